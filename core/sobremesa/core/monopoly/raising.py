@@ -21,21 +21,27 @@ def raising_plan(state: State, seat: int, amount: int) -> list[Action]:
     target = state.players[seat].cash + amount
     plan: list[Action] = []
     while state.players[seat].cash < target:
-        ways = [
-            action
-            for action in estate_actions(state, seat)
-            if isinstance(action, (Mortgage, Sell, SellDown)) and action.refusal(state, seat) is None
-        ]
+        ways = ways_to_raise(state, seat)
         if not ways:
             return plan
         harms = [_harm(state, seat, action, target) for action in ways]
         plan.append(ways[harms.index(min(harms))])
-        state = _after(state, seat, plan[-1])
+        state = after(state, seat, plan[-1])
     return _without_needless(plan, state.players[seat].cash - target)
 
 
-def _after(state: State, seat: int, action: Action) -> State:
-    turn = Turn(state.copy(), Chance(0))  # raising money draws nothing
+def ways_to_raise(state: State, seat: int) -> list[Action]:
+    """The mortgages and sales that are legal now."""
+    return [
+        action
+        for action in estate_actions(state, seat)
+        if isinstance(action, (Mortgage, Sell, SellDown)) and action.refusal(state, seat) is None
+    ]
+
+
+def after(state: State, seat: int, action: Action) -> State:
+    """A copy in which a mortgage, a lift or a sale is done, and nothing that would follow it."""
+    turn = Turn(state.copy(), Chance(0))  # none of them draws anything
     action.perform(turn, seat)
     return turn.state
 
@@ -45,13 +51,13 @@ def _rents(state: State, seat: int) -> int:
 
 
 def _harm(state: State, seat: int, action: Action, target: int) -> tuple[int, float]:
-    after, cash = _after(state, seat, action), state.players[seat].cash
+    later, cash = after(state, seat, action), state.players[seat].cash
     rank = 2
     if isinstance(action, Mortgage):
         deed = BOARD[action.square]
         rank = 1 if deed.house_price and state.holding(seat, deed.index) == deed.group.mask else 0
-    useful_cash = min(after.players[seat].cash, target) - cash
-    return rank, (_rents(state, seat) - _rents(after, seat)) / useful_cash
+    useful_cash = min(later.players[seat].cash, target) - cash
+    return rank, (_rents(state, seat) - _rents(later, seat)) / useful_cash
 
 
 def _without_needless(plan: list[Action], surplus: int) -> list[Action]:

@@ -28,6 +28,7 @@ from sobremesa.core.monopoly.bots.deals import (
     received,
 )
 from sobremesa.core.monopoly.bots.estate import BEST_LEVEL, best_site, building_land
+from sobremesa.core.monopoly.bots.financing import Financier
 from sobremesa.core.monopoly.bots.haggling import Bargaining, Haggler
 from sobremesa.core.monopoly.bots.odds import worst_rent
 from sobremesa.core.monopoly.bots.routine import leave_jail
@@ -45,7 +46,7 @@ from sobremesa.core.monopoly.rules.building import building_price, needs_hotel, 
 from sobremesa.core.monopoly.rules.forced import highest_price, street_to_price, swap_refusal
 from sobremesa.core.monopoly.rules.worth import lift_cost, means
 from sobremesa.core.monopoly.state import State
-from sobremesa.core.monopoly.steps import Auction, ForcedSale, Trade
+from sobremesa.core.monopoly.steps import Auction, ForcedSale, ToPay, Trade
 
 
 class Level:
@@ -107,6 +108,13 @@ class Expert(Steward):
         self.valuation = valuation
         self.level = level
         self.style = level.bargaining
+        self._financier = Financier(valuation)
+
+    def choose(self, state: State, seat: int, thinking: Thinking) -> Action:
+        action = super().choose(state, seat, thinking)
+        if isinstance(action, Mortgage) and not isinstance(state.step(), (ToPay, ForcedSale)):
+            return self._financier.pledge(state, seat, action)
+        return action
 
     def reserve(self, state: State, seat: int) -> int:
         return _SPARE_CASH + worst_rent(state, seat) // 4
@@ -115,7 +123,17 @@ class Expert(Steward):
         return self.propose(state, seat, thinking) or self.roll_or_leave_jail(state, seat)
 
     def end_turn(self, state: State, seat: int, thinking: Thinking) -> Action:
-        return self._invest(state, seat) or next_lift(state, seat, self.reserve(state, seat)) or END_TURN
+        investment = self._invest(state, seat)
+        if investment is not None:
+            return investment
+        usual = next_lift(state, seat, self.reserve(state, seat)) or END_TURN
+        return self._financier.lift(state, seat, usual, END_TURN)
+
+    def raise_cash(self, state: State, seat: int) -> Action:
+        return self._financier.way_to_pay(state, seat, super().raise_cash(state, seat))
+
+    def receive(self, state: State, seat: int, square: int) -> Action:
+        return self._financier.receive(state, seat, square, super().receive(state, seat, square))
 
     def propose(self, state: State, seat: int, thinking: Thinking) -> Action | None:
         if state.doubles:

@@ -43,7 +43,7 @@ from sobremesa.core.monopoly.steps import Auction, ForcedSale
 
 _NO_LIMIT: Final = 1000
 _LIFT_PAYS_BACK: Final = 4  # rounds
-_LIFT_RESERVE: Final = 200  # more than any mortgage leaves over, so that a bot never mortgages and then lifts
+LIFT_RESERVE: Final = 200  # more than any mortgage leaves over, so that a bot never mortgages and then lifts
 _FREE_PARKING: Final = 20
 _BARGAIN: Final = 0.5  # what the chance to buy a deed is worth, as a share of its price
 
@@ -84,10 +84,10 @@ def next_lift(state: State, seat: int, reserve: int) -> Action | None:
     """Lift the most useful mortgage, unless the money is better kept for houses."""
     player = state.players[seat]
     mortgaged = player.deeds & state.mortgaged
-    if not mortgaged or player.cash <= _LIFT_RESERVE or rounds_left(state) < _LIFT_PAYS_BACK:
+    if not mortgaged or player.cash <= LIFT_RESERVE or rounds_left(state) < _LIFT_PAYS_BACK:
         return None
     square = most_useful(state, mortgaged)
-    if player.cash - lift_cost(square) < max(reserve, _LIFT_RESERVE):
+    if player.cash - lift_cost(square) < max(reserve, LIFT_RESERVE):
         return None
     site = best_site(state, seat, whole_groups(player.deeds))
     return LIFT[square] if site == NOWHERE or state.levels[site] > BEST_LEVEL else None
@@ -101,6 +101,13 @@ def spendable(state: State, seat: int) -> int:
 def borrow(state: State, seat: int) -> Action | None:
     loose = loose_deeds(state, seat)
     return MORTGAGE[least_useful(state, loose)] if loose else None
+
+
+def usual_way_to_raise(state: State, seat: int) -> Action:
+    """Loose deeds, then whole groups, then buildings, for a player who has something left."""
+    action = borrow(state, seat) or cheapest_pledge(state, seat) or mildest_sale(state, seat)
+    assert action is not None
+    return action
 
 
 def bid_up_to(state: State, seat: int, auction: Auction, limit: int) -> Action:
@@ -171,9 +178,7 @@ class Steward(Routine):
         )
 
     def raise_cash(self, state: State, seat: int) -> Action:
-        action = borrow(state, seat) or cheapest_pledge(state, seat) or mildest_sale(state, seat)
-        assert action is not None
-        return action
+        return usual_way_to_raise(state, seat)
 
     def fund(self, state: State, seat: int, sale: ForcedSale) -> Action:
         kept = BOARD[sale.squares[0]].group.mask
