@@ -25,6 +25,8 @@ GROUP = "sobremesa.core.native"
 UNIX_FLAGS = ["-Wno-error", "-ffp-contract=off"]
 # The core is one C file, so that calls across modules are inlined. This lets GCC use every CPU on it.
 PARALLEL_FLAGS = ["-flto=auto"]
+# Saves a jump on every call into Python's own library.
+LINUX_FLAGS = ["-fno-plt"]
 
 
 def generate_c(*mypy_options: str) -> list[Any]:
@@ -65,7 +67,8 @@ def compiler_takes(flags: list[str]) -> bool:
 
 
 def compile_here(output: Path) -> None:
-    choices: list[list[str]] = [[]] if os.name == "nt" else [UNIX_FLAGS + PARALLEL_FLAGS, UNIX_FLAGS]
+    fastest = UNIX_FLAGS + PARALLEL_FLAGS + (LINUX_FLAGS if sys.platform == "linux" else [])
+    choices: list[list[str]] = [[]] if os.name == "nt" else [fastest, UNIX_FLAGS]
     flags = next(filter(compiler_takes, choices), None)
     if flags is None:
         sys.exit("There is no working C compiler with Python's header files.")

@@ -2,6 +2,8 @@
 
 from typing import Any, Final, Generic, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from sobremesa.core.chance import Chance, Upcoming
 from sobremesa.core.codec import Codec
 from sobremesa.core.fields import Field, Json
@@ -14,6 +16,7 @@ GAME_OVER: Final = "game_over"
 MALFORMED: Final = "malformed_action"
 
 
+@mypyc_attr(acyclic=True)
 class State:
     """Everything public about a match at one moment. It holds no seed, no secret and no player's name."""
 
@@ -22,6 +25,7 @@ class Action:
     """What a player wants: a dataclass that is never mutated."""
 
 
+@mypyc_attr(acyclic=True)
 class Event:
     """A fact with every outcome filled in: a dataclass whose `apply` alone changes a state."""
 

@@ -1,11 +1,12 @@
 """What a match is made of: a header and a list of moves."""
 
 from dataclasses import dataclass, field
-from typing import Any, Final, Generic
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
 
 from sobremesa.core.chance import Upcoming
 from sobremesa.core.fields import Json
-from sobremesa.core.game import A, E
 from sobremesa.core.options import Values
 
 LONGEST_NAME: Final = 100
@@ -42,14 +43,25 @@ class Setup:
     upcoming: Upcoming = field(default_factory=dict)
 
 
-class Move(Generic[A, E]):
+@mypyc_attr(acyclic=True)  # hides a long log from the garbage collector; a generic class cannot have it
+class Move:
     """One action and everything it caused."""
 
-    def __init__(self, seat: int, action: A, events: list[E], auto: bool) -> None:
+    def __init__(self, seat: int, action: Any, events: list[Any], auto: bool) -> None:
         self.seat = seat
         self.action = action
-        self.events = events
         self.auto = auto  # played by a bot, or by the app for a person who had no choice to make
+        self._page = events
+        self._start = 0
+        self._end = len(events)
 
+    @property
+    def events(self) -> list[Any]:
+        return self._page[self._start : self._end]
 
-AnyMove = Move[Any, Any]
+    def write_on(self, page: list[Any]) -> None:
+        """Keep the events at the end of a list that moves share, since a list each slows the collector."""
+        start = len(page)
+        for index in range(self._start, self._end):
+            page.append(self._page[index])
+        self._page, self._start, self._end = page, start, len(page)

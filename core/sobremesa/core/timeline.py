@@ -17,7 +17,7 @@ class Timeline(Generic[S, A, E]):
         self.setup = setup
         self.labels = labels
         self.opening = opening  # the set-up's events; none when play starts from a position
-        self.moves: list[Move[A, E]] = []  # those past the cursor were undone, and can be redone
+        self.moves: list[Move] = []  # those past the cursor were undone, and can be redone
         self.cursor = 0
         players = len(labels.players)
         if setup.position is None:
@@ -26,6 +26,7 @@ class Timeline(Generic[S, A, E]):
         else:
             start = state_of(game, setup.position, players, setup.options)
         self._snapshots = [start]
+        self._page: list[Any] = []  # the events of the latest moves
         self.state = game.copy(start)
 
     def state_at(self, count: int) -> S:
@@ -45,16 +46,19 @@ class Timeline(Generic[S, A, E]):
         self.state = self.state_at(count)
         self.cursor = count
 
-    def append(self, move: Move[A, E]) -> None:
+    def append(self, move: Move) -> None:
         """Record a move whose events `state` already shows. What followed the cursor is dropped."""
         cursor = self.cursor
         if cursor < len(self.moves):
+            self._page = []
             del self.moves[cursor:]
             del self._snapshots[cursor // _SNAPSHOT_GAP + 1 :]
+        move.write_on(self._page)
         self.moves.append(move)
         self.cursor = cursor + 1
         if self.cursor == len(self._snapshots) * _SNAPSHOT_GAP:
             self._snapshots.append(self.game.copy(self.state))
+            self._page = []
 
     def reveals(self, index: int) -> bool:
         """Whether that move showed a roll or a draw."""

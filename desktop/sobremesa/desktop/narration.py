@@ -23,7 +23,7 @@ class Narrator(ABC, Generic[S, A, E]):
         """The set-up, in sentences."""
 
     @abstractmethod
-    def move(self, move: Move[A, E]) -> list[str]:
+    def move(self, move: Move) -> list[str]:
         """What happened, in short sentences; none for a move not worth telling."""
 
     @abstractmethod

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Generic
 
 from sobremesa.core.game import A, E, Game, S
-from sobremesa.core.log import AnyMove
+from sobremesa.core.log import Move
 
 
 class Thinking:
@@ -76,7 +76,7 @@ class Coach(Generic[S, A]):
 class Benchmark:
     """How `sobremesa bench` times a game: who plays, and what is counted in their moves."""
 
-    def __init__(self, bots: list[str], unit: str, count: Callable[[list[AnyMove]], int]) -> None:
+    def __init__(self, bots: list[str], unit: str, count: Callable[[list[Move]], int]) -> None:
         self.bots = bots
         self.unit = unit
         self.count = count

@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from sobremesa.core.ai.bot import Advice, AnyCoach, Thinking
 from sobremesa.core.game import NOBODY, AnyGame
-from sobremesa.core.log import AnyMove
+from sobremesa.core.log import Move
 from sobremesa.core.timeline import AnyTimeline
 
 MOST_OUTLOOKS: Final = 300  # more than a graph can show
@@ -52,7 +52,7 @@ def _cost(finding: Finding) -> float:
     return 0.0 if finding.advice is None else finding.advice.worth
 
 
-def _was_a_choice(game: AnyGame, state: Any, move: AnyMove) -> bool:
+def _was_a_choice(game: AnyGame, state: Any, move: Move) -> bool:
     # A save from before a rule was mended may hold a move that the rules now refuse.
     is_allowed = game.refusal(state, move.seat, move.action) is None
     return is_allowed and game.legal(state, move.seat) != [move.action]

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from sobremesa.core.burgundy.board import NEIGHBOUR_MASKS, SPACES, Board
 from sobremesa.core.burgundy.tiles import BUILDING, BUILDINGS, MONASTERY, REPEAT_BUILDINGS, Tile
 from sobremesa.core.burgundy.tuples import replaced
@@ -10,6 +12,7 @@ _NO_TILES: Final[tuple[Tile | None, ...]] = (None,) * SPACES
 _NO_TOWNS: Final[tuple[int, ...]] = (0,) * len(BUILDINGS)
 
 
+@mypyc_attr(acyclic=True)
 class Duchy:
     """Never changed: placing a tile makes a new one. Sets of spaces are masks, one bit a space."""
 

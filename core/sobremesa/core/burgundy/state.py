@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from sobremesa.core import game
 from sobremesa.core.burgundy import steps
 from sobremesa.core.burgundy.board import BOARDS, DEPOTS, PHASES, ROUNDS, STANDARD_BOARD
@@ -36,6 +38,7 @@ _NO_NUMBERS: Final[tuple[int, ...]] = ()
 _NO_TILES: Final[tuple[Tile, ...]] = ()
 
 
+@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self, duchy: Duchy) -> None:
         self.duchy = duchy
@@ -75,6 +78,7 @@ class Player:
         return player
 
 
+@mypyc_attr(acyclic=True)
 class State(game.State):
     def __init__(self, options: Options, players: list[Player]) -> None:
         self.options = options

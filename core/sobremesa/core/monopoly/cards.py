@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 CHANCE: Final = 0
 CHEST: Final = 1
 DECK_IDS: Final[tuple[str, ...]] = ("chance", "chest")
@@ -61,10 +63,13 @@ JAIL_CARDS: Final[tuple[str, ...]] = ("ch_jail_free", "cc_jail_free")
 
 
 def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
+    if cards and cards[0] == card:  # as it always is once a deck has gone round
+        return cards[1:]
     place = cards.index(card)
     return cards[:place] + cards[place + 1 :]
 
 
+@mypyc_attr(acyclic=True)
 class Deck:
     """The cards that nobody has seen, in no order, above the used ones. Never mutated."""
 
@@ -79,4 +84,4 @@ class Deck:
         return Deck(self.unseen, without(self.used, card), self.draws + 1)
 
     def after_returning(self, card: str) -> "Deck":
-        return Deck(self.unseen, (*self.used, card), self.draws)
+        return Deck(self.unseen, self.used + (card,), self.draws)  # noqa: RUF005  # unpacking compiles to a list

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from sobremesa.core import game
 from sobremesa.core.monopoly.board import BANK, BOARD, GO, HOTEL, HOTELS, HOUSES, SQUARES
 from sobremesa.core.monopoly.cards import DECK_CARDS, Deck
@@ -32,6 +34,7 @@ class PastOffer:
         self.objection = objection
 
 
+@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self, cash: int) -> None:
         self.cash = cash
@@ -62,6 +65,7 @@ class Player:
         return twin
 
 
+@mypyc_attr(acyclic=True)
 class State(game.State):
     def __init__(
         self,

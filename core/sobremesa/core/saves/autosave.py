@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Final
 
-from sobremesa.core.log import AnyMove
+from sobremesa.core.log import Move
 from sobremesa.core.saves.records import goto_record, labels_record
 from sobremesa.core.saves.text import encode_line
 from sobremesa.core.saves.writing import encode_moves, write_save
@@ -25,7 +25,7 @@ class WorkingCopy:
         self._most_spare_lines = most_spare_lines
         # What the file holds, as long as it still has this fingerprint.
         self._fingerprint: _Fingerprint | None = None
-        self._moves: list[AnyMove] = []
+        self._moves: list[Move] = []
         self._cursor = 0
         self._labels = timeline.labels
         self._lines = 0

@@ -7,7 +7,7 @@ from typing import Final
 from sobremesa.core.errors import BadData, SobremesaError
 from sobremesa.core.fields import Field, Json
 from sobremesa.core.game import NOBODY
-from sobremesa.core.log import AnyMove
+from sobremesa.core.log import Move
 from sobremesa.core.saves.errors import BadSave, Problem
 from sobremesa.core.saves.migrations import SAVE
 from sobremesa.core.saves.records import read_header, read_labels, read_move
@@ -72,7 +72,7 @@ class _Log:
         self._version = SAVE.version_of(header)
         self.timeline = read_header(SAVE.upgrade(header, self._version))
         _check_state(self.timeline)
-        self._moves: list[tuple[AnyMove, int]] = []  # each with its line
+        self._moves: list[tuple[Move, int]] = []  # each with its line
         self._cursor = 0
 
     def add(self, record: Json, line: int) -> None:

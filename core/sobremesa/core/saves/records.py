@@ -5,7 +5,7 @@ from typing import Any, Final
 from sobremesa.core.chance import read_upcoming
 from sobremesa.core.fields import Field, Json, shown
 from sobremesa.core.game import AnyGame
-from sobremesa.core.log import LARGEST_SEED, LONGEST_NAME, LONGEST_TITLE, AnyMove, Labels, Move, Player, Setup
+from sobremesa.core.log import LARGEST_SEED, LONGEST_NAME, LONGEST_TITLE, Labels, Move, Player, Setup
 from sobremesa.core.registry import GAME_IDS, find_game
 from sobremesa.core.saves.errors import BadSave, Problem
 from sobremesa.core.saves.migrations import SAVE
@@ -33,7 +33,7 @@ def header_record(timeline: AnyTimeline) -> Json:
     return record
 
 
-def move_record(game: AnyGame, number: int, move: AnyMove) -> Json:
+def move_record(game: AnyGame, number: int, move: Move) -> Json:
     # The number gives away a line that was lost, doubled or moved.
     record: Json = {"move": number, "seat": move.seat}
     if move.auto:
@@ -73,7 +73,7 @@ def read_header(record: Json) -> AnyTimeline:
     return Timeline(game, setup, labels, opening)
 
 
-def read_move(game: AnyGame, record: Json, number: int, players: int) -> AnyMove:
+def read_move(game: AnyGame, record: Json, number: int, players: int) -> Move:
     line = Field(record, "the move")
     if type(record["move"]) is not int or record["move"] != number:
         raise BadSave(Problem.DAMAGED, f"move {number} should come next, not {shown(record['move'])}")

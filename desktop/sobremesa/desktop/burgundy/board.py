@@ -61,7 +61,7 @@ class BurgundyBoard(Board[State, Action, Event]):
     def beat(self, event: Event, before: Frame[State], after: Frame[State]) -> Beat | None:
         return self._choreographer.beat(event, before, after)
 
-    def moved(self, move: Move[Action, Event]) -> None:
+    def moved(self, move: Move) -> None:
         self._before_move = self._recalled[1] if self._recalled else None
         if self.seats[move.seat].is_person:
             self.cancel()

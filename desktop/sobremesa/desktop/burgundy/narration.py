@@ -22,7 +22,7 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
     def opening(self, events: list[Event]) -> list[str]:
         return [sentence for event in events for sentence in self._course(event)]
 
-    def move(self, move: Move[Action, Event]) -> list[str]:
+    def move(self, move: Move) -> list[str]:
         told = list(self._deed(move))
         for event in move.events:
             if isinstance(event, events.GameEnded):
@@ -65,7 +65,7 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
     def progress(self, state: State) -> str:
         return tr("Phase {phase}, round {round}", phase=PHASES[state.phase], round=state.round)
 
-    def _deed(self, move: Move[Action, Event]) -> Iterator[str]:
+    def _deed(self, move: Move) -> Iterator[str]:
         """What the player did."""
         name, action = self.names[move.seat], move.action
         for event in move.events:

@@ -93,7 +93,7 @@ class MonopolyBoard(Board[State, Action, Event]):
                 return Automatic(Play(seat, actions.END_TURN), _READING_MS if is_reading else _GLANCE_MS)
         return None
 
-    def moved(self, move: Move[Action, Event]) -> None:
+    def moved(self, move: Move) -> None:
         memory, state = self.memory, self.timeline.state
         memory.plan = memory.plan[1:] if memory.plan[:1] == [Play(move.seat, move.action)] else []
         memory.odds.clear()
@@ -151,7 +151,7 @@ class MonopolyBoard(Board[State, Action, Event]):
         """Whether a building or a mortgage left the game waiting where it was."""
         return self.timeline.state_at(self.timeline.cursor - 1).step() == state.step()
 
-    def _note_cards(self, move: Move[Action, Event]) -> None:
+    def _note_cards(self, move: Move) -> None:
         """A bot plays on too soon for its card to be read, so the card stays."""
         memory = self.memory
         memory.lingering, memory.drawn = memory.drawn or memory.lingering, None

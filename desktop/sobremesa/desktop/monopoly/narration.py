@@ -29,7 +29,7 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
     def opening(self, events: list[Event]) -> list[str]:
         return self.historian.tell(events)
 
-    def move(self, move: Move[Action, Event]) -> list[str]:
+    def move(self, move: Move) -> list[str]:
         return self.historian.tell(move.events)
 
     def action(self, state: State, seat: int, action: Action) -> str:

@@ -76,7 +76,7 @@ class Board(ABC, Generic[S, A, E]):
         """What to play for the person to act, when there is nothing to ask them."""
         return None
 
-    def moved(self, move: Move[A, E]) -> None:
+    def moved(self, move: Move) -> None:
         """A move was played: forget whatever it outdates."""
 
     def reset(self) -> None:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from sobremesa.core.ai.bot import Benchmark, Bot, Coach, RandomBot, Roster
-from sobremesa.core.log import AnyMove
+from sobremesa.core.log import Move
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.bots.casual import EASY, MEDIUM, Casual
 from sobremesa.core.monopoly.bots.dealer import Dealer
@@ -14,7 +14,7 @@ from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.state import State
 
 
-def count_turns(moves: list[AnyMove]) -> int:
+def count_turns(moves: list[Move]) -> int:
     """The turns that were played to their end, doubles included."""
     return len([event for move in moves for event in move.events if isinstance(event, TurnStarted)])
 

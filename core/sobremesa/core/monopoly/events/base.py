@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from sobremesa.core import game
 from sobremesa.core.errors import BadData
 from sobremesa.core.monopoly.state import State
 
 
+@mypyc_attr(acyclic=True)
 class Event(game.Event):
     def apply(self, state: State) -> None:
         raise NotImplementedError

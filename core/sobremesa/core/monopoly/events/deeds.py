@@ -150,6 +150,11 @@ class BuildingsSold(Event):
     square: int
     level: int  # afterwards
 
+    def __init__(self, seat: int, square: int, level: int) -> None:
+        self.seat = seat
+        self.square = square
+        self.level = level
+
     def apply(self, state: State) -> None:
         state.set_level(self.square, self.level)
 
@@ -159,6 +164,10 @@ class Mortgaged(Event):
     seat: int
     square: int
 
+    def __init__(self, seat: int, square: int) -> None:
+        self.seat = seat
+        self.square = square
+
     def apply(self, state: State) -> None:
         state.mortgaged |= BOARD[self.square].bit
 
@@ -167,6 +176,10 @@ class Mortgaged(Event):
 class MortgageLifted(Event):
     seat: int
     square: int
+
+    def __init__(self, seat: int, square: int) -> None:
+        self.seat = seat
+        self.square = square
 
     def apply(self, state: State) -> None:
         state.mortgaged &= ~BOARD[self.square].bit

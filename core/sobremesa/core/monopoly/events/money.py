@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from mypy_extensions import mypyc_attr
+
 from sobremesa.core.monopoly.board import POT
 from sobremesa.core.monopoly.events.base import Event, out_of_place
 from sobremesa.core.monopoly.state import Debt, State
@@ -9,6 +11,7 @@ from sobremesa.core.monopoly.steps import NextAuction, NextTurn, Step, ToClaim, 
 from sobremesa.core.monopoly.words import Reason
 
 
+@mypyc_attr(acyclic=True)
 @dataclass(unsafe_hash=True)
 class Paid(Event):
     """All money moves this way, between seats, `BANK` and `POT`. `square` may be `NOWHERE`."""

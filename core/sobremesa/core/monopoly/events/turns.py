@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from mypy_extensions import mypyc_attr
+
 from sobremesa.core.monopoly.board import BANK
 from sobremesa.core.monopoly.cards import CARDS, JAIL_CARDS, without
 from sobremesa.core.monopoly.events.base import Event
@@ -18,6 +20,12 @@ class DiceThrown(Event):
     first: int
     second: int
     purpose: Purpose
+
+    def __init__(self, seat: int, first: int, second: int, purpose: Purpose) -> None:
+        self.seat = seat
+        self.first = first
+        self.second = second
+        self.purpose = purpose
 
     def apply(self, state: State) -> None:
         state.players[self.seat].throws += 1
@@ -73,6 +81,7 @@ class DiceRolled(Event):
             state.pending[0] = TO_END_TURN
 
 
+@mypyc_attr(acyclic=True)
 @dataclass(unsafe_hash=True)
 class Moved(Event):
     seat: int
@@ -96,6 +105,7 @@ class TravelOffered(Event):
         state.pending.append(ToTravel())
 
 
+@mypyc_attr(acyclic=True)
 @dataclass(unsafe_hash=True)
 class CardDrawn(Event):
     """A jail card stays with the player; any other goes under its deck."""
@@ -127,6 +137,12 @@ class JailCardPassed(Event):
     giver: int
     taker: int
     transfer: Transfer
+
+    def __init__(self, card: str, giver: int, taker: int, transfer: Transfer) -> None:
+        self.card = card
+        self.giver = giver
+        self.taker = taker
+        self.transfer = transfer
 
     def apply(self, state: State) -> None:
         giver = state.players[self.giver]
@@ -161,6 +177,9 @@ class Jailed(Event):
 @dataclass(unsafe_hash=True)
 class LastTryFailed(Event):
     seat: int
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
 
     def apply(self, state: State) -> None:
         state.pending.append(ToLeaveJail())

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QVariantAnimation, Signal
 
-from sobremesa.core.log import AnyMove
+from sobremesa.core.log import Move
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play import results
 from sobremesa.desktop.shell.play.advice import Adviser, lead_in_words
@@ -173,7 +173,7 @@ class GameTable(Table):
         )
         self.show_moment(None)
 
-    def note_move(self, move: AnyMove) -> None:
+    def note_move(self, move: Move) -> None:
         self.adviser.forget()
         self.director.start_over()
         self._last_mover = move.seat

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea
 
-from sobremesa.core.log import AnyMove, Player
+from sobremesa.core.log import Move, Player
 from sobremesa.core.match import new_match
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.names import BOT_NAMES, own_name
@@ -84,7 +84,7 @@ class LessonTable(Table):
             self.text.setText(words)
             self.announce(words)
 
-    def note_move(self, move: AnyMove) -> None:
+    def note_move(self, move: Move) -> None:
         self._rival.stop()
         self.announce(" ".join(self.board.narrator.move(move)))
 

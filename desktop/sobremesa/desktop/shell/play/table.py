@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from sobremesa.core.game import GAME_OVER, MALFORMED
-from sobremesa.core.log import AnyMove
+from sobremesa.core.log import Move
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play.bar import Bar
 from sobremesa.desktop.shell.play.side_panel import SidePanel
@@ -188,14 +188,14 @@ class Table(QWidget):
             self.bar.prompt.setText(prompt)
             self.announce(prompt)
 
-    def _moved(self, move: AnyMove, before: Any) -> None:
+    def _moved(self, move: Move, before: Any) -> None:
         self.board.moved(move)
         self.note_move(move)
         if self.pace().stretch or self.pace().by_hand:
             self._draw()  # the bar answers at once, for whoever does not wait for the animation
         self.animator.show(before, move.events, self.board.seats[move.seat].is_person)
 
-    def note_move(self, move: AnyMove) -> None:
+    def note_move(self, move: Move) -> None:
         """A move is in the log, and is about to be shown."""
 
     def _picked_up(self) -> None:
