@@ -1,8 +1,8 @@
 import pytest
 
-from sobremesa.core import SobremesaError, new_match
-from sobremesa.core.monopoly import Roll
-from tests.core.monopoly.table import BROWN, GREEN, RED, YELLOW, own
+from sobremesa.core import SobremesaError, load_match, new_match
+from sobremesa.core.monopoly import Accept, Offer, Resign, Roll
+from tests.core.monopoly.table import BROWN, GREEN, RED, YELLOW, Table, own
 from tests.core.playing import people
 
 
@@ -84,6 +84,16 @@ def test_an_impossible_position_is_refused_with_its_cause(position, cause):
 def test_only_real_dice_cards_and_deeds_can_be_given_in_advance(upcoming):
     with pytest.raises(SobremesaError, match="upcoming"):
         start({}, upcoming=upcoming)
+
+
+def test_a_game_still_opens_after_the_largest_fortunes_went_in_one_payment(tmp_path):
+    most = 10**12
+    table = Table(*[{"cash": most}] * 8, seats=8)
+    for seat in range(1, 8):
+        table.play(Offer(seat, take_cash=most), Accept())
+    table.play(Resign()).match.save(tmp_path / "rich.sobremesa")
+
+    assert load_match(tmp_path / "rich.sobremesa").position() == table.match.position()
 
 
 def test_each_player_has_their_own_dice():

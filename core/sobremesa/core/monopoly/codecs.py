@@ -19,7 +19,7 @@ from sobremesa.core.monopoly.cards import CARDS, JAIL_CARDS
 from sobremesa.core.monopoly.events import base, deeds, money, trades, turns
 from sobremesa.core.monopoly.state import Debt
 
-_MONEY: Final = Whole(0, MOST_MONEY)
+_MONEY: Final = Whole(0, 100 * MOST_MONEY)  # one payment may be all the money that a position began with
 _DEED: Final = OneOf(DEEDS)
 _STREET: Final = OneOf(STREETS)
 _SWAP: Final = OneOf((NOWHERE, *STREETS))
