@@ -26,6 +26,10 @@ class Narrator(ABC, Generic[S, A, E]):
     def move(self, move: Move) -> list[str]:
         """What happened, in short sentences; none for a move not worth telling."""
 
+    def interlude(self, move: Move) -> list[str]:
+        """The last of a move's sentences, if they tell of a new round and not of what the player did."""
+        return []
+
     @abstractmethod
     def action(self, state: S, seat: int, action: A) -> str:
         """The action as an order ("Buy Rue de la Paix for 400"). No two legal actions read alike."""

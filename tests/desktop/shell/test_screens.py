@@ -4,6 +4,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
+from sobremesa.core.burgundy import TakeWorkers
 from sobremesa.core.registry import find_game
 from sobremesa.desktop.cli.main import main
 from sobremesa.desktop.language import plain
@@ -201,3 +202,16 @@ def test_a_screen_that_is_asked_for_twice_needs_one_step_back(table, game):
         show()
         table.window.go_back()
         assert table.screen is screen
+
+
+def test_a_new_round_of_burgundy_has_a_row_of_its_own_in_the_history(table):
+    last = {"dice": [2], "silver": 0, "duchy": [None] * 37}
+    last["duchy"][18], last["duchy"][24] = {"type": "castle"}, {"type": "mine"}
+    position = {"round": 5, "to_act": 1, "players": [{"dice": []}, last]}
+    history = table.start("burgundy", ["Ana", "Bea"], position=position).history
+
+    table.screen.session.play(1, TakeWorkers(2))
+
+    own, heading = [history.item(row).text() for row in range(history.count())]
+    assert own == "Bea gets 2 workers."
+    assert heading.startswith("Bea gets 1 silver from mines. Phase B begins")

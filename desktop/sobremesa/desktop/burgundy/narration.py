@@ -30,6 +30,15 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
             told += [*self._outcome(event, move.events), *self._course(event)]
         return told
 
+    def interlude(self, move: Move) -> list[str]:
+        among, told = move.events, []
+        if any(isinstance(event, events.RoundBegan) for event in among):
+            for event in among:
+                if isinstance(event, events.Gained) and event.reason == "mines":
+                    told += self._outcome(event, among)
+                told += self._course(event)
+        return told
+
     def action(self, state: State, seat: int, action: Action) -> str:
         details = ", ".join(_details(state, action))
         return f"{_order(state, action)} ({details})" if details else _order(state, action)

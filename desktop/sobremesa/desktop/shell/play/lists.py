@@ -136,9 +136,14 @@ class History(Rows):
         for index in range(self._told, board.timeline.cursor):
             move = board.timeline.moves[index]
             if sentences := board.narrator.move(move):
-                seat = board.seats[move.seat]
+                seat, interlude = board.seats[move.seat], board.narrator.interlude(move)
                 told.append(" ".join(sentences))
-                self.add_row(told[-1], index + 1, art.icon(f"common/token-{seat.token}", seat.colour))
+                if own := sentences[: len(sentences) - len(interlude)]:
+                    token = art.icon(f"common/token-{seat.token}", seat.colour)
+                    self.add_row(" ".join(own), index + 1, token)
+                if interlude:
+                    heading = self.add_row(" ".join(interlude), index + 1)
+                    heading.setForeground(QColor(theme.theme().accent_text))
         self._told = board.timeline.cursor
         return told
 
