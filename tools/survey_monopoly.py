@@ -1,4 +1,4 @@
-"""Measure Monopoly's bot games: how long each preset lasts, or how well the coach's chances come true."""
+"""Measure Monopoly's bot games: how long they last, how true the coach is, or what fleecing gains."""
 
 import argparse
 import json
@@ -9,8 +9,8 @@ from statistics import median_low
 from tqdm import trange
 
 from sobremesa.core import new_match
-from sobremesa.core.ai.intervals import mean, rate_interval
-from sobremesa.core.match import AnyMatch
+from sobremesa.core.ai.intervals import mean, mean_interval, rate_interval
+from sobremesa.core.match import ROUND_CAP, AnyMatch
 from sobremesa.core.monopoly.bots.roster import ROSTER, count_turns
 from sobremesa.core.monopoly.options import OPTIONS
 
@@ -67,9 +67,32 @@ def calibration(games: int, rng: Random, bots: list[str]) -> None:
             )
 
 
+def beats_experts(bot: str, seat: int, seed: int) -> bool:
+    players = [f"bot:{bot if place == seat else 'expert'}" for place in range(4)]
+    match = new_match("monopoly", players, seed=seed)
+    state = match.timeline.state
+    while match.to_act is not None and state.round < ROUND_CAP and not state.players[seat].bankrupt:
+        match.play_bots(1)
+    return seat in state.winners
+
+
+def fleecing(games: int, rng: Random) -> None:
+    """The fleecer and plain medium against three experts, on the same seeds and in the same seats."""
+    seeds = rng.sample(range(2**48), games)
+    wins = {}
+    for bot in ("fleecer", "medium"):
+        numbers = trange(games, desc=bot, disable=None, leave=False)
+        wins[bot] = [[float(beats_experts(bot, number % 4, seeds[number]))] for number in numbers]
+        low, high = rate_interval(wins[bot])
+        print(f"{bot} wins {mean(wins[bot]):.1%} ({low:.1%} to {high:.1%})")
+    gains = [[tricky - plain] for [tricky], [plain] in zip(wins["fleecer"], wins["medium"], strict=True)]
+    if interval := mean_interval(gains):
+        print(f"fleecing gains {mean(gains):+.1%} ({interval[0]:+.1%} to {interval[1]:+.1%})")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["lengths", "calibration"])
+    parser.add_argument("what", choices=["lengths", "calibration", "fleecing"])
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument(
@@ -78,6 +101,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.what == "lengths":
         lengths(arguments.games, Random(arguments.seed))
+    elif arguments.what == "fleecing":
+        fleecing(arguments.games, Random(arguments.seed))
     else:
         calibration(arguments.games, Random(arguments.seed), arguments.bots)
 
