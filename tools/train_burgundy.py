@@ -6,9 +6,10 @@ from statistics import fmean
 
 from tqdm import tqdm
 
-from sobremesa.core.ai.workers import keep_numpy_to_one_thread
+from sobremesa.core.ai.workers import count_cores, process_pool
 
 WEIGHTS = Path(__file__).parent.parent / "assets/sobremesa/assets/weights"
+RECENT_GAMES = 1000
 
 
 def main() -> None:
@@ -19,19 +20,22 @@ def main() -> None:
     parser.add_argument("--resume", type=Path, metavar="WEIGHTS", help="run only the last stage, from these")
     arguments = parser.parse_args()
 
-    keep_numpy_to_one_thread()  # before NumPy loads
-    from sobremesa.core.ai.network import load_network
-    from sobremesa.core.burgundy.bots.training import STAGES, train, untrained_network
+    with process_pool(min(count_cores(), 3)) as pool:  # before NumPy loads, which it keeps to one thread
+        from sobremesa.core.ai.network import load_network
+        from sobremesa.core.burgundy.bots.training import STAGES, train, untrained_network
 
-    network, stages = untrained_network(arguments.seed), list(enumerate(STAGES))
-    if arguments.resume:
-        with arguments.resume.open("rb") as file:
-            network, stages = load_network(file), stages[-1:]
-    for number, stage in stages:
-        games = max(1, round(stage.games * arguments.scale))
-        scores = train(network, stage._replace(games=games), arguments.seed + number, arguments.output)
-        played = list(tqdm(scores, f"stage {number + 1}", games, unit="game", disable=None))
-        print(f"Stage {number + 1}: {len(played)} games, with a mean score of {fmean(played):.0f}")
+        network, stages = untrained_network(arguments.seed), list(enumerate(STAGES))
+        if arguments.resume:
+            with arguments.resume.open("rb") as file:
+                network, stages = load_network(file), stages[-1:]
+        for number, stage in stages:
+            games = max(1, round(stage.games * arguments.scale))
+            scaled = stage._replace(games=games)
+            scores = train(network, scaled, arguments.seed + number, arguments.output, pool)
+            recent = list(tqdm(scores, f"stage {number + 1}", games, unit="game", disable=None))[
+                -RECENT_GAMES:
+            ]
+            print(f"Stage {number + 1}: {games} games, the last with a mean score of {fmean(recent):.0f}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """The levels, the coach and the training."""
 
-from itertools import pairwise
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise, product
 from random import Random
 
 import numpy as np
@@ -13,13 +15,16 @@ from sobremesa.core.ai.network import Adam, load_network, new_network
 from sobremesa.core.ai.review import costliest, review
 from sobremesa.core.burgundy import Place, Take, TakeWorkers
 from sobremesa.core.burgundy.bots.features.encoder import INPUTS, Encoder
+from sobremesa.core.burgundy.bots.luck import sample_luck
 from sobremesa.core.burgundy.bots.roster import ROSTER
 from sobremesa.core.burgundy.bots.search import sensible_actions, start_of
 from sobremesa.core.burgundy.bots.training import STAGES, train, untrained_network
+from sobremesa.core.burgundy.rules.draws import roll_dice
 from tests.core.burgundy.table import Table, last_turn
 
 PLANNERS = ["medium", "hard", "expert"]
 CHAIN = {"storage": ["city_hall", "castle", "pig_4"], "duchy": {1: "castle", 2: "castle", 5: "pig_2"}}
+TINY_STAGE = STAGES[0]._replace(games=2, replays=16, style=STAGES[0].style._replace(tables=[(2, 3)]))
 
 
 def thinking(effort=0.2):
@@ -109,12 +114,23 @@ def test_a_plan_is_not_followed_in_another_position():
     assert isinstance(bot.choose(Table(dice=[3, 5]).state, 0, thinking()), TakeWorkers)
 
 
-def test_a_late_expert_samples_no_dice(medium_game):
+@pytest.mark.parametrize("seat", [0, 1])
+def test_six_batches_of_luck_give_each_seat_every_roll_as_often_as_two_dice_do(seat, medium_game):
+    state, rng = medium_game.timeline.state_at(20), Random(1)
+
+    lucks = [luck for batch in range(6) for luck in sample_luck(state, batch, rng)]
+
+    rolls = Counter(tuple(sorted(roll_dice(state, luck, seat))) for luck in lucks)
+    assert rolls == Counter(tuple(sorted(roll)) for roll in product(range(1, 7), repeat=2))
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_late_bot_samples_no_dice(level, medium_game):
     def has_sampled(seconds):
         rng = Random(1)
         for count in range(0, 60, 10):
             state = medium_game.timeline.state_at(count)
-            ROSTER.levels["expert"]().choose(state, state.seat, Thinking(rng, 0.2, seconds))
+            ROSTER.levels[level]().choose(state, state.seat, Thinking(rng, 0.2, seconds))
         return rng.random() != Random(1).random()
 
     assert (has_sampled(-1.0), has_sampled(None)) == (False, True)
@@ -194,14 +210,29 @@ def test_a_network_learns_a_function_that_is_not_linear():
     assert network.predict(inputs) == pytest.approx(targets, abs=0.05)
 
 
+def test_learning_does_not_depend_on_the_mean_of_the_inputs():
+    inputs = np.random.default_rng(1).normal(0, 1, (64, 20)).astype(np.float32)
+
+    def learned(shift):
+        network = new_network([20, 8, 1], 1)
+        network.biases[0] -= shift * network.weights[0].sum(axis=0)
+        optimiser = Adam(network)
+        for _ in range(50):
+            optimiser.step(inputs + shift, inputs[:, 0] + 1, 0.01)
+        return network.predict(inputs + shift)
+
+    assert learned(3) == pytest.approx(learned(0), abs=0.01)
+    assert learned(0).mean() > 0.1
+
+
 def test_training_changes_the_network_and_saves_it(tmp_path):
     network = untrained_network(1)
-    stage = STAGES[0]._replace(games=2, style=STAGES[0].style._replace(tables=[(2, 3)], games_at_once=2))
 
-    scores = list(train(network, stage, 1, tmp_path / "net.npz"))
+    with ThreadPoolExecutor(1) as executor:
+        scores = list(train(network, TINY_STAGE, 1, tmp_path / "net.npz", executor))
 
     with (tmp_path / "net.npz").open("rb") as file:
         saved = load_network(file)
-    assert len(scores) >= 2
+    assert len(scores) == TINY_STAGE.games
     assert np.array_equal(saved.weights[0], network.weights[0])
     assert not np.array_equal(saved.weights[0], untrained_network(1).weights[0])

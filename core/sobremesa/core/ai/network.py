@@ -13,6 +13,9 @@ _FIRST_LAYER_SPREAD: Final = 0.01
 _MOMENTUM: Final = 0.9
 _VARIANCE_MEMORY: Final = 0.999
 _TINY: Final = 1e-8
+_WARM_UP: Final = 100  # steps
+_STEPS_A_CENTRING: Final = 16
+_CENTRE_MEMORY: Final = 0.9
 
 
 class Network:
@@ -35,6 +38,13 @@ class Network:
 
     def predict(self, inputs: Floats) -> Floats:
         return self.activations(inputs)[-1][:, 0]
+
+    def copy(self) -> "Network":
+        return Network([array.copy() for array in self.weights], [array.copy() for array in self.biases])
+
+    def move_toward(self, other: "Network", share: float) -> None:
+        for own, theirs in zip(self.weights + self.biases, other.weights + other.biases, strict=True):
+            own += share * (theirs - own)
 
     def gradients(self, inputs: Floats, targets: Floats) -> list[Floats]:
         """Of half the mean squared error: for each layer's weights, then for each layer's biases."""
@@ -75,21 +85,42 @@ def load_network(file: IO[bytes]) -> Network:
 
 
 class Adam:
-    """Changes a network in place, one batch at a time."""
+    """Changes a network in place, one batch at a time.
+
+    It steps as if each layer's inputs had a mean of zero. They are all positive, so a plain step would push
+    a unit the same way for every position, and half of the units would end up never active.
+    """
 
     def __init__(self, network: Network) -> None:
         self._network = network
-        self._arrays = network.weights + network.biases
-        self._means = [np.zeros_like(array) for array in self._arrays]
-        self._variances = [np.zeros_like(array) for array in self._arrays]
+        self._means = [np.zeros_like(array) for array in network.weights + network.biases]
+        self._variances = [np.zeros_like(array) for array in self._means]
+        self._centres: list[Floats] = []
         self._steps = 0
 
     def step(self, inputs: Floats, targets: Floats, rate: float) -> None:
+        if self._steps % _STEPS_A_CENTRING == 0:
+            self._centre(inputs)
         self._steps += 1
         rate *= (1 - _VARIANCE_MEMORY**self._steps) ** 0.5 / (1 - _MOMENTUM**self._steps)
-        for index, gradient in enumerate(self._network.gradients(inputs, targets)):
-            array, mean, variance = self._arrays[index], self._means[index], self._variances[index]
-            gradient += _TINY * _TINY  # keeps the averages of idle units from decaying into slow subnormals
-            mean += (1 - _MOMENTUM) * (gradient - mean)
-            variance += (1 - _VARIANCE_MEMORY) * (gradient * gradient - variance)
-            array -= rate * mean / (np.sqrt(variance) + _TINY)
+        rate *= min(1.0, self._steps / _WARM_UP)
+        network, gradients = self._network, self._network.gradients(inputs, targets)
+        for layer, centre in enumerate(self._centres):
+            bias = len(self._centres) + layer
+            change = self._change(layer, gradients[layer] - np.outer(centre, gradients[bias]), rate)
+            network.weights[layer] -= change
+            network.biases[layer] -= self._change(bias, gradients[bias], rate) - centre @ change
+
+    def _centre(self, inputs: Floats) -> None:
+        means = [layer.mean(axis=0) for layer in self._network.activations(inputs)[:-1]]
+        self._centres = self._centres or means
+        for centre, mean in zip(self._centres, means, strict=True):
+            centre += (1 - _CENTRE_MEMORY) * (mean - centre)
+
+    def _change(self, index: int, gradient: Floats, rate: float) -> Floats:
+        mean, variance = self._means[index], self._variances[index]
+        gradient += _TINY * _TINY  # keeps the averages of idle units from decaying into slow subnormals
+        mean += (1 - _MOMENTUM) * (gradient - mean)
+        variance += (1 - _VARIANCE_MEMORY) * (gradient * gradient - variance)
+        change: Floats = rate * mean / (np.sqrt(variance) + _TINY)
+        return change

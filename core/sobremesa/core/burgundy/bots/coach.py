@@ -15,7 +15,7 @@ from sobremesa.core.burgundy.actions import (
     Take,
     TakeWorkers,
 )
-from sobremesa.core.burgundy.bots.expert import ExpertBot, rivalry
+from sobremesa.core.burgundy.bots.lookahead import EXPERT, LookAhead
 from sobremesa.core.burgundy.bots.planner import width_for
 from sobremesa.core.burgundy.bots.search import Line, plan_turns, start_of
 from sobremesa.core.burgundy.bots.valuation import ScoreJudge, Valuer
@@ -30,7 +30,7 @@ class BurgundyCoach(Coach[State, Action]):
     def __init__(self, valuer: Valuer) -> None:
         super().__init__(False)
         self._valuer = valuer
-        self._expert = ExpertBot(valuer)
+        self._expert = LookAhead(valuer, EXPERT)
 
     def outlook(self, state: State) -> list[float]:
         for seat in range(len(state.players)):
@@ -46,7 +46,7 @@ class BurgundyCoach(Coach[State, Action]):
 
     def improve(self, state: State, seat: int, played: Action, thinking: Thinking) -> Advice[Action] | None:
         # With several rivals, weighing each would make a review slow and would change little.
-        judge = ScoreJudge(self._valuer, rivalry(state) if len(state.players) == 2 else 0.0)
+        judge = ScoreJudge(self._valuer, EXPERT.rivalry(state) if len(state.players) == 2 else 0.0)
         start = start_of(state)
         plans = plan_turns([start, start.then(played)], judge, width_for(state, _REVIEW_WIDTH))
         best, after = plans[0][0], plans[1][0]

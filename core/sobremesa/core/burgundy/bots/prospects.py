@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from sobremesa.core.burgundy import tiles
 from sobremesa.core.burgundy.board import SPACES
 from sobremesa.core.burgundy.duchy import Duchy
@@ -16,6 +18,7 @@ _MOST_REMEMBERED: Final = 4000
 _DICE_MONASTERIES: Final = 0b1111 << tiles.WORKERS_TURN_BY_TWO
 
 
+@mypyc_attr(acyclic=True)
 class Fit:
     """One tile in one duchy. Sets of die faces are masks, one bit a face."""
 
@@ -23,12 +26,26 @@ class Fit:
         self.room = 0  # how many spaces could ever take it
         self.free_faces = 0  # the dice that place it now without workers
         self.near_faces = 0  # with at most one
+        self.best_faces = 0  # without workers, and where it scores most
         self.points = 0  # the most that it scores now, without the phase's points and bonus tiles
         self.later_points = 0  # the same, on a space not yet reached
         self.share = 0  # the most that it earns of a region's points, split over the spaces left
         self.completes = False
 
 
+@mypyc_attr(acyclic=True)
+class Stock:
+    """The stored tiles, in one duchy."""
+
+    def __init__(self) -> None:
+        self.inputs = b""
+        self.held = [0] * len(tiles.COLOURS)  # by colour, without the dead ones
+        self.free_faces = 0
+        self.near_faces = 0
+        self.species = 0  # one bit a kind of animal
+
+
+@mypyc_attr(acyclic=True)
 class Prospects:
     def __init__(self, duchy: Duchy, faces: list[int]) -> None:
         self.duchy = duchy
@@ -44,9 +61,9 @@ class Prospects:
             self.empty[region.colour] += left
             for space in region.spaces:
                 self.left[space] = left
-        # The network's inputs that depend on nothing else, and on nothing else but storage.
+        # The network's inputs that depend on nothing else, and what depends on nothing else but storage.
         self.inputs = b""
-        self.storage_inputs: dict[tuple[Tile, ...], bytes] = {}
+        self.stocks: dict[tuple[Tile, ...], Stock] = {}
 
     def fit(self, tile: Tile) -> Fit:
         fit = self._fits[tile.index]
@@ -73,7 +90,10 @@ class Prospects:
             if duchy.reachable >> space & 1:
                 fit.free_faces |= self.free_faces(space)
                 fit.near_faces |= self._faces[space] >> 8
-                fit.points = max(fit.points, points)
+                if points > fit.points:
+                    fit.points, fit.best_faces = points, 0
+                if points == fit.points:
+                    fit.best_faces |= self.free_faces(space)
                 fit.completes = fit.completes or left == 1
             else:
                 fit.later_points = max(fit.later_points, points)

@@ -11,20 +11,20 @@ from sobremesa.core.burgundy.game import GAME
 from sobremesa.core.burgundy.state import State
 
 _MEDIUM_WIDTH: Final = 4
-_HARD_WIDTH: Final = 10
 
 
 def _hard() -> Bot[State, Action]:
-    from sobremesa.core.burgundy.bots.valuation import ScoreJudge, shipped_valuer
+    from sobremesa.core.burgundy.bots.lookahead import HARD, LookAhead
+    from sobremesa.core.burgundy.bots.valuation import shipped_valuer
 
-    return Planner(ScoreJudge(shipped_valuer()), _HARD_WIDTH)
+    return LookAhead(shipped_valuer(), HARD)
 
 
 def _expert() -> Bot[State, Action]:
-    from sobremesa.core.burgundy.bots.expert import ExpertBot
+    from sobremesa.core.burgundy.bots.lookahead import EXPERT, LookAhead
     from sobremesa.core.burgundy.bots.valuation import shipped_valuer
 
-    return ExpertBot(shipped_valuer())
+    return LookAhead(shipped_valuer(), EXPERT)
 
 
 def _coach() -> Coach[State, Action]:

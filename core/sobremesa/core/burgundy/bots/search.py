@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from sobremesa.core.burgundy.actions import Action, Buy, Take
 from sobremesa.core.burgundy.rules.depots import workers_to_take
 from sobremesa.core.burgundy.rules.play import act, legal_actions
@@ -12,6 +14,7 @@ from sobremesa.core.burgundy.tiles import NO_TILE
 _HASTY_WIDTH: Final = 3  # narrower beams are for when time matters most
 
 
+@mypyc_attr(acyclic=True)
 class Line:
     """Some actions of one turn, and the state that they lead to."""
 

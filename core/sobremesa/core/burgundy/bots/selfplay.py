@@ -1,6 +1,8 @@
 """Games that the network plays against itself, and the examples that it learns from them."""
 
+import gc
 from random import Random
+from statistics import fmean
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -28,6 +30,7 @@ from sobremesa.core.game import NOBODY
 # Without a few free tiles, most runs never find out what mines and monasteries are worth.
 _GIFT_COLOURS: Final = (tiles.MINE, tiles.MONASTERY, tiles.CASTLE, tiles.BUILDING)
 _MOST_GIFTS: Final = 4
+_GAMES_AT_ONCE: Final = 8
 _MINE_GIFTS: Final = 0.3
 _MID_TURN_GLANCES: Final = 0.15  # how often a rival's view is noted before the turn is over
 
@@ -40,7 +43,6 @@ class Style(NamedTuple):
     gifts: float  # the chance that a player starts with free tiles
     slips: float  # the chance that a turn begins with a random action
     trace: float  # the λ of TD(λ)
-    games_at_once: int = 16
 
 
 class Example:
@@ -104,36 +106,51 @@ class Episode:
             self.examples[seat].append(example)
 
 
-class SelfPlay:
-    """Several games at a time, a turn each."""
+class Lesson(NamedTuple):
+    """What some games have to teach."""
 
-    def __init__(self, network: Network, style: Style, seed: int) -> None:
-        self._valuer = Valuer(network)
-        self._judge = ScoreJudge(self._valuer)
-        self._style = style
-        self._rng = Random(seed)
-        self._episodes = [Episode(style, self._rng) for _ in range(style.games_at_once)]
+    rows: bytes
+    targets: Floats
+    scores: list[float]  # each game's mean
 
-    def play_turns(self) -> list[Episode]:
-        """Returns the games that ended, whose places new ones take."""
-        style, rng = self._style, self._rng
-        starts = [start_of(episode.state) for episode in self._episodes]
-        slips = [self._slip(start) for start in starts]
-        plans = plan_turns(
-            [slip or starts[index] for index, slip in enumerate(slips)], self._judge, style.width
-        )
-        ended: list[Episode] = []
-        for index, episode in enumerate(self._episodes):
-            episode.follow(plans[index][0], slips[index], self._valuer.encoder, rng)
-            if episode.state.seat == NOBODY:
-                ended.append(episode)
-                self._episodes[index] = Episode(style, rng)
-        return ended
 
-    def _slip(self, start: Line) -> Line | None:
-        if start.state.is_last_round() or self._rng.random() >= self._style.slips:
-            return None
-        return start.then(self._rng.choice(sensible_actions(start.state)))
+def play_games(weights: list[Floats], biases: list[Floats], style: Style, games: int, seed: str) -> Lesson:
+    """Several games at a time, a turn each. The network comes as arrays, which can be sent to a process."""
+    network, rng = Network(weights, biases), Random(seed)
+    valuer = Valuer(network)
+    waiting = [Episode(style, rng) for _ in range(games)]
+    playing: list[Episode] = []
+    ended: list[Episode] = []
+    gc.disable()  # a search makes no cycles, and looking for them would take a tenth of the time
+    try:
+        while waiting or playing:
+            while waiting and len(playing) < _GAMES_AT_ONCE:
+                playing.append(waiting.pop())
+            _play_turns(playing, valuer, style, rng)
+            ended += [episode for episode in playing if episode.state.seat == NOBODY]
+            playing = [episode for episode in playing if episode.state.seat != NOBODY]
+    finally:
+        gc.enable()
+    taught = [episode.targets(network, style.trace) for episode in ended]
+    return Lesson(
+        b"".join([rows for rows, _ in taught]),
+        np.concatenate([targets for _, targets in taught]),
+        [fmean(GAME.scores(episode.state)) for episode in ended],
+    )
+
+
+def _play_turns(episodes: list[Episode], valuer: Valuer, style: Style, rng: Random) -> None:
+    starts = [start_of(episode.state) for episode in episodes]
+    slips = [_slip(start, style, rng) for start in starts]
+    beginnings = [slip or starts[index] for index, slip in enumerate(slips)]
+    for index, lines in enumerate(plan_turns(beginnings, ScoreJudge(valuer), style.width)):
+        episodes[index].follow(lines[0], slips[index], valuer.encoder, rng)
+
+
+def _slip(start: Line, style: Style, rng: Random) -> Line | None:
+    if start.state.is_last_round() or rng.random() >= style.slips:
+        return None
+    return start.then(rng.choice(sensible_actions(start.state)))
 
 
 def _give_tiles(player: Player, rng: Random) -> None:

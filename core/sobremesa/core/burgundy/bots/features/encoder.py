@@ -4,9 +4,22 @@ from typing import Final
 
 from sobremesa.core.burgundy import steps, tiles
 from sobremesa.core.burgundy.board import PHASES, ROUNDS
-from sobremesa.core.burgundy.bots.features import estate, market
 from sobremesa.core.burgundy.bots.features.block import ON, at_least, one_of
-from sobremesa.core.burgundy.bots.prospects import ProspectCache, Prospects
+from sobremesa.core.burgundy.bots.features.estate import DUCHY, STORAGE, duchy_inputs, take_stock
+from sobremesa.core.burgundy.bots.features.horizon import HORIZON, horizon_inputs
+from sobremesa.core.burgundy.bots.features.market import (
+    DICE,
+    GOODS,
+    OFFER_SIZE,
+    RACES,
+    Offer,
+    dice_inputs,
+    gain,
+    goods_inputs,
+    race_inputs,
+    survey_offer,
+)
+from sobremesa.core.burgundy.bots.prospects import ProspectCache, Prospects, Stock
 from sobremesa.core.burgundy.rules.depots import PRICE
 from sobremesa.core.burgundy.rules.scoring import monastery_points
 from sobremesa.core.burgundy.state import Player, State
@@ -35,8 +48,8 @@ _PENDING: Final = {
     for step in steps.STEPS.values()
 }
 _AMOUNTS: Final = [bytes([amount]) for amount in range(256)]
-_NO_OFFER: Final = bytes(market.OFFER_SIZE)
-_NO_DICE: Final = bytes(market.DICE.size)
+_NO_OFFER: Final = Offer()
+_NO_DICE: Final = bytes(DICE.size)
 
 INPUTS: Final = (
     len(
@@ -49,12 +62,13 @@ INPUTS: Final = (
         + _PENDING[steps.DICE]
     )
     + 2  # the stored tiles' worth
-    + estate.DUCHY.size
-    + estate.STORAGE.size
-    + market.OFFER_SIZE
-    + market.DICE.size
-    + market.GOODS.size
-    + market.RACES.size
+    + DUCHY.size
+    + STORAGE.size
+    + OFFER_SIZE
+    + DICE.size
+    + GOODS.size
+    + RACES.size
+    + HORIZON.size
 )
 
 
@@ -63,10 +77,9 @@ def dice_to_come(state: State, seat: int) -> int:
 
 
 class _Recent:
-    """A block, and the three parts of a state that it was made from. None of them is ever changed."""
+    """The three parts of a state that a block was last made from. None of them is ever changed."""
 
     def __init__(self) -> None:
-        self.inputs = b""
         self._first: object = None
         self._second: object = None
         self._third: object = None
@@ -81,8 +94,10 @@ class _Recent:
 class Encoder:
     def __init__(self) -> None:
         self._prospects = ProspectCache()
-        self._offers = [_Recent() for _ in range(4)]
-        self._goods = [_Recent() for _ in range(4)]
+        self._offers = [_NO_OFFER] * 4
+        self._offers_from = [_Recent() for _ in range(4)]
+        self._goods = [b""] * 4
+        self._goods_from = [_Recent() for _ in range(4)]
         self._races = [b""] * 4
         self._track: object = None
         self._everyone: list[Prospects] = []
@@ -101,23 +116,24 @@ class Encoder:
         row.append(_WAITS[_turns_to_wait(state, seat, has_turn, is_finished)])
         row.append(_PURCHASES[0 if not may_buy else 1 if player.silver < PRICE else 2])
         row.append(_PENDING[state.pending if is_acting else steps.DICE])
-        _add_estate(state, player, prospects, row)
-        row.append(self._offer(state, seat) if has_turn or state.round < ROUNDS else _NO_OFFER)
-        row.append(market.dice_inputs(state, player, prospects) if player.dice else _NO_DICE)
-        goods = self._goods[seat]
-        if goods.is_stale(player.goods, player.sold, state.depot_goods):
-            goods.inputs = market.goods_inputs(state, player)
-        row.append(goods.inputs)
+        stock = _add_estate(state, player, prospects, row)
+        offer = self._offer(state, seat) if has_turn or state.round < ROUNDS else _NO_OFFER
+        row.append(offer.inputs)
+        row.append(dice_inputs(state, player, prospects) if player.dice else _NO_DICE)
+        if self._goods_from[seat].is_stale(player.goods, player.sold, state.depot_goods):
+            self._goods[seat] = goods_inputs(state, player)
+        row.append(self._goods[seat])
         if not self._races[seat]:
-            self._races[seat] = market.race_inputs(state, seat, self._everyone)
+            self._races[seat] = race_inputs(state, seat, self._everyone)
         row.append(self._races[seat])
+        row.append(horizon_inputs(state, player, prospects, stock, offer))
 
-    def _offer(self, state: State, seat: int) -> bytes:
-        offer, player = self._offers[seat], state.players[seat]
+    def _offer(self, state: State, seat: int) -> Offer:
+        player = state.players[seat]
         # A new list of prospects stands for any change to a duchy, and so to the bonus tiles.
-        if offer.is_stale(state.depots, self._everyone, player.sold):
-            offer.inputs = market.offer_inputs(state, player, self._everyone[seat])
-        return offer.inputs
+        if self._offers_from[seat].is_stale(state.depots, self._everyone, player.sold):
+            self._offers[seat] = survey_offer(state, player, self._everyone[seat])
+        return self._offers[seat]
 
     def _follow_duchies(self, state: State) -> None:
         is_same = state.track is self._track
@@ -131,23 +147,24 @@ class Encoder:
             self._races = [b""] * 4
 
 
-def _add_estate(state: State, player: Player, prospects: Prospects, row: list[bytes]) -> None:
+def _add_estate(state: State, player: Player, prospects: Prospects, row: list[bytes]) -> Stock:
     if not prospects.inputs:
-        prospects.inputs = estate.duchy_inputs(prospects)
-    storage = prospects.storage_inputs.get(player.storage)
-    if storage is None:
-        storage = prospects.storage_inputs[player.storage] = estate.storage_inputs(prospects, player.storage)
+        prospects.inputs = duchy_inputs(prospects)
+    stock = prospects.stocks.get(player.storage)
+    if stock is None:
+        stock = prospects.stocks[player.storage] = take_stock(prospects, player.storage)
     of_monasteries = in_all = 0
     for tile in player.storage:
         fit = prospects.fit(tile)
         if fit.room > 0:
-            in_all += market.gain(state, player, prospects, tile, fit)
+            in_all += gain(state, player, prospects, tile, fit)
             if tile.colour == tiles.MONASTERY:
                 of_monasteries += monastery_points(state, player, tile.kind)
     row.append(_AMOUNTS[of_monasteries])
     row.append(_AMOUNTS[in_all // 2])
     row.append(prospects.inputs)
-    row.append(storage)
+    row.append(stock.inputs)
+    return stock
 
 
 def _turns_to_wait(state: State, seat: int, has_turn: bool, is_finished: bool) -> int:

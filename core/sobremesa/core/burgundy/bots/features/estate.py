@@ -3,9 +3,16 @@
 from typing import Final
 
 from sobremesa.core.burgundy import tiles
-from sobremesa.core.burgundy.board import BOARDS, SPACES, STORAGE_SLOTS, Region
+from sobremesa.core.burgundy.board import (
+    BOARDS,
+    NEIGHBOUR_MASKS,
+    SPACES,
+    STANDARD_BOARD,
+    STORAGE_SLOTS,
+    Region,
+)
 from sobremesa.core.burgundy.bots.features.block import COLOURS, FACE_COUNTS, ON, Block, Layout
-from sobremesa.core.burgundy.bots.prospects import Prospects
+from sobremesa.core.burgundy.bots.prospects import Prospects, Stock
 from sobremesa.core.burgundy.tiles import BUILDINGS, MONASTERIES, SPECIES, Tile
 
 _FEW: Final = 4  # regions are told apart by 1, 2, 3, or more spaces left
@@ -35,6 +42,9 @@ _TOWNS_FOR_SCORED: Final = DUCHY.take()
 _SPACES_FOR_SCORED: Final = DUCHY.take()
 _MOST_UNSCORED: Final = DUCHY.take()
 _WORKING_MINES: Final = DUCHY.take()
+_REACHABLE: Final = DUCHY.take(COLOURS)
+_FAR: Final = DUCHY.take(COLOURS)  # spaces that one more tile cannot bring within reach
+_STANDARD_SPACE: Final = DUCHY.take(SPACES)
 
 STORAGE: Final = Layout()
 _DEAD: Final = STORAGE.take()
@@ -57,6 +67,12 @@ _NEARLY_FILLS_REGION: Final = STORAGE.take(COLOURS)
 _FILLS_COLOUR: Final = STORAGE.take(COLOURS)
 _STORED_BUILDING: Final = STORAGE.take(len(BUILDINGS))
 _STORED_MONASTERY: Final = STORAGE.take(MONASTERIES)
+_FREE_FACE: Final = STORAGE.take(6)
+_SURE_POINTS: Final = STORAGE.take()
+_STORED_HERD: Final = STORAGE.take()
+_TWINS: Final = STORAGE.take()
+_SCORED_PAIRS: Final = STORAGE.take()
+_TOWNS_FOR_STORED: Final = STORAGE.take()
 
 
 def duchy_inputs(prospects: Prospects) -> bytes:
@@ -90,8 +106,9 @@ def duchy_inputs(prospects: Prospects) -> bytes:
     return block.packed()
 
 
-def storage_inputs(prospects: Prospects, storage: tuple[Tile, ...]) -> bytes:
-    block, held = Block(STORAGE), [0] * COLOURS
+def take_stock(prospects: Prospects, storage: tuple[Tile, ...]) -> Stock:
+    block, stock = Block(STORAGE), Stock()
+    held = stock.held
     free_faces = near_faces = useful = 0
     for tile in storage:
         fit, colour = prospects.fit(tile), tile.colour
@@ -105,6 +122,8 @@ def storage_inputs(prospects: Prospects, storage: tuple[Tile, ...]) -> bytes:
             block.add(_STORED_BUILDING + tile.kind)
         elif colour == tiles.MONASTERY:
             block.put(_STORED_MONASTERY + tile.kind - 1)
+        elif colour == tiles.ANIMAL:
+            stock.species |= 1 << tile.kind
         held[colour] += 1
         if held[colour] > prospects.empty[colour]:
             block.add(_DEAD)
@@ -119,6 +138,7 @@ def storage_inputs(prospects: Prospects, storage: tuple[Tile, ...]) -> bytes:
         block.add(_LATER_POINTS + colour, max(0, fit.later_points - fit.points))
         block.add(_SHARE + colour, fit.share)
         block.add(_LIKELY_POINTS, fit.points * FACE_COUNTS[fit.near_faces] // 6)
+        block.add(_SURE_POINTS, fit.points * FACE_COUNTS[fit.best_faces] // 3)
         if faces == 0:
             block.add(_ALL_BLOCKED)
             block.add(_BLOCKED + colour)
@@ -126,6 +146,10 @@ def storage_inputs(prospects: Prospects, storage: tuple[Tile, ...]) -> bytes:
             block.add(_COMPLETING)
     block.put(_FREE_FACES, 2 * FACE_COUNTS[free_faces])
     block.put(_NEAR_FACES, 2 * FACE_COUNTS[near_faces])
+    for die in range(1, 7):
+        if free_faces >> die & 1:
+            block.put(_FREE_FACE + die - 1, ON // 2)
+    _add_pairs(block, prospects, storage)
     for region in prospects.duchy.board.regions:
         colour = region.colour
         count = held[colour]
@@ -136,7 +160,24 @@ def storage_inputs(prospects: Prospects, storage: tuple[Tile, ...]) -> bytes:
                     (_FILLS_REGION if left <= count else _NEARLY_FILLS_REGION) + colour, 4 + region.points
                 )
             block.raise_to(_FILLS_COLOUR + colour, ON - 4 * max(0, prospects.empty[colour] - count))
-    return block.packed()
+    stock.inputs, stock.free_faces, stock.near_faces = block.packed(), free_faces, near_faces
+    return stock
+
+
+def _add_pairs(block: Block, prospects: Prospects, storage: tuple[Tile, ...]) -> None:
+    """What the stored tiles do for each other."""
+    for index, tile in enumerate(storage):
+        scored = tiles.BUILDING_SCORED_BY.get(tile.kind, -1) if tile.colour == tiles.MONASTERY else -1
+        if scored >= 0:
+            block.add(_TOWNS_FOR_STORED, prospects.inputs[_TOWNS_THAT_TAKE + scored])
+        for place, other in enumerate(storage):
+            if other.colour == tiles.BUILDING and other.kind == scored:
+                block.add(_SCORED_PAIRS)
+            elif place < index and other.colour == tile.colour and other.kind == tile.kind:
+                if tile.colour == tiles.ANIMAL:
+                    block.add(_STORED_HERD, 2 * max(tile.count, other.count))
+                elif tile.colour == tiles.BUILDING:
+                    block.add(_TWINS)
 
 
 def _add_colour(block: Block, prospects: Prospects, colour: int) -> None:
@@ -146,9 +187,15 @@ def _add_colour(block: Block, prospects: Prospects, colour: int) -> None:
         if tile is None:
             if duchy.reachable >> space & 1:
                 faces |= prospects.free_faces(space)
+                block.add(_REACHABLE + colour, 3)
             else:
                 block.add(_UNREACHED + colour, 2)
-        elif colour == tiles.MONASTERY:
+                if not NEIGHBOUR_MASKS[space] & duchy.reachable:
+                    block.add(_FAR + colour, 3)
+            continue
+        if duchy.board.number == STANDARD_BOARD:
+            block.put(_STANDARD_SPACE + space, ON // 2)
+        if colour == tiles.MONASTERY:
             block.put(_MONASTERY + tile.kind - 1)
         elif colour == tiles.BUILDING:
             block.add(_BUILT + tile.kind, 4)

@@ -2,9 +2,11 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from sobremesa.core.burgundy import tiles
-from sobremesa.core.burgundy.board import BLACK_DEPOT, GOODS_SLOTS, bonus_points, phase_points
-from sobremesa.core.burgundy.bots.features.block import COLOURS, ON, Block, Layout, flag_table
+from sobremesa.core.burgundy.board import BLACK_DEPOT, DEPOTS, GOODS_SLOTS, bonus_points, phase_points
+from sobremesa.core.burgundy.bots.features.block import COLOURS, FACE_COUNTS, ON, Block, Layout, flag_table
 from sobremesa.core.burgundy.bots.prospects import Fit, Prospects
 from sobremesa.core.burgundy.rules.goods import sale_points
 from sobremesa.core.burgundy.rules.scoring import monastery_points
@@ -13,6 +15,8 @@ from sobremesa.core.burgundy.tiles import Tile
 
 _EIGHT_FLAGS: Final = flag_table(8)
 _NINE_FLAGS: Final = flag_table(9)
+_WORTH_OF_PLACEABLE: Final = 4
+_WORTH_OF_BLOCKED: Final = 2
 
 # Each colour has one input for the numbered depots and one for the black depot.
 _OFFER: Final = Layout()
@@ -20,6 +24,8 @@ _OFFERED: Final = _OFFER.take(2 * COLOURS)
 _BEST_OFFER: Final = _OFFER.take(2 * COLOURS)
 _OFFER_COMPLETES: Final = _OFFER.take(COLOURS)
 _USEFUL_DEPOTS: Final = _OFFER.take()
+_BEST_OF_DEPOT: Final = _OFFER.take(6)
+_PLACEABLE: Final = _OFFER.take(COLOURS)
 OFFER_SIZE: Final = _OFFER.size + tiles.MONASTERIES + len(tiles.BUILDINGS)
 
 DICE: Final = Layout()
@@ -45,6 +51,7 @@ _WAITING: Final = GOODS.take()
 _LARGEST_PILE: Final = GOODS.take()
 _BEST_MATCH: Final = GOODS.take()
 _BEST_CARGO: Final = GOODS.take()
+_OF_KIND: Final = GOODS.take(6)
 
 RACES: Final = Layout()
 _RIVALS_AHEAD: Final = RACES.take()
@@ -67,22 +74,35 @@ def gain(state: State, player: Player, prospects: Prospects, tile: Tile, fit: Fi
     return points + monastery_points(state, player, tile.kind) if tile.colour == tiles.MONASTERY else points
 
 
-def offer_inputs(state: State, player: Player, prospects: Prospects) -> bytes:
-    """The depots' tiles that this duchy has room for."""
-    block = Block(_OFFER)
+@mypyc_attr(acyclic=True)
+class Offer:
+    """The depots' tiles that one duchy has room for."""
+
+    def __init__(self) -> None:
+        self.inputs = bytes(OFFER_SIZE)
+        self.counts = [0] * (2 * COLOURS)  # by colour in the numbered depots, then in the black one
+        self.worth = [0] * DEPOTS  # of each depot's best tile; 0 if it has no useful one
+        self.species = 0  # one bit a kind of animal
+
+
+def survey_offer(state: State, player: Player, prospects: Prospects) -> Offer:
+    block, offer = Block(_OFFER), Offer()
     monasteries = buildings = useful_depots = 0
     for depot, slots in enumerate(state.depots):
-        is_useful = False
+        worth = 0
         for tile in slots:
             if tile is None:
                 continue
             fit = prospects.fit(tile)
             if fit.room == 0:
                 continue
-            is_useful = True
             at = tile.colour + (COLOURS if depot == BLACK_DEPOT else 0)
+            points = gain(state, player, prospects, tile, fit)
+            worth = max(worth, points // 2 + (_WORTH_OF_PLACEABLE if fit.free_faces else _WORTH_OF_BLOCKED))
+            offer.counts[at] += 1
+            block.raise_to(_PLACEABLE + tile.colour, 2 * FACE_COUNTS[fit.free_faces])
             block.put(_OFFERED + at, max(6, block.get(_OFFERED + at) + 3))
-            block.raise_to(_BEST_OFFER + at, gain(state, player, prospects, tile, fit))
+            block.raise_to(_BEST_OFFER + at, points)
             if fit.completes:
                 block.put(
                     _OFFER_COMPLETES + tile.colour, max(6, block.get(_OFFER_COMPLETES + tile.colour) + 2)
@@ -91,10 +111,14 @@ def offer_inputs(state: State, player: Player, prospects: Prospects) -> bytes:
                 monasteries |= 1 << tile.kind - 1
             elif tile.colour == tiles.BUILDING:
                 buildings |= 1 << tile.kind
-        if is_useful and depot != BLACK_DEPOT:
+            elif tile.colour == tiles.ANIMAL:
+                offer.species |= 1 << tile.kind
+        offer.worth[depot] = worth
+        if worth > 0 and depot != BLACK_DEPOT:
             useful_depots += 2
+            block.put(_BEST_OF_DEPOT + depot - 1, worth)
     block.put(_USEFUL_DEPOTS, useful_depots)
-    return b"".join(
+    offer.inputs = b"".join(
         [
             block.packed(),
             _NINE_FLAGS[monasteries & 511],
@@ -103,6 +127,7 @@ def offer_inputs(state: State, player: Player, prospects: Prospects) -> bytes:
             _EIGHT_FLAGS[buildings],
         ]
     )
+    return offer
 
 
 def dice_inputs(state: State, player: Player, prospects: Prospects) -> bytes:
@@ -144,6 +169,7 @@ def goods_inputs(state: State, player: Player) -> bytes:
         if count > 0:
             block.put(_KINDS_HELD + kinds)
             kinds += 1
+            block.put(_OF_KIND + kind - 1, 2 + count)
             block.add(_SALE_POINTS, sale_points(state, count))
             block.raise_to(_BEST_SALE, sale_points(state, count))
             block.add(_HELD, 2 * count)
