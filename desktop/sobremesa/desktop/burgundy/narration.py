@@ -31,11 +31,11 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
         return told
 
     def interlude(self, move: Move) -> list[str]:
-        among, told = move.events, []
-        if any(isinstance(event, events.RoundBegan) for event in among):
-            for event in among:
+        told: list[str] = []
+        if any(isinstance(event, events.RoundBegan) for event in move.events):
+            for event in move.events:
                 if isinstance(event, events.Gained) and event.reason == "mines":
-                    told += self._outcome(event, among)
+                    told += self._outcome(event, move.events)
                 told += self._course(event)
         return told
 
