@@ -12,7 +12,7 @@ from sobremesa.desktop.shell.file_dialogs import suggested_name
 from sobremesa.desktop.shell.widgets import ShortLabel, set_tip
 from sobremesa.desktop.table import theme
 from tests.desktop.driver import Driver
-from tests.desktop.shell.steps import CTRL, all_but_finished, decide, played
+from tests.desktop.shell.steps import CTRL, all_but_finished, decide, played, sensible
 
 ODD_NAMES = ["<b>x</b> & %1", "{0} {name}", "../CON\x1b[31m", "שלום 🎲\u202e"]
 
@@ -215,3 +215,18 @@ def test_a_new_round_of_burgundy_has_a_row_of_its_own_in_the_history(table):
     own, heading = [history.item(row).text() for row in range(history.count())]
     assert own == "Bea gets 2 workers."
     assert heading.startswith("Bea gets 1 silver from mines. Phase B begins")
+
+
+def test_the_home_screen_counts_burgundy_in_phases_and_in_the_present_language(table):
+    match = played("burgundy", ["Ana", "Ben"], moves=0)
+    while match.timeline.game.rounds(match.timeline.state) < 6:
+        match.play(match.to_act, sensible(match))
+    table.window.start(match)
+    table.window.go_home()
+    assert "Phase B, round 2" in table.screen.recent.entries[0].open_button.accessibleName()
+
+    table.key(Qt.Key.Key_Comma, CTRL)
+    table.press(table.screen.buttons["language", "es"])
+    table.pump()
+    table.key(Qt.Key.Key_Escape)
+    assert "Fase B, ronda 2" in table.screen.recent.entries[0].open_button.accessibleName()

@@ -15,8 +15,12 @@ from sobremesa.core.log import LONGEST_NAME, LONGEST_TITLE
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.core.saves.reading import read_save
 from sobremesa.core.timeline import AnyTimeline
+from sobremesa.desktop.language import language_code
+from sobremesa.desktop.narration import narrator_for
 
 SUFFIX = ".sobremesa"
+
+_LONGEST_PROGRESS = 100
 
 
 @dataclass(frozen=True)
@@ -26,7 +30,7 @@ class Summary:
     game: str
     title: str
     names: list[str]
-    rounds: int
+    progress: str  # as the table words it
     winners: list[int]  # none until the game is over
 
 
@@ -59,7 +63,7 @@ class Library:
                     cached["game"].word(GAME_IDS),
                     cached["title"].text(LONGEST_TITLE),
                     [name.text(LONGEST_NAME) for name in cached["names"].each(1, 8)],
-                    cached["rounds"].whole(0, 10**9),
+                    cached["progress"].text(_LONGEST_PROGRESS),
                     [
                         seat.whole(0, len(cached["names"].each(1, 8)) - 1)
                         for seat in cached["winners"].each(0, 8)
@@ -73,9 +77,8 @@ class Library:
     def summarise(self, path: Path, timeline: AnyTimeline) -> Summary:
         game, labels = timeline.game, timeline.labels
         names = [player.name for player in labels.players]
-        summary = Summary(
-            game.id, labels.title, names, game.rounds(timeline.state), game.winners(timeline.state)
-        )
+        progress = narrator_for(timeline).progress(timeline.state)
+        summary = Summary(game.id, labels.title, names, progress, game.winners(timeline.state))
         with suppress(OSError):
             cached = json.dumps({**asdict(summary), "stamp": _stamp(path)})
             _summary_path(path).write_text(cached, encoding="ascii")
@@ -107,6 +110,7 @@ def _summary_path(path: Path) -> Path:
     return path.with_suffix(".json")
 
 
-def _stamp(path: Path) -> list[int]:
+def _stamp(path: Path) -> list[int | str]:
+    """Changes whenever a summary goes out of date."""
     status = path.stat()
-    return [status.st_size, status.st_mtime_ns]
+    return [status.st_size, status.st_mtime_ns, language_code()]

@@ -49,7 +49,7 @@ class Entry(QStackedWidget):
         if summary:
             title = plain(summary.title) or game_caption(summary.game).title
             players = ", ".join(map(plain, summary.names))
-            progress = tr("Round {round}", round=summary.rounds + 1)
+            progress = plain(summary.progress)
             if summary.winners:
                 winners = listed([plain(summary.names[seat]) for seat in summary.winners])
                 progress = tr("Won by {names}", names=winners)
