@@ -1,6 +1,7 @@
 import sys
 
 import pytest
+from PySide6.QtWidgets import QMenu
 
 from sobremesa.core import load_match
 from sobremesa.core.log import Player
@@ -56,7 +57,9 @@ def test_a_bot_named_only_by_a_save_is_never_imported(table, tmp_path, monkeypat
 def choose_from_seats_menu(table, seat, words):
     menu = table.window.menus.seats_menu
     menu.aboutToShow.emit()
-    next(action for action in menu.actions()[seat].menu().actions() if action.text() == words).trigger()
+    # Not `QAction.menu()`: PySide 6.9 drops its result along with the action's wrapper.
+    submenu = next(each for each in menu.findChildren(QMenu) if each.menuAction() == menu.actions()[seat])
+    next(action for action in submenu.actions() if action.text() == words).trigger()
 
 
 def test_a_seat_can_be_handed_to_a_bot_and_taken_back(table, game):
