@@ -123,5 +123,5 @@ def check_core(*options: str) -> None:
     with running_wine() as wine, step("The core's tests under Wine"):
         tools = FOLDER / "test-tools"
         uv("pip", "install", "--target", tools, *UV_PLATFORM, *dependency_group("test"))
-        command = ["-m", "pytest", "-q", "-p", "no:cacheprovider", *(options or ["tests/core", "-n2"])]
+        command = ["-m", "pytest", "-q", "-p", "no:cacheprovider", "-n2", "tests/core", *options]
         say(wine.python(*command, cwd=ROOT, PYTHONPATH=windows_path(tools)).strip())
