@@ -31,6 +31,18 @@ def test_undo_returns_to_the_persons_last_decision_and_redo_comes_back(table, ga
     assert table.match.position() == after
 
 
+def test_the_bots_play_on_when_a_decision_is_undone_and_made_again(table, game):
+    table.start(game, AGAINST_A_BOT)
+    play_until_the_bot_is_to_act(table)
+    table.wait_for_person()
+    table.screen.undo()
+
+    play_until_the_bot_is_to_act(table)
+    table.wait_for_person()
+
+    assert table.match.to_act == 0
+
+
 def test_a_bots_late_answer_is_dropped_after_an_undo(table, game, qtbot):
     table.start(game, AGAINST_A_BOT)
     decide(table, 6)

@@ -177,7 +177,7 @@ class GameTable(Table):
         self.adviser.forget()
         self.director.start_over()
         self._last_mover = move.seat
-        self.director.is_paused &= self.session.match.to_act not in self.session.people
+        self.director.is_paused = False  # the pause guarded undone moves, and a new move has replaced them
         if self.session.match.to_act is None:
             self.is_skipping, self._shows_results = False, True
             self._counted = 0.0 if self.pace().motion and self.pace().stretch else 1.0
