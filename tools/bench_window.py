@@ -21,9 +21,9 @@ from PySide6.QtWidgets import QApplication
 
 from sobremesa.core import new_match
 from sobremesa.core.ai.bot import Thinking
-from sobremesa.core.ai.seating import make_bot
 from sobremesa.core.match import AnyMatch
 from sobremesa.core.registry import GAME_IDS
+from sobremesa.core.seating import make_bot
 from sobremesa.desktop.shell.app import application
 from sobremesa.desktop.shell.play.game import GameTable
 from sobremesa.desktop.shell.services import Services

@@ -9,10 +9,10 @@ from statistics import median_low
 from tqdm import trange
 
 from sobremesa.core import new_match
-from sobremesa.core.ai.intervals import mean, mean_interval, rate_interval
+from sobremesa.core.analysis.intervals import mean, mean_interval, rate_interval
 from sobremesa.core.match import ROUND_CAP, AnyMatch
-from sobremesa.core.monopoly.bots.roster import ROSTER, count_turns
 from sobremesa.core.monopoly.options import OPTIONS
+from sobremesa.core.monopoly.roster import ROSTER, count_turns
 
 LENGTHS = Path(__file__).parent.parent / "assets/sobremesa/assets/lengths/monopoly.json"
 CASUAL_TABLE = ["easy", "medium", "easy", "medium"]

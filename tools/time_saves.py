@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from sobremesa.core import new_match
-from sobremesa.core.ai.bench import is_compiled
+from sobremesa.core.analysis.benchmark import is_compiled
 from sobremesa.core.match import AnyMatch
 from sobremesa.core.saves.autosave import WorkingCopy
 from sobremesa.core.saves.errors import BadSave

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from tqdm import tqdm
 
-from sobremesa.core.ai.workers import count_cores, process_pool
+from sobremesa.core.processes import count_cores, process_pool
 
 WEIGHTS = Path(__file__).parent.parent / "assets/sobremesa/assets/weights"
 RECENT_GAMES = 1000

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from sobremesa.core.ai.workers import keep_numpy_to_one_thread
+from sobremesa.core.processes import keep_numpy_to_one_thread
 
 SHIPPED = Path(__file__).parent.parent / "assets/sobremesa/assets/weights/monopoly.npz"
 

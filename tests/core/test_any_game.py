@@ -11,11 +11,11 @@ import pytest
 
 from sobremesa.core import IllegalAction, load_match, new_match
 from sobremesa.core.ai.bot import Thinking
+from sobremesa.core.analysis.verify import verify
 from sobremesa.core.chance import Chance
 from sobremesa.core.options import Choice
 from sobremesa.core.positions import position_of, state_of
 from sobremesa.core.registry import GAME_IDS, find_game, find_roster
-from sobremesa.core.verify import verify
 from tests.core.domains import made_up_item, near_miss
 from tests.core.playing import contents, people, play_randomly, played, random_move, random_options
 

@@ -12,7 +12,6 @@ from random import Random
 from typing import Any, Final, Generic, SupportsIndex
 
 from sobremesa.core.ai.bot import Bot, Thinking
-from sobremesa.core.ai.seating import is_outside, make_bot
 from sobremesa.core.chance import Chance, read_upcoming
 from sobremesa.core.errors import BadSetup, BotFailed, IllegalAction
 from sobremesa.core.fields import Field, Json, shown
@@ -22,6 +21,7 @@ from sobremesa.core.positions import position_of, state_of
 from sobremesa.core.registry import find_game
 from sobremesa.core.saves.reading import read_save
 from sobremesa.core.saves.writing import write_save
+from sobremesa.core.seating import is_outside, make_bot
 from sobremesa.core.timeline import Timeline
 
 ROUND_CAP: Final = 500

@@ -23,5 +23,5 @@ def find_game(game_id: str) -> AnyGame:
 
 
 def find_roster(game_id: str) -> AnyRoster:
-    roster: AnyRoster = vars(_module(game_id, "bots.roster"))["ROSTER"]
+    roster: AnyRoster = vars(_module(game_id, "roster"))["ROSTER"]
     return roster

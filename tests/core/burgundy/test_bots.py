@@ -9,16 +9,16 @@ import numpy as np
 import pytest
 
 from sobremesa.core import new_match
-from sobremesa.core.ai.arena import Tournament, play_tournament
 from sobremesa.core.ai.bot import Thinking
 from sobremesa.core.ai.network import Adam, load_network, new_network
-from sobremesa.core.ai.review import costliest, review
+from sobremesa.core.analysis.arena import Tournament, play_tournament
+from sobremesa.core.analysis.review import costliest, review
 from sobremesa.core.burgundy import Place, Take, TakeWorkers
-from sobremesa.core.burgundy.bots.features.encoder import INPUTS, Encoder
-from sobremesa.core.burgundy.bots.luck import sample_luck
-from sobremesa.core.burgundy.bots.roster import ROSTER
-from sobremesa.core.burgundy.bots.search import sensible_actions, start_of
+from sobremesa.core.burgundy.bots.search.beam import sensible_actions, start_of
+from sobremesa.core.burgundy.bots.search.sampled_dice import sample_luck
 from sobremesa.core.burgundy.bots.training import STAGES, train, untrained_network
+from sobremesa.core.burgundy.bots.value.encoder import INPUTS, Encoder
+from sobremesa.core.burgundy.roster import ROSTER
 from sobremesa.core.burgundy.rules.draws import roll_dice
 from tests.core.burgundy.table import Table, last_turn
 

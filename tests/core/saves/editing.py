@@ -4,10 +4,10 @@ import json
 from random import Random
 
 from sobremesa.core import Match, SobremesaError
+from sobremesa.core.analysis.verify import verify
 from sobremesa.core.saves.errors import BadSave
 from sobremesa.core.saves.reading import parse_save, read_save
 from sobremesa.core.saves.writing import encode_save
-from sobremesa.core.verify import verify
 from tests.core.playing import contents, random_move
 
 HOSTILE_NAMES = [

@@ -4,7 +4,7 @@ import pytest
 
 from sobremesa.core import new_match
 from sobremesa.core.ai.bot import Advice
-from sobremesa.core.ai.review import Finding
+from sobremesa.core.analysis.review import Finding
 from sobremesa.core.log import Player
 from sobremesa.core.monopoly import Bid, EndTurn, Offer, Roll
 from sobremesa.core.monopoly.board import BOARD

@@ -7,8 +7,8 @@ import pytest
 from sobremesa.core import new_match
 from sobremesa.core.ai.bot import Advice
 from sobremesa.core.monopoly import Buy, EndTurn, Roll
-from sobremesa.core.monopoly.bots.reasons import AdviceReason
 from sobremesa.core.monopoly.cards import CARDS
+from sobremesa.core.monopoly.coach.reasons import AdviceReason
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.words import Objection

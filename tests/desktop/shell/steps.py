@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 
 from sobremesa.core import new_match
 from sobremesa.core.ai.bot import Thinking
-from sobremesa.core.ai.seating import make_bot
 from sobremesa.core.match import Match
+from sobremesa.core.seating import make_bot
 from sobremesa.desktop.table.frame import Play
 
 CTRL = Qt.KeyboardModifier.ControlModifier

@@ -1,1 +1,1 @@
-"""What the bots of every game share."""
+"""What a bot and a coach are, and the networks that they use."""

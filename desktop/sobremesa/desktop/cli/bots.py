@@ -5,10 +5,10 @@ from argparse import Namespace
 from contextlib import nullcontext, redirect_stdout
 from pathlib import Path
 
-from sobremesa.core.ai.seating import is_outside
 from sobremesa.core.fields import Json
 from sobremesa.core.match import BOT_PREFIX, ROUND_CAP
 from sobremesa.core.registry import GAME_IDS
+from sobremesa.core.seating import is_outside
 from sobremesa.desktop.cli.outcome import SUCCESS, CommandError
 from sobremesa.desktop.cli.terminal import harmless, say, say_json, with_progress
 
@@ -22,8 +22,8 @@ def find_bots_here(names: list[str]) -> None:
 def arena(args: Namespace) -> int:
     from concurrent.futures import BrokenExecutor
 
-    from sobremesa.core.ai.arena import Tournament, play_tournament, standings
-    from sobremesa.core.ai.workers import count_cores, keep_numpy_to_one_thread, process_pool
+    from sobremesa.core.analysis.arena import Tournament, play_tournament, standings
+    from sobremesa.core.processes import count_cores, keep_numpy_to_one_thread, process_pool
 
     keep_numpy_to_one_thread()
     bots = [_without_prefix(name) for name in args.players]
@@ -45,8 +45,8 @@ def arena(args: Namespace) -> int:
 
 
 def bench(args: Namespace) -> int:
-    from sobremesa.core.ai.bench import is_compiled, measure_speed
-    from sobremesa.core.ai.workers import keep_numpy_to_one_thread
+    from sobremesa.core.analysis.benchmark import is_compiled, measure_speed
+    from sobremesa.core.processes import keep_numpy_to_one_thread
 
     keep_numpy_to_one_thread()
     speeds = {

@@ -4,12 +4,12 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
+from sobremesa.core.analysis.verify import verify as find_disagreement
 from sobremesa.core.fields import Json
 from sobremesa.core.positions import position_of
 from sobremesa.core.saves.errors import BadSave
 from sobremesa.core.saves.reading import Loaded, read_save
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.core.verify import verify as find_disagreement
 from sobremesa.desktop.cli.outcome import BAD_USAGE, FAILURE, SUCCESS, CommandError
 from sobremesa.desktop.cli.terminal import complain, say, say_json, with_progress
 

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from sobremesa.core.ai.seating import import_bot
+from sobremesa.core.seating import import_bot
 from sobremesa.desktop.cli.bots import find_bots_here
 
 

@@ -7,16 +7,16 @@ from multiprocessing.connection import Connection
 from random import Random
 from typing import Any
 
-from sobremesa.core.ai import review
 from sobremesa.core.ai.bot import Advice, AnyBot, AnyCoach, Thinking
-from sobremesa.core.ai.seating import make_bot
-from sobremesa.core.ai.workers import end_with_parent, keep_numpy_to_one_thread
+from sobremesa.core.analysis import review
 from sobremesa.core.fields import Json
 from sobremesa.core.game import AnyGame
 from sobremesa.core.options import Value
 from sobremesa.core.positions import state_of
+from sobremesa.core.processes import end_with_parent, keep_numpy_to_one_thread
 from sobremesa.core.registry import find_game, find_roster
 from sobremesa.core.saves.reading import parse_save
+from sobremesa.core.seating import make_bot
 
 STARTED, ITEM, DONE, FAILED = "started", "item", "done", "failed"
 

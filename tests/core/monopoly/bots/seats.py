@@ -4,7 +4,7 @@ from random import Random
 
 from sobremesa.core.ai.bot import Thinking
 from sobremesa.core.monopoly import EndTurn, Roll
-from sobremesa.core.monopoly.bots.roster import ROSTER
+from sobremesa.core.monopoly.roster import ROSTER
 
 BOTS = {**ROSTER.levels, **ROSTER.baselines}
 LEVELS = ["easy", "medium", "hard", "expert"]

@@ -3,13 +3,13 @@ from typing import get_args
 import pytest
 
 from sobremesa.core import new_match
-from sobremesa.core.ai.review import costliest, review
+from sobremesa.core.analysis.review import costliest, review
 from sobremesa.core.monopoly import Accept, Bid, Buy, Decline, EndTurn, Offer, Refuse, Roll
 from sobremesa.core.monopoly.board import squares_in
-from sobremesa.core.monopoly.bots.estate import whole_groups
-from sobremesa.core.monopoly.bots.reasons import AdviceReason
-from sobremesa.core.monopoly.bots.roster import ROSTER
+from sobremesa.core.monopoly.bots.heuristics.holdings import whole_groups
+from sobremesa.core.monopoly.coach.reasons import AdviceReason
 from sobremesa.core.monopoly.game import GAME
+from sobremesa.core.monopoly.roster import ROSTER
 from sobremesa.core.monopoly.steps import ToRoll
 from tests.core.monopoly.bots.seats import BOTS, TURN_OVER, thinking
 from tests.core.monopoly.table import LIGHT_BLUE, ORANGE, RED, Table, landing, own

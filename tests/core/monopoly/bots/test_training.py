@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from sobremesa.core.monopoly.bots.network import Pass, load_weights
 from sobremesa.core.monopoly.bots.self_play import SelfPlay
 from sobremesa.core.monopoly.bots.training import Batch, features_of, gradients, train
+from sobremesa.core.monopoly.bots.value.network import Pass, load_weights
 
 
 def test_the_gradients_are_those_of_the_cross_entropy():

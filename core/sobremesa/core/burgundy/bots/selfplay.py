@@ -10,9 +10,9 @@ import numpy as np
 from sobremesa.core.ai.network import Floats, Network
 from sobremesa.core.burgundy import tiles
 from sobremesa.core.burgundy.board import SPACES
-from sobremesa.core.burgundy.bots.features.encoder import Encoder
-from sobremesa.core.burgundy.bots.search import Line, plan_turns, sensible_actions, start_of
-from sobremesa.core.burgundy.bots.valuation import (
+from sobremesa.core.burgundy.bots.search.beam import Line, plan_turns, sensible_actions, start_of
+from sobremesa.core.burgundy.bots.value.encoder import Encoder
+from sobremesa.core.burgundy.bots.value.valuation import (
     POINTS_PER_OUTPUT,
     ScoreJudge,
     Valuer,

@@ -10,9 +10,9 @@ import numpy as np
 
 from sobremesa.core.ai.network import Adam, Floats, Network, new_network
 from sobremesa.core.burgundy.board import BOARDS, STANDARD_BOARD
-from sobremesa.core.burgundy.bots.features.encoder import INPUTS
 from sobremesa.core.burgundy.bots.selfplay import Lesson, Style, play_games
-from sobremesa.core.burgundy.bots.valuation import as_inputs
+from sobremesa.core.burgundy.bots.value.encoder import INPUTS
+from sobremesa.core.burgundy.bots.value.valuation import as_inputs
 
 _LAYERS: Final = [INPUTS, 128, 32, 1]
 _BATCH: Final = 512

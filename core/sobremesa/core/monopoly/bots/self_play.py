@@ -9,11 +9,11 @@ from sobremesa.core.chance import Chance
 from sobremesa.core.game import NOBODY
 from sobremesa.core.monopoly.actions import ROLL, Action
 from sobremesa.core.monopoly.board import BANK, BOARD, DEEDS, GROUPS, JAIL, JAIL_FINE, squares_in
-from sobremesa.core.monopoly.bots.casual import Casual, Habits
-from sobremesa.core.monopoly.bots.deals import Swap, carry_out, face_value, parcels
-from sobremesa.core.monopoly.bots.estate import building_land, mildest_sale
-from sobremesa.core.monopoly.bots.features import Survey, rolling_order
-from sobremesa.core.monopoly.bots.steward import borrow, next_investment
+from sobremesa.core.monopoly.bots.heuristics.base_player import borrow, next_investment
+from sobremesa.core.monopoly.bots.heuristics.holdings import building_land, mildest_sale
+from sobremesa.core.monopoly.bots.heuristics.offers import Swap, carry_out, face_value, parcels
+from sobremesa.core.monopoly.bots.levels.casual import Casual, Habits
+from sobremesa.core.monopoly.bots.value.features import Survey, rolling_order
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.options import OPTIONS
 from sobremesa.core.monopoly.state import State

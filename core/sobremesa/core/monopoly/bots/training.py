@@ -7,8 +7,8 @@ from typing import Final
 import numpy as np
 
 from sobremesa.core.monopoly.board import MOST_PLAYERS
-from sobremesa.core.monopoly.bots.network import Array, Pass, dense, floats, mean_of_rivals, shaped
 from sobremesa.core.monopoly.bots.self_play import Sample, SelfPlay
+from sobremesa.core.monopoly.bots.value.network import Array, Pass, dense, floats, mean_of_rivals, shaped
 
 _GAMES_A_LESSON: Final = 200
 _FIRST_UNITS: Final = 64

@@ -9,10 +9,10 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from sobremesa.core.ai.bot import Thinking
-from sobremesa.core.ai.seating import make_bot
 from sobremesa.core.fields import Json
 from sobremesa.core.game import Action
 from sobremesa.core.registry import find_roster
+from sobremesa.core.seating import make_bot
 from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.shell import jobs
 from sobremesa.desktop.shell.services import Services

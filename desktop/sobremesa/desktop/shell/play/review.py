@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from sobremesa.core.ai.review import Finding, costliest
+from sobremesa.core.analysis.review import Finding, costliest
 from sobremesa.core.match import Match
 from sobremesa.core.saves.writing import encode_save
 from sobremesa.core.timeline import AnyTimeline

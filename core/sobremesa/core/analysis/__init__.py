@@ -1,0 +1,1 @@
+"""What is worked out from whole matches: tournaments, speed, reviews and verification."""

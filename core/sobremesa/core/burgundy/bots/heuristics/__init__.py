@@ -1,0 +1,1 @@
+"""Rules of thumb, which need no network."""

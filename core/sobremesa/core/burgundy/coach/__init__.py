@@ -1,0 +1,1 @@
+"""Hints and reviews, with their reasons."""

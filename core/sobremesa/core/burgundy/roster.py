@@ -1,0 +1,48 @@
+"""The bots by name. NumPy and the weights load only when a bot that needs them is made."""
+
+from typing import Final
+
+from sobremesa.core.ai.bot import Benchmark, Bot, Coach, RandomBot, Roster
+from sobremesa.core.burgundy.actions import Action
+from sobremesa.core.burgundy.bots.levels.easy import EasyBot
+from sobremesa.core.burgundy.bots.levels.medium import RulesOfThumb
+from sobremesa.core.burgundy.bots.search.planner import Planner
+from sobremesa.core.burgundy.game import GAME
+from sobremesa.core.burgundy.state import State
+
+_MEDIUM_WIDTH: Final = 4
+
+
+def _hard() -> Bot[State, Action]:
+    from sobremesa.core.burgundy.bots.levels.expert import HARD, LookAhead
+    from sobremesa.core.burgundy.bots.value.valuation import shipped_valuer
+
+    return LookAhead(shipped_valuer(), HARD)
+
+
+def _expert() -> Bot[State, Action]:
+    from sobremesa.core.burgundy.bots.levels.expert import EXPERT, LookAhead
+    from sobremesa.core.burgundy.bots.value.valuation import shipped_valuer
+
+    return LookAhead(shipped_valuer(), EXPERT)
+
+
+def _coach() -> Coach[State, Action]:
+    from sobremesa.core.burgundy.bots.value.valuation import shipped_valuer
+    from sobremesa.core.burgundy.coach.coach import BurgundyCoach
+
+    return BurgundyCoach(shipped_valuer())
+
+
+ROSTER: Final = Roster[State, Action](
+    {
+        "random": lambda: RandomBot(GAME),
+        "easy": EasyBot,
+        "medium": lambda: Planner(RulesOfThumb(), _MEDIUM_WIDTH),
+        "hard": _hard,
+        "expert": _expert,
+    },
+    {},
+    _coach,
+    Benchmark(["random", "random"], "actions", len),
+)

@@ -1,0 +1,1 @@
+"""Fixed yardsticks for the arena."""

@@ -1,0 +1,1 @@
+"""The opponents that players choose from."""

@@ -1,0 +1,277 @@
+"""The hard and expert levels, which choose by each seat's chance of winning."""
+
+from typing import Final
+
+from sobremesa.core.ai.bot import Thinking
+from sobremesa.core.monopoly.actions import (
+    ACCEPT,
+    BUY,
+    DECLINE,
+    END_TURN,
+    PASS,
+    ROLL,
+    Action,
+    AskCash,
+    AskStreet,
+    Build,
+    Lift,
+    Mortgage,
+    Refuse,
+)
+from sobremesa.core.monopoly.board import BANK, BOARD, JAIL_FINE, NOWHERE, squares_in
+from sobremesa.core.monopoly.bots.heuristics.base_player import (
+    BasePlayer,
+    bid_up_to,
+    borrow,
+    next_investment,
+    next_lift,
+    spendable,
+)
+from sobremesa.core.monopoly.bots.heuristics.holdings import BEST_LEVEL, best_site, building_land
+from sobremesa.core.monopoly.bots.heuristics.landing_odds import worst_rent
+from sobremesa.core.monopoly.bots.heuristics.offers import (
+    Swap,
+    carry_out,
+    income_from,
+    may_approach,
+    objection,
+    received,
+)
+from sobremesa.core.monopoly.bots.heuristics.plain_answers import leave_jail
+from sobremesa.core.monopoly.bots.search.deal_search import Bargaining, Haggler
+from sobremesa.core.monopoly.bots.search.financing import Financier
+from sobremesa.core.monopoly.bots.value.valuation import Valuation
+from sobremesa.core.monopoly.rules.auctions import lowest_bid
+from sobremesa.core.monopoly.rules.building import building_price, needs_hotel, sites
+from sobremesa.core.monopoly.rules.forced import highest_price, street_to_price, swap_refusal
+from sobremesa.core.monopoly.rules.worth import lift_cost, means
+from sobremesa.core.monopoly.state import State
+from sobremesa.core.monopoly.steps import Auction, ForcedSale, ToPay, Trade
+
+
+class Level:
+    def __init__(self, bargaining: Bargaining, deal_gap: int, prudence: float, is_sharp: bool) -> None:
+        self.bargaining = bargaining
+        self.deal_gap = deal_gap  # rounds between two searches for a deal with one player
+        self.prudence = prudence  # the share of its reserve that it will not build with
+        self.is_sharp = is_sharp  # uses a cheap auction and a shortage of houses against its rivals
+
+
+HARD: Final = Level(Bargaining(0, 0.003, 0.0, 0.5, 0.0), 3, 1.0, False)
+EXPERT: Final = Level(Bargaining(2, 0.005, 0.1, 0.2, 0.5), 1, 0.0, True)
+
+_PRICES: Final = [0.0, 0.5, 1.0, 1.6, 2.6, 5.0]  # tried for a lot, as multiples of its price
+_LONGEST_PLAN: Final = 24  # actions
+_SPARE_CASH: Final = 200
+_FEW_HOUSES: Final = 6
+_BENEFIT_OF_DOUBT: Final = 0.004  # for building, where the valuation sees little between now and next turn
+_ROUNDS_TO_SETTLE: Final = 25  # after each so many, deals are rarer and are looked for less often
+
+
+def _imagine(state: State, seat: int, action: Action) -> None:
+    """Build, lift or mortgage in a bot's own copy of a position, with no contest for a last house."""
+    player = state.players[seat]
+    if isinstance(action, Build):
+        player.cash -= building_price(state, action.square)
+        state.set_level(action.square, state.levels[action.square] + 1)
+    elif isinstance(action, Lift):
+        player.cash -= lift_cost(action.square)
+        state.mortgaged &= ~BOARD[action.square].bit
+    elif isinstance(action, Mortgage):
+        player.cash += BOARD[action.square].mortgage
+        state.mortgaged |= BOARD[action.square].bit
+
+
+def _break_even(prices: list[float], advantages: list[float]) -> int:
+    """The price at which an advantage runs out."""
+    for place, advantage in enumerate(advantages):
+        if advantage <= 0:
+            if place == 0:
+                return 0
+            share = advantages[place - 1] / (advantages[place - 1] - advantage)
+            return int(prices[place - 1] + share * (prices[place] - prices[place - 1]))
+    return int(prices[-1])
+
+
+def _rivals_wait_for_houses(state: State, seat: int) -> bool:
+    """If so, a hotel would hand them four."""
+    if state.rules.unlimited_buildings:
+        return False
+    streets = [
+        square for rival in state.seats_from(seat)[1:] for square in squares_in(building_land(state, rival))
+    ]
+    return any(state.levels[square] < BEST_LEVEL for square in streets)
+
+
+class Expert(BasePlayer):
+    def __init__(self, valuation: Valuation, level: Level) -> None:
+        self.valuation = valuation
+        self.level = level
+        self.style = level.bargaining
+        self._financier = Financier(valuation)
+
+    def choose(self, state: State, seat: int, thinking: Thinking) -> Action:
+        action = super().choose(state, seat, thinking)
+        if isinstance(action, Mortgage) and not isinstance(state.step(), (ToPay, ForcedSale)):
+            return self._financier.pledge(state, seat, action)
+        return action
+
+    def reserve(self, state: State, seat: int) -> int:
+        return _SPARE_CASH + worst_rent(state, seat) // 4
+
+    def start_roll(self, state: State, seat: int, thinking: Thinking) -> Action:
+        return self.propose(state, seat, thinking) or self.roll_or_leave_jail(state, seat)
+
+    def end_turn(self, state: State, seat: int, thinking: Thinking) -> Action:
+        investment = self._invest(state, seat)
+        if investment is not None:
+            return investment
+        usual = next_lift(state, seat, self.reserve(state, seat)) or END_TURN
+        return self._financier.lift(state, seat, usual, END_TURN)
+
+    def raise_cash(self, state: State, seat: int) -> Action:
+        return self._financier.way_to_pay(state, seat, super().raise_cash(state, seat))
+
+    def receive(self, state: State, seat: int, square: int) -> Action:
+        return self._financier.receive(state, seat, square, super().receive(state, seat, square))
+
+    def propose(self, state: State, seat: int, thinking: Thinking) -> Action | None:
+        if state.doubles:
+            return None
+        gap = self.level.deal_gap + state.round // _ROUNDS_TO_SETTLE
+        for partner in range(len(state.players)):
+            if (state.round + seat + partner - 1) % gap:
+                continue
+            # Partners come in seat order, so those before the last one asked have had their look.
+            if state.players[seat].offered >> partner == 0 and may_approach(state, seat, partner):
+                haggler = Haggler(self.valuation, self.style, state, seat, partner)
+                offer = None if thinking.is_late() else haggler.search(haggler.plain_swaps(), thinking)
+                if offer is not None:
+                    return offer
+        return None
+
+    def roll_or_leave_jail(self, state: State, seat: int) -> Action:
+        player = state.players[seat]
+        if not player.in_jail or not (player.jail_cards or player.cash >= JAIL_FINE):
+            return ROLL
+        free = state.copy()
+        free.players[seat].in_jail = False
+        free.players[seat].cash -= JAIL_FINE // 2 if player.jail_cards else JAIL_FINE
+        staying, leaving = self.valuation.chances([state, free])[:, seat].tolist()
+        return leave_jail(state, seat) if leaving > staying else ROLL
+
+    def consider_buying(self, state: State, seat: int, square: int) -> Action:
+        price, rivals = BOARD[square].price, state.seats_from(seat)[1:]
+        if spendable(state, seat) < price:
+            return DECLINE
+        if not state.rules.auctions:
+            rivals = []
+        elif self.level.is_sharp and max([means(state, rival) for rival in rivals]) < price:
+            return DECLINE  # the auction cannot reach the price
+        if self._deed_limit(state, seat, square, rivals) < price:
+            return DECLINE
+        return BUY if state.players[seat].cash >= price else borrow(state, seat) or DECLINE
+
+    def bid(self, state: State, seat: int, auction: Auction) -> Action:
+        lowest = lowest_bid(state, auction)
+        if lowest > spendable(state, seat):
+            return PASS
+        if auction.lot == "deed":
+            rivals = [rival for rival in auction.bidders[1:] if means(state, rival) >= auction.bid]
+            limit = self._deed_limit(state, seat, auction.square, rivals)
+        else:
+            limit = self._building_limit(state, seat, auction)
+        return bid_up_to(state, seat, auction, limit)
+
+    def answer(self, state: State, trade: Trade, thinking: Thinking) -> Action:
+        verdict = self.judge(state, trade)
+        if verdict is ACCEPT or trade.is_counter or not may_approach(state, trade.receiver, trade.offerer):
+            return verdict
+        swap = received(trade)
+        if not swap.given | swap.taken or (swap.given | swap.taken) & state.built:
+            return verdict
+        haggler = Haggler(self.valuation, self.style, state, trade.receiver, trade.offerer)
+        return haggler.search([swap], thinking) or verdict
+
+    def judge(self, state: State, trade: Trade) -> Action:
+        """Accept or refuse."""
+        seat, swap, after = trade.receiver, received(trade), state.copy()
+        carry_out(after, swap, -income_from(trade))
+        before, chances = self.valuation.chances([state, after]).tolist()
+        own, theirs = chances[seat] - before[seat], chances[trade.offerer] - before[trade.offerer]
+        is_gift = not (swap.given or trade.take_cash or trade.take_cards or swap.taken & state.mortgaged)
+        gets_something = swap.taken != 0 or income_from(trade) > 0  # whatever a faulty valuation may say
+        margin = self.style.least_gain + self.style.caution * max(0.0, theirs)
+        if is_gift or (gets_something and own > margin):
+            return ACCEPT
+        leaves_short = trade.take_cash > trade.give_cash and after.players[seat].cash < _SPARE_CASH // 2
+        return Refuse(objection(state, trade, leaves_short))
+
+    def name_price(self, state: State, seat: int, sale: ForcedSale) -> Action:
+        square, buyer = street_to_price(sale), state.current
+        price = highest_price(state, square)
+        streets = squares_in(state.players[buyer].deeds)
+        swaps = [
+            NOWHERE,
+            *[street for street in streets if swap_refusal(state, seat, square, street) is None],
+        ]
+        outcomes = [state.copy() for _ in swaps]
+        for place, street in enumerate(swaps):
+            taken, payment = (0, -price) if street == NOWHERE else (BOARD[street].bit, 0)
+            carry_out(outcomes[place], Swap(seat, buyer, BOARD[square].bit, taken), payment)
+        best = swaps[int(self.valuation.chances(outcomes)[:, seat].argmax())]
+        return AskCash(price) if best == NOWHERE else AskStreet(best)
+
+    def _invest(self, state: State, seat: int) -> Action | None:
+        """Imagine building on and on, and start if some point on the way is better than here."""
+        land = building_land(state, seat)
+        if self.level.is_sharp and state.houses < _FEW_HOUSES and _rivals_wait_for_houses(state, seat):
+            land = sum([BOARD[square].bit for square in squares_in(land) if not needs_hotel(state, square)])
+        reserve = int(self.level.prudence * self.reserve(state, seat)) if land else 0
+        first = next_investment(state, seat, land, reserve, True)
+        is_safe = (
+            first is not None and next_investment(state, seat, land, worst_rent(state, seat), True) is first
+        )
+        if first is None or is_safe:
+            return first
+        stops, imagined = [state], state.copy()
+        action: Action | None = first
+        for _ in range(_LONGEST_PLAN):
+            if action is None:
+                break
+            _imagine(imagined, seat, action)
+            if not isinstance(action, Mortgage):
+                stops.append(imagined.copy())
+            action = next_investment(imagined, seat, land, reserve, True)
+        chances = self.valuation.chances(stops, True)[:, seat]
+        return first if len(stops) > 1 and chances[1:].max() + _BENEFIT_OF_DOUBT >= chances[0] else None
+
+    def _deed_limit(self, state: State, seat: int, square: int, rivals: list[int]) -> int:
+        """The price at which it is as good to have the deed as to leave it to a rival, or to the bank."""
+        buyers = [seat, *rivals]
+        outcomes = [state.copy() for _ in buyers]
+        for place, buyer in enumerate(buyers):
+            outcomes[place].set_owner(square, buyer)
+        return self._limit(state, outcomes, buyers, BOARD[square].price)
+
+    def _building_limit(self, state: State, seat: int, auction: Auction) -> int:
+        buyers: list[int] = []
+        outcomes: list[State] = []
+        for bidder in auction.bidders:
+            land = sum([BOARD[site].bit for site in sites(state, bidder, auction.lot)])
+            if land:
+                buyers.append(bidder)
+                outcomes.append(state.copy())
+                _imagine(outcomes[-1], bidder, Build(best_site(state, bidder, land)))
+        return self._limit(state, outcomes, buyers, JAIL_FINE * 2)
+
+    def _limit(self, state: State, outcomes: list[State], buyers: list[int], price: int) -> int:
+        """The most that the first buyer should pay for their outcome, when the others may pay for theirs."""
+        seat, prices = buyers[0], [multiple * price for multiple in _PRICES]
+        payments = [[min(paid, float(means(state, buyer))) for paid in prices] for buyer in buyers]
+        if len(buyers) == 1:
+            outcomes, buyers, payments = [*outcomes, state], [seat, seat], [*payments, [0.0] * len(prices)]
+        chances = self.valuation.after_payments(outcomes, buyers, BANK, payments)[:, :, seat]
+        lost = chances[1:]
+        # The rival to whom it matters most is the likeliest to go on bidding.
+        return _break_even(prices, (chances[0] - (lost.min(0) + lost.mean(0)) / 2).tolist())

@@ -1,0 +1,1 @@
+"""Trying out choices, to find the one that is valued highest."""

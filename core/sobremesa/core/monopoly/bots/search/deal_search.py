@@ -1,0 +1,198 @@
+"""The search for a deal that raises a bot's chance of winning, and that its partner is likely to take."""
+
+from typing import Final
+
+import numpy as np
+
+from sobremesa.core.ai.bot import Thinking
+from sobremesa.core.monopoly.actions import Offer
+from sobremesa.core.monopoly.board import GROUPS
+from sobremesa.core.monopoly.bots.heuristics.holdings import loose_deeds, whole_groups
+from sobremesa.core.monopoly.bots.heuristics.offers import (
+    PRICE_STEP,
+    Swap,
+    carry_out,
+    face_value,
+    is_new_and_legal,
+    parcels,
+    premium_gained,
+    received,
+    share_a_group,
+)
+from sobremesa.core.monopoly.bots.search.acceptance import Partner, has_sold_cheaply
+from sobremesa.core.monopoly.bots.value.network import Array, floats
+from sobremesa.core.monopoly.bots.value.valuation import Valuation
+from sobremesa.core.monopoly.state import State
+
+# The range of cash that is tried, around what would make the printed prices even.
+_MOST_BELOW: Final = 1000
+_MOST_ABOVE: Final = 900
+_PARTNERS_RESERVE: Final = 200  # nobody likes to be left with less
+_SMALLEST_PREMIUM: Final = 80  # a swap that does less for either side's groups is not looked at
+_REFUSAL_HOLDS: Final = 12  # rounds, in which the same deeds are offered again only on clearly better terms
+_CLEARLY_BETTER: Final = 40
+_OBJECTIONS_HEEDED: Final = 6  # the last so many answers
+_TRIES: Final = 4
+
+# A chance of winning is smooth in cash, so it is judged at a few payments and interpolated between them.
+_JUDGED: Final = floats([0, 0.3, 0.7, 1])
+_TRIED: Final = floats(np.linspace(0, 1, 41))
+_BETWEEN: Final = floats(np.vander(_TRIED, len(_JUDGED)) @ np.linalg.inv(np.vander(_JUDGED)))
+
+
+class Bargaining:
+    """How hard a level looks for deals, and how hard it drives them."""
+
+    def __init__(
+        self, extras: int, least_gain: float, caution: float, least_hope: float, greed: float
+    ) -> None:
+        self.extras = extras  # how many parcels it may add to a plain swap
+        self.least_gain = least_gain  # in chance of winning
+        self.caution = caution  # and this share of the partner's gain, as the valuation may be wrong
+        self.least_hope = least_hope  # an offer less likely than this to be taken is not made
+        self.greed = greed  # from 0: how little a refusal matters, given that there is always next round
+
+
+class Deal:
+    def __init__(self, swap: Swap, score: float, offer: Offer | None) -> None:
+        self.swap = swap
+        self.score = score
+        self.offer = offer  # None if no payment makes this swap worth offering
+
+
+class Haggler:
+    """One search, by one seat with one partner."""
+
+    def __init__(
+        self, valuation: Valuation, style: Bargaining, state: State, seat: int, partner: int
+    ) -> None:
+        self._valuation = valuation
+        self._style = style
+        self._state = state
+        self._seat = seat
+        self._partner = partner
+        self._known: Partner | None = None
+        answers = [past for past in state.players[seat].offers if past.trade.receiver == partner]
+        self._objections = {past.objection for past in answers[-_OBJECTIONS_HEEDED:]}
+        # The deeds that are left out of a deal.
+        self._barred = whole_groups(state.players[seat].deeds)
+        self._barred |= state.mortgaged if "mortgaged" in self._objections else 0
+
+    def plain_swaps(self) -> list[Swap]:
+        """At most one parcel each way, each from a group that its taker collects."""
+        state, seat, partner = self._state, self._seat, self._partner
+        own, theirs = state.players[seat].deeds, state.players[partner].deeds
+        wanted = [mask for mask in parcels(state, partner, seat) if _matters(own, mask)]
+        spare = [mask for mask in parcels(state, seat, partner) if _matters(theirs, mask) or wanted]
+        bargains = self._bargains() if self._sells_cheaply() else []
+        return bargains + [
+            Swap(seat, partner, given, taken)
+            for taken in [0, *wanted]
+            for given in [0, *spare]
+            if (taken or _matters(theirs, given)) and not share_a_group(given, taken)
+        ]
+
+    def search(self, swaps: list[Swap], thinking: Thinking) -> Offer | None:
+        """The best offer among these swaps, or that comes of adding parcels to the best of them."""
+        best = self._best_of(swaps)
+        if best is None:
+            return None
+        offer = best.offer
+        for _ in range(round(self._style.extras * thinking.effort)):
+            wider = None if thinking.is_late() else self._best_of(self._extensions(best.swap))
+            if wider is None or wider.score < 1.1 * best.score:  # a simple offer is easier to judge
+                break
+            best, offer = wider, wider.offer or offer
+        return offer
+
+    def _record(self) -> Partner:
+        if self._known is None:
+            self._known = Partner(self._state, self._partner)
+        return self._known
+
+    def _sells_cheaply(self) -> bool:
+        if self._style.extras == 0 or not has_sold_cheaply(self._state, self._partner):
+            return False
+        return self._record().leniency() > self._style.least_hope
+
+    def _bargains(self) -> list[Swap]:
+        """Each parcel of the partner's outside their whole groups, and all of them together."""
+        state, seat, partner = self._state, self._seat, self._partner
+        loose = loose_deeds(state, partner)
+        masks = [loose & group.mask for group in GROUPS if loose & group.mask]
+        return [Swap(seat, partner, 0, mask) for mask in (masks if len(masks) < 2 else [*masks, loose])]
+
+    def _extensions(self, swap: Swap) -> list[Swap]:
+        state, seat, partner = self._state, self._seat, self._partner
+        wider: list[Swap] = []
+        for group in GROUPS:
+            if not group.mask & (swap.given | swap.taken | state.built):
+                own = state.players[seat].deeds & group.mask
+                theirs = state.players[partner].deeds & group.mask
+                if own:
+                    wider.append(Swap(seat, partner, swap.given | own, swap.taken))
+                if theirs:
+                    wider.append(Swap(seat, partner, swap.given, swap.taken | theirs))
+        return wider
+
+    def _payments(self, swap: Swap) -> list[int]:
+        """The least and the most that the seat might pay."""
+        state = self._state
+        even = face_value(state, swap.taken) - face_value(state, swap.given)
+        least = _PARTNERS_RESERVE - state.players[self._partner].cash
+        least = least if "short_of_cash" in self._objections else min(0, least)
+        most = max(0, state.players[self._seat].cash)
+        lowest = max(least, even - _MOST_BELOW if swap.given else PRICE_STEP)
+        for past in state.players[self._seat].offers:
+            if past.trade.receiver == self._partner and past.round + _REFUSAL_HOLDS > state.round:
+                old = received(past.trade)
+                if past.answer != "accepted" and old.taken == swap.given and old.given == swap.taken:
+                    lowest = max(lowest, past.trade.give_cash - past.trade.take_cash + _CLEARLY_BETTER)
+        lowest = -(-lowest // PRICE_STEP) * PRICE_STEP
+        return [lowest, min(most, max(lowest, even + _MOST_ABOVE))]
+
+    def _best_of(self, candidates: list[Swap]) -> Deal | None:
+        state, seat, partner, style = self._state, self._seat, self._partner, self._style
+        swaps: list[Swap] = []
+        ranges: list[list[int]] = []
+        outcomes: list[State] = []
+        for swap in candidates:
+            payments = self._payments(swap)
+            if payments[0] <= payments[1] and not (swap.given | swap.taken) & self._barred:
+                swaps.append(swap)
+                ranges.append(payments)
+                outcomes.append(state.copy())
+                carry_out(outcomes[-1], swap, 0)
+        if not swaps:
+            return None
+        least, most = floats([*ranges, [0, 0]]).T[:, :, None]
+        judged = least + (most - least) * _JUDGED
+        chances = self._valuation.after_payments(
+            [*outcomes, state], [seat] * len(judged), partner, judged.tolist()
+        )
+        gains = _BETWEEN @ (chances[:-1] - chances[-1])
+        own, theirs = gains[:, :, seat], gains[:, :, partner]
+        surplus = own - style.least_gain - style.caution * np.maximum(theirs, 0)
+        if surplus.max() <= 0:
+            return None
+
+        tried: Array = np.floor((least + (most - least) * _TRIED)[:-1] / PRICE_STEP + 0.01) * PRICE_STEP
+        hopes = self._record().acceptance(swaps, tried, theirs)
+        scores = (surplus > 0) * own * hopes ** (1 - style.greed)
+        scores *= np.where(hopes < style.least_hope, hopes / style.least_hope / 4, 1)
+        ranking: list[int] = np.argsort(-scores, axis=None, kind="stable")[:_TRIES].tolist()
+        for place in ranking:
+            row, column = divmod(place, len(_TRIED))
+            score = float(scores[row, column])
+            if score < style.least_gain / 100:
+                break
+            if hopes[row, column] < style.least_hope:
+                return Deal(swaps[row], score, None)
+            offer = swaps[row].offer(int(tried[row, column]))
+            if is_new_and_legal(state, seat, offer):
+                return Deal(swaps[row], score, offer)
+        return None
+
+
+def _matters(deeds: int, parcel: int) -> bool:
+    return premium_gained(deeds, deeds | parcel) >= _SMALLEST_PREMIUM
