@@ -51,7 +51,7 @@ AnyNarrator = Narrator[Any, Any, Any]
 
 
 def narrator_for(timeline: AnyTimeline) -> AnyNarrator:
-    kind = import_module(f"sobremesa.desktop.{timeline.game.id}.narration").NARRATOR
+    kind = import_module(f"sobremesa.desktop.{timeline.game.id}.text.narration").NARRATOR
     narrator: AnyNarrator = kind(
         [plain(player.name) for player in timeline.labels.players], timeline.setup.options
     )

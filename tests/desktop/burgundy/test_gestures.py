@@ -12,7 +12,7 @@ from sobremesa.core.burgundy import (
     Take,
     TakeWorkers,
 )
-from sobremesa.desktop.burgundy import keys
+from sobremesa.desktop.burgundy.scene import keys
 from sobremesa.desktop.table.hand import Grip
 from tests.desktop.burgundy.positions import NAMES, last_action, sit
 

@@ -8,7 +8,7 @@ from sobremesa.core.burgundy import Place, Sell, Take
 from sobremesa.core.burgundy.refusals import Refusal
 from sobremesa.core.burgundy.tiles import FACES, MONASTERY
 from sobremesa.core.registry import find_roster
-from sobremesa.desktop.burgundy import words
+from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.narration import narrator_for, tell
 from tests.desktop.burgundy.positions import NAMES, position, random_game
 

@@ -2,8 +2,8 @@ import pytest
 
 from sobremesa.core import new_match
 from sobremesa.core.burgundy import Place, Take, TakeWorkers
-from sobremesa.desktop.burgundy import keys
 from sobremesa.desktop.burgundy.presenter import PRESENTER
+from sobremesa.desktop.burgundy.scene import keys
 from sobremesa.desktop.table.frame import Frame
 from tests.desktop.burgundy.positions import NAMES, SMALL, drawn, position, random_game, sit
 

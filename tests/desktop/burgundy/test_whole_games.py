@@ -9,8 +9,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from sobremesa.core.burgundy import Place
 from sobremesa.core.burgundy.rules.play import worker_cost
-from sobremesa.desktop.burgundy import aid, keys
 from sobremesa.desktop.burgundy.presenter import PRESENTER
+from sobremesa.desktop.burgundy.scene import keys
+from sobremesa.desktop.burgundy.sheets import player_aid
 from sobremesa.desktop.table import marks, paint
 from sobremesa.desktop.table.effects import Pop, Slide, Tumble
 from sobremesa.desktop.table.frame import Frame, Play
@@ -127,7 +128,7 @@ def test_the_parts_of_the_table_do_not_overlap_and_the_aid_fits(players, size, s
     ] == []
     assert frame.side.width() >= 230 and frame.side.height() >= (170 if players == 2 else 130)
     frame.tools[0].do()
-    for page in aid.Page:
+    for page in player_aid.Page:
         drawn(board, match, size).taps["aid", page]()
         canvas.paint(drawn(board, match, size).sprites.values(), size)
     assert paint.clipped == set()

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from sobremesa.core.monopoly import Offer
 from sobremesa.core.monopoly.steps import ToPay, ToReceive, Trade
-from sobremesa.desktop.monopoly.memory import Draft
+from sobremesa.desktop.monopoly.scene.ui_state import Draft
 from tests.desktop.monopoly.positions import (
     ANA,
     BRUNO,
@@ -67,7 +67,7 @@ def test_bid_for_me_stops_at_its_limit(table):
     table.click(("bid", 10))
     table.wait_until(lambda: table.state.owners[6] == BRUNO)
     assert cash(table) == [1500, 1420]
-    assert not table.board.memory.limits
+    assert not table.board.ui.limits
 
 
 def test_the_last_house_is_auctioned_and_placed_by_a_drag(table):
@@ -96,7 +96,7 @@ def test_the_last_house_is_auctioned_and_placed_by_a_drag(table):
 def test_a_drop_on_another_panel_starts_an_offer(table, piece, target, draft):
     sit(table, owned(ANA, 5) | owned(BRUNO, 15), [{"jail_cards": ["ch_jail_free"]}, {}], bots=[BRUNO])
     table.drag(piece, ("panel", target))
-    assert table.board.memory.draft == draft
+    assert table.board.ui.draft == draft
     assert table.board.keeps_bots_waiting(table.state)
     table.key(Qt.Key.Key_Escape)
     assert "sheet" not in table.frame.sprites
@@ -124,16 +124,16 @@ def test_cash_on_the_mat_stops_at_what_the_giver_has(table):
     sit(table, players=[{"cash": 120}, {}])
     table.press_tool("Trade")
     type_figure(table, "999")
-    assert table.board.memory.draft.give_cash == 120
+    assert table.board.ui.draft.give_cash == 120
     table.key(Qt.Key.Key_Backspace)
-    assert table.board.memory.draft.give_cash == 12
+    assert table.board.ui.draft.give_cash == 12
 
 
 def test_francs_are_typed_as_they_are_shown(table):
     sit(table, options={"currency": "francs"})
     table.press_tool("Trade")
     type_figure(table, "26000")
-    assert table.board.memory.draft.give_cash == 260
+    assert table.board.ui.draft.give_cash == 260
 
 
 def test_a_bot_says_why_it_refuses_and_the_offer_can_be_changed(table):
@@ -141,9 +141,9 @@ def test_a_bot_says_why_it_refuses_and_the_offer_can_be_changed(table):
     table.drag(("square", 39), ("panel", ANA))
     table.click("offer")
     table.wait_for_person()
-    assert table.board.memory.refused[1] != ""
+    assert table.board.ui.refused[1] != ""
     table.click("again")
-    assert table.board.memory.draft == Draft(ANA, BRUNO, taken=frozenset([39]))
+    assert table.board.ui.draft == Draft(ANA, BRUNO, taken=frozenset([39]))
 
 
 def test_no_more_offers_refuses_and_mutes_the_bot(table):
@@ -161,7 +161,7 @@ def test_the_coach_weighs_an_offer_and_the_game_counts_as_assisted(table):
     for square in ORANGE:
         table.click(("item", square))
     table.click("odds")
-    odds, draft = table.board.memory.odds, table.board.memory.draft
+    odds, draft = table.board.ui.odds, table.board.ui.draft
     table.wait_until(lambda: len(odds) == 2)
     assert odds[draft, True][ANA] < odds[draft, False][ANA]
     assert "Chances" in table.frame.sprites["verdict", ANA].tip().text

@@ -8,7 +8,7 @@ from sobremesa.core.analysis.review import Finding
 from sobremesa.core.log import Player
 from sobremesa.core.monopoly import Bid, EndTurn, Offer, Roll
 from sobremesa.core.monopoly.board import BOARD
-from sobremesa.desktop.monopoly.layout import TOKEN_HEIGHT, layout_for, parts_of, side_of
+from sobremesa.desktop.monopoly.drawing.layout import TOKEN_HEIGHT, layout_for, parts_of, side_of
 from sobremesa.desktop.narration import tell
 from sobremesa.desktop.table import paint
 from tests.desktop.monopoly.positions import ANA, BRUNO, owned, roll, sit
@@ -75,7 +75,7 @@ def test_a_hinted_offer_can_be_changed_or_set_aside(table):
     sit(table, owned(ANA, 5) | owned(BRUNO, 9))
     advise(table, SWAP)
     table.click("change")
-    assert table.board.memory.draft.offer == SWAP
+    assert table.board.ui.draft.offer == SWAP
     table.click("close")
     assert "sheet" not in table.frame.sprites
 

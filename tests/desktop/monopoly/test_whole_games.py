@@ -16,10 +16,10 @@ from sobremesa.core.monopoly.board import DEEDS
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.steps import Auction, ToBuy, ToPay, Trade
 from sobremesa.core.options import Amount, Choice
-from sobremesa.desktop.monopoly.bar import building_sites
-from sobremesa.desktop.monopoly.layout import RIM
-from sobremesa.desktop.monopoly.memory import Draft
+from sobremesa.desktop.monopoly.drawing.layout import RIM
 from sobremesa.desktop.monopoly.presenter import PRESENTER
+from sobremesa.desktop.monopoly.scene.bar import building_sites
+from sobremesa.desktop.monopoly.scene.ui_state import Draft
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.frame import Frame, Play
 from sobremesa.desktop.table.stage import LARGEST_CANVAS, SMALLEST_CANVAS
@@ -109,11 +109,9 @@ def test_random_games_are_drawn_and_told_at_every_event(spoken, seed):
         for action in legal:
             assert isinstance(action, COMPOSED) or frame.gesture_for(Play(seat, action).__eq__), action
         if timeline.cursor % 20 == 19 and state.is_between_rolls():
-            board.memory.open_deed(rng.choice(state.deed_order))
+            board.ui.open_deed(rng.choice(state.deed_order))
             painter.check(live_frame(match, board, size))
-            board.memory.open_mat(
-                Draft(seat, state.seats_from(seat)[1], given=frozenset(state.deed_order[:2]))
-            )
+            board.ui.open_trade(Draft(seat, state.seats_from(seat)[1], given=frozenset(state.deed_order[:2])))
             painter.check(live_frame(match, board, size))
             board.cancel()
         match.play(seat, legal[0] if rng.random() < 0.5 else rng.choice(legal))
@@ -142,10 +140,10 @@ def test_every_name_fits_when_one_player_owns_everything(spoken, edition):
     board, painter = PRESENTER.board(match.timeline), Painter()
     for count in (0, 9, 28):
         painter.check(live_frame(match, board, SMALLEST_CANVAS))
-        board.memory.open_mat(Draft(ANA, 1, 100, given=frozenset(DEEDS[:count])))
+        board.ui.open_trade(Draft(ANA, 1, 100, given=frozenset(DEEDS[:count])))
     painter.check(live_frame(match, board, SMALLEST_CANVAS))
     for square in DEEDS:
-        board.memory.open_mat(Draft(ANA, 1, given=frozenset([square])))
+        board.ui.open_trade(Draft(ANA, 1, given=frozenset([square])))
         painter.check(live_frame(match, board, SMALLEST_CANVAS))
     assert not paint.clipped
 

@@ -13,10 +13,10 @@ from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.words import Objection
 from sobremesa.core.options import Choice
-from sobremesa.desktop.monopoly.card_texts import card_order, card_story
 from sobremesa.desktop.monopoly.presenter import PRESENTER
-from sobremesa.desktop.monopoly.refusals import objection_text
-from sobremesa.desktop.monopoly.words import Words, notes_of
+from sobremesa.desktop.monopoly.text.cards import card_order, card_story
+from sobremesa.desktop.monopoly.text.refusals import objection_text
+from sobremesa.desktop.monopoly.text.words import Words, notes_of
 from sobremesa.desktop.narration import narrator_for, tell
 
 

@@ -10,56 +10,57 @@ from sobremesa.core.burgundy.events import Event
 from sobremesa.core.burgundy.state import State
 from sobremesa.core.game import NOBODY
 from sobremesa.core.log import Move
-from sobremesa.desktop.burgundy import aid, beats, keys, prompts
-from sobremesa.desktop.burgundy.depots import draw_main_board
-from sobremesa.desktop.burgundy.gestures import Gestures
-from sobremesa.desktop.burgundy.layout import lay_out
-from sobremesa.desktop.burgundy.panels import Panel
-from sobremesa.desktop.burgundy.recent import History, Recent, recall
-from sobremesa.desktop.burgundy.sitting import Sitting, unused_dice
+from sobremesa.desktop.burgundy.drawing.layout import lay_out
+from sobremesa.desktop.burgundy.scene import animations, keys, prompts
+from sobremesa.desktop.burgundy.scene.context import DrawingContext, unused_dice
+from sobremesa.desktop.burgundy.scene.depots import draw_main_board
+from sobremesa.desktop.burgundy.scene.gestures import Gestures
+from sobremesa.desktop.burgundy.scene.player_panels import Panel
+from sobremesa.desktop.burgundy.scene.recent_changes import History, Recent, recall
+from sobremesa.desktop.burgundy.sheets import player_aid
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.table.board import Board
-from sobremesa.desktop.table.effects import Beat
+from sobremesa.desktop.table.effects import Animation
 from sobremesa.desktop.table.frame import Command, Frame
 
 
 class BurgundyBoard(Board[State, Action, Event]):
-    animated = beats.ANIMATED
+    animated = animations.ANIMATED
 
     def __init__(self, timeline: History) -> None:
         self._recalled: tuple[object, Recent] | None = None
         self._before_move: Recent | None = None
         self._picked_die: int | None = None
         self._enlarged: int | None = None
-        self._aid_page: aid.Page | None = None
-        self._last_aid_page = aid.Page.TILES
-        self._choreographer = beats.Choreographer()
+        self._aid_page: player_aid.Page | None = None
+        self._last_aid_page = player_aid.Page.TILES
+        self._animations = animations.Animations()
         super().__init__(timeline)
 
     def draw(self, frame: Frame[State]) -> None:
-        sitting = self._sit(frame)
-        frame.prompt = prompts.prompt(sitting)
+        context = self._context(frame)
+        frame.prompt = prompts.prompt(context)
         frame.tools = [Command(tr("Player aid"), self._toggle_aid, "icons/book")]
         frame.shortcuts[Qt.Key.Key_A] = self._toggle_aid
-        draw_main_board(sitting)
-        for seat in sitting.areas:
-            Panel(sitting, seat).draw()
+        draw_main_board(context)
+        for seat in context.areas:
+            Panel(context, seat).draw()
         if self._aid_page is not None:
-            aid.draw(sitting, self._aid_page, self._open_aid, self._toggle_aid)
+            player_aid.draw(context, self._aid_page, self._open_aid, self._toggle_aid)
             return
-        frame.side = sitting.layout.side
-        for seat in sitting.areas:
-            if seat != sitting.large:
-                frame.tap(keys.panel(seat), partial(self._enlarge, seat, sitting.recent.viewer))
+        frame.side = context.layout.side
+        for seat in context.areas:
+            if seat != context.large:
+                frame.tap(keys.panel(seat), partial(self._enlarge, seat, context.recent.viewer))
                 frame.quiet.add(keys.panel(seat))  # so that the keyboard starts on a piece
         if self._enlarged is not None:
-            prompts.offer_way_back(sitting, self.cancel)
-        elif sitting.is_playing and frame.live:
-            prompts.ask(sitting)
-            Gestures(sitting, self._pick_die).offer()
+            prompts.offer_way_back(context, self.cancel)
+        elif context.is_playing and frame.live:
+            prompts.ask(context)
+            Gestures(context, self._pick_die).offer()
 
-    def beat(self, event: Event, before: Frame[State], after: Frame[State]) -> Beat | None:
-        return self._choreographer.beat(event, before, after)
+    def animation(self, event: Event, before: Frame[State], after: Frame[State]) -> Animation | None:
+        return self._animations.animation(event, before, after)
 
     def moved(self, move: Move) -> None:
         self._before_move = self._recalled[1] if self._recalled else None
@@ -75,7 +76,7 @@ class BurgundyBoard(Board[State, Action, Event]):
     def keeps_bots_waiting(self, state: State) -> bool:
         return self._aid_page is not None
 
-    def _sit(self, frame: Frame[State]) -> Sitting:
+    def _context(self, frame: Frame[State]) -> DrawingContext:
         state, count = frame.state, len(self.seats)
         recent = self._recent(frame)
         if self._enlarged == recent.viewer:
@@ -87,7 +88,7 @@ class BurgundyBoard(Board[State, Action, Event]):
         areas = dict(zip(seats, [places.large, *places.rivals], strict=True))
         may_pick = frame.live and state.seat != NOBODY and state.pending is steps.DICE
         picked = self._picked_die if may_pick and self._picked_die in unused_dice(state.player) else None
-        return Sitting(frame, places, self.seats, seats[0], areas, recent, picked)
+        return DrawingContext(frame, places, self.seats, seats[0], areas, recent, picked)
 
     def _recent(self, frame: Frame[State]) -> Recent:
         """It changes only between moves, so that nothing jumps while one is shown."""
@@ -106,7 +107,7 @@ class BurgundyBoard(Board[State, Action, Event]):
     def _enlarge(self, seat: int, viewer: int) -> None:
         self._picked_die, self._enlarged = None, None if seat == viewer else seat
 
-    def _open_aid(self, page: aid.Page) -> None:
+    def _open_aid(self, page: player_aid.Page) -> None:
         self._aid_page = self._last_aid_page = page
 
     def _toggle_aid(self) -> None:

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from sobremesa.core.burgundy.events import DiceRolled, GameEnded, RoundBegan, Scored
-from sobremesa.desktop.burgundy.recent import History
-from sobremesa.desktop.burgundy.tips import score_rows
+from sobremesa.desktop.burgundy.scene.recent_changes import History
+from sobremesa.desktop.burgundy.scene.tips import score_rows
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.table.charts import Bars, Chart, Lines, Luck
 

@@ -7,12 +7,13 @@ from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.events import Event
 from sobremesa.core.burgundy.state import State
 from sobremesa.core.options import Value
-from sobremesa.desktop.burgundy import captions, printing
 from sobremesa.desktop.burgundy.board import BurgundyBoard
 from sobremesa.desktop.burgundy.charts import charts_of
+from sobremesa.desktop.burgundy.drawing import boards
 from sobremesa.desktop.burgundy.lesson import scenes
-from sobremesa.desktop.burgundy.recent import History
-from sobremesa.desktop.burgundy.tips import score_rows
+from sobremesa.desktop.burgundy.scene.recent_changes import History
+from sobremesa.desktop.burgundy.scene.tips import score_rows
+from sobremesa.desktop.burgundy.text import captions
 from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.board import Board, Presenter
@@ -53,7 +54,7 @@ class BurgundyPresenter(Presenter[State, Action, Event]):
 
 
 def _duchy(painter: QPainter, rect: QRectF, number: int) -> None:
-    printing.duchy(painter, paint.inset(rect, rect.width() * 0.02), number)
+    boards.duchy(painter, paint.inset(rect, rect.width() * 0.02), number)
 
 
 def _any_duchy(painter: QPainter, rect: QRectF) -> None:

@@ -27,17 +27,18 @@ from sobremesa.core.monopoly.steps import (
     Trade,
 )
 from sobremesa.core.timeline import Timeline
-from sobremesa.desktop.monopoly import auction, bar, beats, debts, decisions, mat, middle, turn
-from sobremesa.desktop.monopoly.estate import draw_estate
-from sobremesa.desktop.monopoly.gestures import add_gestures
-from sobremesa.desktop.monopoly.layout import layout_for, strip
-from sobremesa.desktop.monopoly.memory import Draft, Memory
-from sobremesa.desktop.monopoly.narration import MonopolyNarrator
-from sobremesa.desktop.monopoly.panels import draw_panels
-from sobremesa.desktop.monopoly.ring import draw_ring
-from sobremesa.desktop.monopoly.sitting import Sitting
+from sobremesa.desktop.monopoly.drawing.layout import layout_for, strip
+from sobremesa.desktop.monopoly.scene import animations, bank, bar, turn
+from sobremesa.desktop.monopoly.scene.context import DrawingContext
+from sobremesa.desktop.monopoly.scene.gestures import add_gestures
+from sobremesa.desktop.monopoly.scene.player_panels import draw_panels
+from sobremesa.desktop.monopoly.scene.track import draw_track
+from sobremesa.desktop.monopoly.scene.ui_state import Draft, UiState
+from sobremesa.desktop.monopoly.sheets import auction, debts, questions, trade
+from sobremesa.desktop.monopoly.sheets.properties import draw_estate
+from sobremesa.desktop.monopoly.text.narration import MonopolyNarrator
 from sobremesa.desktop.table.board import Automatic, Board
-from sobremesa.desktop.table.effects import Beat
+from sobremesa.desktop.table.effects import Animation
 from sobremesa.desktop.table.frame import Frame, Play
 from sobremesa.desktop.table.paint import around
 
@@ -47,105 +48,105 @@ _ESTATE_ACTIONS = (actions.Build, actions.Sell, actions.SellDown, actions.Mortga
 
 
 class MonopolyBoard(Board[State, Action, Event]):
-    animated = beats.ANIMATED
+    animated = animations.ANIMATED
     offers_hold = True
 
     def __init__(self, timeline: Timeline[State, Action, Event]) -> None:
         super().__init__(timeline)
-        self.memory = Memory()
+        self.ui = UiState()
 
     def draw(self, frame: Frame[State]) -> None:
-        at = self._sitting(frame)
+        at = self._context(frame)
         frame.side = at.layout.side
-        draw_ring(at)
+        draw_track(at)
         draw_panels(at)
         has_sheet = _draw_sheet(at)
         covered = frame.sprites["sheet"].rect if has_sheet else QRectF()
         if not has_sheet:
             turn.draw_turn(at)
         if not covered.intersects(at.layout.bank):
-            middle.draw_bank(at)
-            middle.draw_standings(at)
+            bank.draw_bank(at)
+            bank.draw_standings(at)
         if not covered.intersects(at.layout.shelf):
-            middle.draw_shelf(at)
+            bank.draw_shelf(at)
             if has_sheet:
                 turn.draw_dice(at, around(strip(at.layout.shelf, -40, 38).center(), 84, 38))
         if frame.live:
             add_gestures(at)
         bar.fill_bar(at)
 
-    def beat(self, event: Event, before: Frame[State], after: Frame[State]) -> Beat | None:
-        return beats.beat_of(self._sitting(after), event, before)
+    def animation(self, event: Event, before: Frame[State], after: Frame[State]) -> Animation | None:
+        return animations.animation_of(self._context(after), event, before)
 
     def automatic(self, state: State) -> Automatic | None:
-        memory, step, seat = self.memory, state.step(), state.to_act()
-        if memory.plan and memory.plan_step == step and _is_allowed(state, memory.plan[0]):
-            return Automatic(memory.plan[0])
+        ui, step, seat = self.ui, state.step(), state.to_act()
+        if ui.plan and ui.plan_step == step and _is_allowed(state, ui.plan[0]):
+            return Automatic(ui.plan[0])
         match step:
-            case Auction() if seat in memory.limits:
-                return Automatic(auction.proxy_play(state, step, seat, memory.limits[seat]))
+            case Auction() if seat in ui.limits:
+                return Automatic(auction.proxy_play(state, step, seat, ui.limits[seat]))
             case ToClaim():
-                return Automatic(Play(seat, actions.WAIVE_RENT), 1000 * decisions.CLAIM_SECONDS)
+                return Automatic(Play(seat, actions.WAIVE_RENT), 1000 * questions.CLAIM_SECONDS)
             case ToBuy() if not can_raise(state, seat, BOARD[step.square].price):
                 return Automatic(Play(seat, actions.DECLINE), _READING_MS)
-            case ToEndTurn() if not _could_improve(state, seat) and memory.chosen is None:
-                is_reading = state.last_card or memory.refused
+            case ToEndTurn() if not _could_improve(state, seat) and ui.chosen is None:
+                is_reading = state.last_card or ui.refused
                 return Automatic(Play(seat, actions.END_TURN), _READING_MS if is_reading else _GLANCE_MS)
         return None
 
     def moved(self, move: Move) -> None:
-        memory, state = self.memory, self.timeline.state
-        memory.plan = memory.plan[1:] if memory.plan[:1] == [Play(move.seat, move.action)] else []
-        memory.odds.clear()
-        memory.set_aside = None
+        ui, state = self.ui, self.timeline.state
+        ui.plan = ui.plan[1:] if ui.plan[:1] == [Play(move.seat, move.action)] else []
+        ui.odds.clear()
+        ui.set_aside = None
         self._note_cards(move)
         if self.seats[move.seat].is_person:
-            opened = memory.opened
-            memory.close()
+            opened = ui.opened
+            ui.close()
             if (
                 opened is not None
                 and isinstance(move.action, _ESTATE_ACTIONS)
                 and self._is_still_deciding(state)
             ):
-                memory.opened = opened
-            memory.refused = memory.refused if move.auto else None
+                ui.opened = opened
+            ui.refused = ui.refused if move.auto else None
         elif isinstance(move.action, actions.EndTurn):
-            memory.refused = None
+            ui.refused = None
         if isinstance(move.action, actions.Roll | actions.EndTurn):
-            memory.chosen = None
+            ui.chosen = None
         for event in move.events:
             if isinstance(event, AuctionClosed | PriceNamed):
-                memory.limits.clear()
-                memory.amounts.clear()
-                memory.typing = memory.typed = None
+                ui.limits.clear()
+                ui.amounts.clear()
+                ui.typing = ui.typed = None
             elif isinstance(event, OfferAnswered) and event.answer == "refused":
                 self._note_refusal(event)
 
     def reset(self) -> None:
-        self.memory = Memory()
+        self.ui = UiState()
 
     def cancel(self) -> None:
-        memory = self.memory
-        if memory.draft is None and memory.opened is None:
-            memory.chosen = memory.refused = None
-            memory.limits.clear()
-        memory.close()
+        ui = self.ui
+        if ui.draft is None and ui.opened is None:
+            ui.chosen = ui.refused = None
+            ui.limits.clear()
+        ui.close()
 
     def is_chance_to_interject(self, state: State) -> bool:
         return state.is_between_rolls()
 
     def keeps_bots_waiting(self, state: State) -> bool:
-        return self.memory.draft is not None or self.memory.opened is not None
+        return self.ui.draft is not None or self.ui.opened is not None
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.players[seat].bankrupt
 
-    def _sitting(self, frame: Frame[State]) -> Sitting:
+    def _context(self, frame: Frame[State]) -> DrawingContext:
         assert isinstance(self.narrator, MonopolyNarrator)
         layout = layout_for(frame.size.width(), frame.size.height(), len(self.seats))
         is_past = frame.settled and not frame.live
-        memory = Memory() if is_past else self.memory
-        return Sitting(frame, layout, self.seats, self.narrator, memory, self.appraise)
+        ui = UiState() if is_past else self.ui
+        return DrawingContext(frame, layout, self.seats, self.narrator, ui, self.appraise)
 
     def _is_still_deciding(self, state: State) -> bool:
         """Whether a building or a mortgage left the game waiting where it was."""
@@ -153,18 +154,18 @@ class MonopolyBoard(Board[State, Action, Event]):
 
     def _note_cards(self, move: Move) -> None:
         """A bot plays on too soon for its card to be read, so the card stays."""
-        memory = self.memory
-        memory.lingering, memory.drawn = memory.drawn or memory.lingering, None
+        ui = self.ui
+        ui.lingering, ui.drawn = ui.drawn or ui.lingering, None
         if isinstance(move.action, actions.Roll) and self.seats[move.seat].is_person:
-            memory.put_card_away()
+            ui.put_card_away()
         for event in move.events:
             if isinstance(event, CardDrawn) and not self.seats[event.seat].is_person:
-                memory.drawn = event.seat, event.card
+                ui.drawn = event.seat, event.card
 
     def _note_refusal(self, answer: OfferAnswered) -> None:
         if self.seats[answer.offerer].is_person:
             trade = self.timeline.state.players[answer.offerer].offers[-1].trade
-            self.memory.refused = Draft.of(trade), answer.objection
+            self.ui.refused = Draft.of(trade), answer.objection
 
 
 def _is_allowed(state: State, play: Play) -> bool:
@@ -178,49 +179,49 @@ def _could_improve(state: State, seat: int) -> bool:
     return can_lift or bool(bar.building_sites(state, seat))
 
 
-def _draw_sheet(at: Sitting) -> bool:
+def _draw_sheet(at: DrawingContext) -> bool:
     """Lay out the matter at hand, if there is one that a person should see."""
-    step, memory = at.state.step(), at.memory
-    if memory.draft:
-        mat.draw_draft(at, memory.draft)
-    elif suggestion := mat.suggested_draft(at):
-        mat.draw_suggestion(at, suggestion)
-    elif memory.opened is not None and at.state.owners[memory.opened] >= 0:
-        draw_estate(at, memory.opened)
+    step, ui = at.state.step(), at.ui
+    if ui.draft:
+        trade.draw_draft(at, ui.draft)
+    elif suggestion := trade.suggested_draft(at):
+        trade.draw_suggestion(at, suggestion)
+    elif ui.opened is not None and at.state.owners[ui.opened] >= 0:
+        draw_estate(at, ui.opened)
     elif isinstance(step, Auction):
         auction.draw_auction(at, step)
     elif isinstance(step, Trade) and {step.offerer, step.receiver} & {*at.people}:
-        mat.draw_offer(at, step)
+        trade.draw_offer(at, step)
     elif at.asks_person:
         drawn = len(at.frame.sprites)
         is_question = _draw_question(at)
-        memory.question = (step, dict([*at.frame.sprites.items()][drawn:])) if is_question else None
+        ui.question = (step, dict([*at.frame.sprites.items()][drawn:])) if is_question else None
         return is_question
-    elif not at.frame.settled and memory.question and memory.question[0] == step:
-        at.frame.sprites.update(memory.question[1])  # it stays while money is raised for it
+    elif not at.frame.settled and ui.question and ui.question[0] == step:
+        at.frame.sprites.update(ui.question[1])  # it stays while money is raised for it
     else:
         return False
     return True
 
 
-def _draw_question(at: Sitting) -> bool:
+def _draw_question(at: DrawingContext) -> bool:
     match step := at.state.step():
         case ToBuy():
-            decisions.draw_purchase(at, step)
+            questions.draw_purchase(at, step)
         case ToPay():
             debts.draw_debt(at)
         case ToReceive():
-            decisions.draw_receipt(at, step)
+            questions.draw_receipt(at, step)
         case ToClaim():
-            decisions.draw_claim(at, step)
+            questions.draw_claim(at, step)
         case ToTravel():
-            decisions.draw_travel(at)
+            questions.draw_travel(at)
         case ToPlace():
-            decisions.draw_placement(at, step)
+            questions.draw_placement(at, step)
         case ForcedSale() if step.is_priced():
             debts.draw_forced_purchase(at, step)
         case ForcedSale():
-            decisions.draw_price(at, step)
+            questions.draw_price(at, step)
         case _:
             return False
     return True

@@ -14,10 +14,10 @@ from sobremesa.core.monopoly.rules.turn import THROWS, faces
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.timeline import Timeline
 from sobremesa.desktop.language import number, tr, trn
-from sobremesa.desktop.monopoly import colours
-from sobremesa.desktop.monopoly.layout import ring_squares, strip
-from sobremesa.desktop.monopoly.squares import art_of
-from sobremesa.desktop.monopoly.words import Words
+from sobremesa.desktop.monopoly.drawing import colours
+from sobremesa.desktop.monopoly.drawing.layout import ring_squares, strip
+from sobremesa.desktop.monopoly.drawing.squares import art_of
+from sobremesa.desktop.monopoly.text.words import Words
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.charts import Bars, Chart, Drawing, Lines, Luck

@@ -15,7 +15,7 @@ from sobremesa.core.monopoly.actions import (
 )
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.monopoly.words import Words
+from sobremesa.desktop.monopoly.text.words import Words
 from sobremesa.desktop.table.lesson import Cue, Scene
 
 _YOU, _RIVAL = 0, 1

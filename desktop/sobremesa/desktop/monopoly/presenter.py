@@ -9,10 +9,10 @@ from sobremesa.core.options import Value
 from sobremesa.core.timeline import Timeline
 from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.monopoly import captions
 from sobremesa.desktop.monopoly.board import MonopolyBoard
 from sobremesa.desktop.monopoly.charts import charts_of
 from sobremesa.desktop.monopoly.lesson import scenes
+from sobremesa.desktop.monopoly.text import captions
 from sobremesa.desktop.table.board import Board, Presenter
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.lesson import Scene

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from sobremesa.core.game import Event
 from sobremesa.desktop.table.board import AnyBoard
-from sobremesa.desktop.table.effects import Beat, Effect, Fly, Pace, Rise, Slide
+from sobremesa.desktop.table.effects import Animation, Effect, Fly, Pace, Rise, Slide
 from sobremesa.desktop.table.frame import AnyFrame, Frame
 from sobremesa.desktop.table.motion import Motion
 from sobremesa.desktop.table.view import TableView
@@ -27,7 +27,7 @@ class Animator(QObject):
         self._view = view
         self._board = board
         self._pace = pace
-        self._motion = Motion(view, "beat")
+        self._motion = Motion(view, "animation")
         self._motion.finished.connect(self._next)
         self._figures = Motion(view, "figures")
         self._events: deque[Event] = deque()
@@ -62,23 +62,23 @@ class Animator(QObject):
                 continue
             before, after = self._view.frame, Frame(self._view.canvas, game.copy(self._state), None, False)
             self._board.draw(after)
-            beat = self._board.beat(event, before, after)
-            if beat and beat.by_hand and self._may_ask:
-                self._ask_for_drag(beat, before, after)
+            animation = self._board.animation(event, before, after)
+            if animation and animation.by_hand and self._may_ask:
+                self._ask_for_drag(animation, before, after)
                 return
-            if beat and pace.stretch:
-                self._play(beat, before, after)
+            if animation and pace.stretch:
+                self._play(animation, before, after)
                 return
         self.stop()
         self.finished.emit()
 
-    def _ask_for_drag(self, beat: Beat, before: AnyFrame, after: AnyFrame) -> None:
-        assert beat.by_hand is not None
-        piece, target, prompt = beat.by_hand
+    def _ask_for_drag(self, animation: Animation, before: AnyFrame, after: AnyFrame) -> None:
+        assert animation.by_hand is not None
+        piece, target, prompt = animation.by_hand
 
         def arrive() -> None:
             self.waits_for_hand = False
-            self._play(replace(beat, effects=(Slide(piece),), ms=150), before, after)
+            self._play(replace(animation, effects=(Slide(piece),), ms=150), before, after)
 
         waiting = Frame(before.size, before.state, lambda play: False, False)
         waiting.sprites, waiting.side = before.sprites, before.side
@@ -89,28 +89,28 @@ class Animator(QObject):
         self._view.point_at((piece, target))
         self.asked.emit(prompt)
 
-    def _play(self, beat: Beat, before: AnyFrame, after: AnyFrame) -> None:
+    def _play(self, animation: Animation, before: AnyFrame, after: AnyFrame) -> None:
         pace = self._pace()
         self._view.show_frame(after)
         self._view.point_at(None)
-        if beat.sound:
-            self.sounded.emit(beat.sound)
-        effects = self._complete(beat, before, after) if pace.motion else []
+        if animation.sound:
+            self.sounded.emit(animation.sound)
+        effects = self._complete(animation, before, after) if pace.motion else []
         if figures := [effect for effect in effects if isinstance(effect, Rise)]:
             self._figures.start(figures, after, _RISE_MS)
         rest = [effect for effect in effects if not isinstance(effect, Rise)]
-        self._motion.start(rest, after, max(1, round(beat.ms * pace.stretch)))
+        self._motion.start(rest, after, max(1, round(animation.ms * pace.stretch)))
 
-    def _complete(self, beat: Beat, before: AnyFrame, after: AnyFrame) -> list[Effect]:
-        """The beat's effects with every start known, and a glide for each other sprite that moved."""
-        posed = {effect.key for effect in beat.effects if not isinstance(effect, Fly | Rise)}
+    def _complete(self, animation: Animation, before: AnyFrame, after: AnyFrame) -> list[Effect]:
+        """The animation's effects with every start known, and a glide for each other sprite that moved."""
+        posed = {effect.key for effect in animation.effects if not isinstance(effect, Fly | Rise)}
         glides = [
             Slide(key)
             for key, sprite in after.sprites.items()
             if sprite.slides and key not in posed and key in before.sprites
             if before.centre(key) != sprite.rect.center()
         ]
-        return [self._with_start(effect, before) for effect in (*beat.effects, *glides)]
+        return [self._with_start(effect, before) for effect in (*animation.effects, *glides)]
 
     def _with_start(self, effect: Effect, before: AnyFrame) -> Effect:
         if isinstance(effect, Slide) and effect.start is None and effect.key in before.sprites:

@@ -14,7 +14,7 @@ from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.narration import narrator_for
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.charts import Chart
-from sobremesa.desktop.table.effects import Beat
+from sobremesa.desktop.table.effects import Animation
 from sobremesa.desktop.table.frame import Frame, Look, Play, look
 from sobremesa.desktop.table.lesson import Scene
 from sobremesa.desktop.table.paint import token
@@ -51,7 +51,7 @@ Appraiser = Callable[[Any, Callable[[list[float]], None]], None]
 class Board(ABC, Generic[S, A, E]):
     """Maps a state to sprites, and actions to gestures. It holds no rule and no Qt item."""
 
-    animated: ClassVar[tuple[type[Event], ...]] = ()  # the events that `beat` is asked about
+    animated: ClassVar[tuple[type[Event], ...]] = ()  # the events that `animation` is asked about
     offers_hold: ClassVar[bool] = False
 
     def __init__(self, timeline: Timeline[S, A, E]) -> None:
@@ -68,7 +68,7 @@ class Board(ABC, Generic[S, A, E]):
     def draw(self, frame: Frame[S]) -> None:
         """Describe `frame.state`, which may be a past one, on a canvas from 1280×570 to 1500×760."""
 
-    def beat(self, event: E, before: Frame[S], after: Frame[S]) -> Beat | None:
+    def animation(self, event: E, before: Frame[S], after: Frame[S]) -> Animation | None:
         """How one of the `animated` events is shown."""
         return None
 

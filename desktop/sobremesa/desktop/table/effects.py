@@ -44,7 +44,7 @@ class Fly:
 
 @dataclass(frozen=True)
 class Rise:
-    """A figure floats up from a point. It outlasts its beat, so that it can be read."""
+    """A figure floats up from a point. It outlasts its animation, so that it can be read."""
 
     text: str
     at: QPointF
@@ -55,7 +55,7 @@ Effect = Slide | Tumble | Pop | Fly | Rise
 
 
 @dataclass(frozen=True)
-class Beat:
+class Animation:
     """Effects that play together, on the frame that follows their event."""
 
     effects: tuple[Effect, ...] = ()

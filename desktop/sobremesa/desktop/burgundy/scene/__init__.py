@@ -1,0 +1,1 @@
+"""What lies where, what each gesture means, and how events are animated."""

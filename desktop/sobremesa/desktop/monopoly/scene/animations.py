@@ -1,0 +1,144 @@
+"""How each event is shown. A bot's ordinary turn takes under two seconds."""
+
+from PySide6.QtCore import QPointF, QSizeF
+
+from sobremesa.core.monopoly.board import BANK, POT, SQUARES
+from sobremesa.core.monopoly.cards import CARDS
+from sobremesa.core.monopoly.events import deeds, money, trades, turns
+from sobremesa.core.monopoly.events.base import Event
+from sobremesa.core.monopoly.state import State
+from sobremesa.desktop.language import tr
+from sobremesa.desktop.monopoly.drawing import pieces
+from sobremesa.desktop.monopoly.scene.context import SMALL_DEED, DrawingContext
+from sobremesa.desktop.monopoly.scene.player_panels import CARRIED_NOTE
+from sobremesa.desktop.monopoly.scene.track import CARRIED_BUILDING, building_look
+from sobremesa.desktop.monopoly.scene.turn import look_ahead
+from sobremesa.desktop.monopoly.text.words import fewest_notes
+from sobremesa.desktop.table import theme
+from sobremesa.desktop.table.effects import Animation, Effect, Fly, Pop, Rise, Slide, Tumble
+from sobremesa.desktop.table.frame import Frame, Key, look
+
+ANIMATED = (
+    turns.DiceRolled,
+    turns.DiceThrown,
+    turns.Moved,
+    turns.Jailed,
+    turns.LeftJail,
+    turns.CardDrawn,
+    turns.JailCardPassed,
+    money.Paid,
+    money.WentBankrupt,
+    deeds.DeedTransferred,
+    deeds.BidMade,
+    deeds.BidderPassed,
+    deeds.Built,
+    deeds.BuildingsSold,
+    deeds.Mortgaged,
+    deeds.MortgageLifted,
+    trades.OfferAnswered,
+)
+
+_MOST_NOTES = 4
+_LONGEST_WALK_MS = 700
+# These payments are one with the animation before or after them, so they are brief.
+_BRIEF = ("building", "building_sale", "mortgage", "lift", "purchase", "auction")
+
+
+def animation_of(at: DrawingContext, event: Event, before: Frame[State]) -> Animation | None:
+    """`at` holds the frame that follows the event."""
+    match event:
+        case turns.DiceRolled() | turns.DiceThrown():
+            if isinstance(event, turns.DiceRolled):
+                look_ahead(at, event.seat)
+            return Animation((Tumble(("die", 0)), Tumble(("die", 1))), 340, "dice")
+        case turns.Moved():
+            return _move(at, event, before)
+        case turns.Jailed() | turns.LeftJail():
+            return Animation((Slide(("token", event.seat)),), 180, "put-down")
+        case turns.CardDrawn():
+            return Animation((Slide("card", _place(at, ("deck", CARDS[event.card].deck))),), 400, "put-down")
+        case turns.JailCardPassed():
+            ends = _purse(at, event.giver), _purse(at, event.taker)
+            return Animation((Fly(at.small(event.card), QSizeF(52, 40), *ends),), 260, "put-down")
+        case money.Paid():
+            return _payment(at, event)
+        case money.WentBankrupt():
+            return Animation((Rise(tr("Bankrupt"), _purse(at, event.seat), theme.LOSS),), 400)
+        case trades.OfferAnswered(answer="accepted"):
+            return Animation((Rise(tr("It’s a deal"), at.layout.stage.center()),), 300, "points")
+    return _deed_beat(at, event)
+
+
+def _deed_beat(at: DrawingContext, event: Event) -> Animation | None:
+    match event:
+        case deeds.DeedTransferred(square=square):
+            start = at.layout.stage.center() if event.giver == BANK else _purse(at, event.giver)
+            end = _purse(at, BANK) if event.taker == BANK else _place(at, ("held", square))
+            ms = 150 if event.transfer == "bankruptcy" else 280
+            return Animation(
+                (Fly(at.small(square), SMALL_DEED, start, end), Pop(("held", square))), ms, "put-down"
+            )
+        case deeds.BidMade():
+            return Animation((Pop(("bidder", event.seat)),), 150)
+        case deeds.BidderPassed():
+            return Animation((), 150)
+        case deeds.Built(square=square):
+            return Animation((Pop(("buildings", square)),), 200, "put-down")
+        case deeds.BuildingsSold(square=square):
+            start = _place(at, ("square", square))
+            return Animation(
+                (Fly(building_look(event.level + 1), CARRIED_BUILDING, start, _purse(at, BANK)),), 180
+            )
+        case deeds.Mortgaged(square=square):
+            return Animation((Slide(("pledged", square), _place(at, ("square", square))),), 200, "put-down")
+        case deeds.MortgageLifted(square=square):
+            flight = Fly(at.small(square), SMALL_DEED, _purse(at, BANK), _place(at, ("square", square)))
+            return Animation((flight,), 200, "put-down")
+    return None
+
+
+def _place(at: DrawingContext, key: Key) -> QPointF:
+    return at.frame.centre(key) if key in at.frame.sprites else at.layout.stage.center()
+
+
+def _purse(at: DrawingContext, holder: int) -> QPointF:
+    if holder >= 0:
+        return at.layout.panels[holder].center()
+    return _place(at, "pot" if holder == POT else "bank")
+
+
+def _move(at: DrawingContext, move: turns.Moved, before: Frame[State]) -> Animation:
+    token = ("token", move.seat)
+    if move.gait in ("jail", "travel") or token not in before.sprites:
+        return Animation((Slide(token),), 400, "put-down")
+    origin, direction = at.layout.square_at(before.centre(token)), -1 if move.gait == "back" else 1
+    steps = (move.square - origin) * direction % SQUARES
+    via = tuple(at.layout.stand((origin + direction * step) % SQUARES) for step in range(1, steps))
+    prompt = tr(
+        "{name}: drag your token to {square}.", name=at.name(move.seat), square=at.words.place(move.square)
+    )
+    by_hand = (token, ("square", move.square), prompt) if at.seats[move.seat].is_person else None
+    return Animation((Slide(token, via=via),), min(_LONGEST_WALK_MS, 160 + 42 * steps), "put-down", by_hand)
+
+
+def _payment(at: DrawingContext, paid: money.Paid) -> Animation:
+    start, end = _purse(at, paid.payer), _purse(at, paid.payee)
+    if paid.reason == "salary":
+        start = _place(at, ("square", paid.square))
+    notes = [
+        value for value, count in fewest_notes(paid.amount).items() for _ in range(min(count, _MOST_NOTES))
+    ]
+    effects: list[Effect] = [
+        Fly(look(pieces.note, value, at.words.brief(value)), CARRIED_NOTE, start, end, 0.1 * place)
+        for place, value in enumerate(notes[:_MOST_NOTES])
+    ]
+    for seat, change, colour in (
+        (paid.payer, -paid.amount, theme.LOSS),
+        (paid.payee, paid.amount, theme.GAIN),
+    ):
+        if seat >= 0:
+            panel = at.layout.panels[seat]
+            effects.append(
+                Rise(at.words.change(change), QPointF(panel.left() - 24, panel.top() + 36), colour)
+            )
+    return Animation(tuple(effects), 200 if paid.reason in _BRIEF else 380, "money")

@@ -1,0 +1,111 @@
+"""What the bar under the table and the Game menu say and offer."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from sobremesa.core.game import NOBODY
+from sobremesa.core.monopoly import actions
+from sobremesa.core.monopoly.board import squares_in
+from sobremesa.core.monopoly.rules.building import build_refusal, sites
+from sobremesa.core.monopoly.rules.trades import partner_refusal
+from sobremesa.core.monopoly.state import State
+from sobremesa.core.monopoly.steps import (
+    Auction,
+    ForcedSale,
+    ToBuy,
+    ToEndTurn,
+    ToLeaveJail,
+    ToPay,
+    ToRoll,
+    Trade,
+)
+from sobremesa.desktop.language import tr
+from sobremesa.desktop.monopoly.scene.context import DrawingContext
+from sobremesa.desktop.monopoly.scene.gestures import offer_opening
+from sobremesa.desktop.monopoly.scene.ui_state import Draft
+from sobremesa.desktop.table.frame import Command
+
+
+def building_sites(state: State, seat: int) -> list[int]:
+    """Where a player could build this very moment."""
+    deeds = squares_in(state.players[seat].deeds)
+    return [square for square in deeds if build_refusal(state, seat, square) is None]
+
+
+def fill_bar(at: DrawingContext) -> None:
+    frame = at.frame
+    if at.asked == NOBODY:
+        return
+    frame.prompt = frame.prompt or _prompt(at)
+    if not (frame.live and at.people):
+        return
+    _fill_menu(at)
+    if at.ui.draft or at.ui.opened is not None:
+        return
+    if at.actor != at.asked and at.ui.chosen == at.actor:
+        frame.prompt = tr(
+            "Acting as {name}: build, mortgage or trade. Esc goes back to {other}.",
+            name=at.name(at.actor),
+            other=at.name(at.asked),
+        )
+    _add_tools(at)
+
+
+def _prompt(at: DrawingContext) -> str:
+    state, name = at.state, at.name(at.asked)
+    step = state.step()
+    if not at.asks_person:
+        match step:
+            case Auction():
+                return tr("Auction: {lot}.", lot=at.words.lot(step.lot, step.square))
+            case Trade():
+                return tr("{name} is thinking over an offer.", name=at.name(step.receiver))
+            case ToBuy():
+                return tr("{name} may buy {square}.", name=name, square=at.words.square(step.square))
+            case ToPay():
+                return tr("{name} is raising money.", name=at.name(step.seat))
+            case ForcedSale():
+                return tr("Forced sale: {squares}.", squares=at.words.goods(0, step.squares, ()))
+        return tr("{name} is playing.", name=name)
+    match step:
+        case ToRoll() | ToEndTurn() if at.frame.primary and not at.frame.allows(at.frame.primary.do):
+            return tr("{name}: follow the arrow. The lesson is on the right.", name=name)
+        case ToRoll() if state.players[at.asked].in_jail:
+            return tr("{name}: you are in jail. Roll for a double, or buy your way out.", name=name)
+        case ToRoll() if state.doubles:
+            return tr("{name}: a double, so roll again.", name=name)
+        case ToRoll():
+            return tr("{name}: roll the dice.", name=name)
+        case ToLeaveJail():
+            return tr("{name}: pay the fine, or use your jail card.", name=name)
+        case ToEndTurn():
+            return tr("{name}: build or trade if you wish, then end your turn.", name=name)
+    return tr("{name} is playing.", name=name)
+
+
+def _add_tools(at: DrawingContext) -> None:
+    """These stay in the bar while the bots play, so that it does not jump about."""
+    frame, state, seat = at.frame, at.state, at.actor
+    is_question = at.asks_person and not state.is_between_rolls()
+    streets = building_sites(state, seat) or sites(state, seat, "house") or sites(state, seat, "hotel")
+    if streets and not is_question:
+        frame.tools.append(Command(tr("Build"), partial(at.ui.open_deed, streets[-1]), "plus"))
+        frame.shortcuts[Qt.Key.Key_B] = frame.tools[-1].do
+    others = state.seats_from(seat)[1:]
+    partner = next((other for other in others if partner_refusal(state, seat, other) is None), others[0])
+    opening = offer_opening(at, Draft(seat, partner))
+    if not is_question or (frame.allows(opening) and not isinstance(state.step(), Trade)):
+        frame.tools.append(Command(tr("Trade"), opening, "trade"))
+        frame.shortcuts[Qt.Key.Key_T] = opening
+
+
+def _fill_menu(at: DrawingContext) -> None:
+    seat = at.actor
+    resign = tr("Resign {name}’s game", name=at.name(seat)) if len(at.people) > 1 else ""
+    at.frame.menu = [
+        at.command(seat, actions.CallTime(), icon="clock"),
+        at.command(seat, actions.Resign(), resign, "flag"),
+    ]
+    if not all(other.is_person for other in at.seats):
+        at.frame.menu.append(at.command(seat, actions.MuteOffers(NOBODY, not at.state.players[seat].muted)))

@@ -1,0 +1,95 @@
+"""The forty squares, and the buildings and tokens on them."""
+
+from collections import defaultdict
+from functools import partial
+
+from PySide6.QtCore import QSizeF
+
+from sobremesa.core.monopoly.board import BANK, BOARD, GO, HOTEL, JAIL, POT, SALARY, Square
+from sobremesa.desktop.language import tr
+from sobremesa.desktop.monopoly.drawing import squares
+from sobremesa.desktop.monopoly.drawing.layout import RIM, parts_of, side_of
+from sobremesa.desktop.monopoly.scene import tips
+from sobremesa.desktop.monopoly.scene.context import LOOSE_Z, SMALL_DEED, TOKEN_Z, DrawingContext
+from sobremesa.desktop.monopoly.text.words import buildings
+from sobremesa.desktop.table.art import picture
+from sobremesa.desktop.table.frame import Look, look
+from sobremesa.desktop.table.paint import Shape, inset
+
+CARRIED_BUILDING = QSizeF(40, 40)
+
+
+def draw_track(at: DrawingContext) -> None:
+    frame, layout, state = at.frame, at.layout, at.state
+    board = inset(layout.ring, -RIM)
+    across, down = layout.middle.left() - board.left(), layout.middle.top() - board.top()
+    frame.put("ground", board, look(squares.ground, across, down))
+    occupied = {
+        player.square
+        for player in state.players
+        if not player.bankrupt and player.in_jail == (player.square == JAIL)
+    }
+    for square, rect in zip(BOARD, layout.squares, strict=True):
+        index, name = square.index, at.words.square(square.index)
+        tip = partial(tips.square_tip, at, index)
+        carried = (at.small(index), SMALL_DEED) if frame.live and state.owners[index] != BANK else None
+        frame.put(
+            ("square", index),
+            rect,
+            _face(at, square, name, index in occupied),
+            1,
+            name=name,
+            tip=tip,
+            lifted=carried,
+        )
+        if level := state.levels[index]:
+            frame.put(
+                ("buildings", index),
+                parts_of(rect, side_of(index), True).band,
+                look(squares.buildings, level, square.group.id),
+                LOOSE_Z,
+                name=f"{name}: {buildings(level)}",
+                tip=tip,
+                lifted=(building_look(level), CARRIED_BUILDING),
+            )
+    _draw_tokens(at)
+
+
+def building_look(level: int) -> Look:
+    """The piece that took a street to this level."""
+    return look(picture, "monopoly/house" if level % HOTEL else "monopoly/hotel")
+
+
+def _face(at: DrawingContext, square: Square, name: str, is_occupied: bool) -> Look:
+    state, index, money = at.state, square.index, at.words.money
+    if side_of(index) == "corner":
+        note = at.words.change(SALARY) if index == GO else ""
+        if square.kind == "free_parking" and state.rules.fines_go_to == POT:
+            note = tr("Pot: {amount}", amount=money(state.pot))
+        return look(squares.corner, index, name, note, is_occupied)
+    if state.owners[index] == BANK:
+        cost = square.price or square.tax
+        return look(squares.square, index, name, money(cost) if cost else "", None, False, is_occupied)
+    is_mortgaged = state.is_mortgaged(index)
+    figure = "—" if is_mortgaged else tips.rent_figure(at, index)
+    return look(squares.square, index, name, figure, at.seats[state.owners[index]], is_mortgaged, is_occupied)
+
+
+def _draw_tokens(at: DrawingContext) -> None:
+    crowds: dict[tuple[int, bool], list[int]] = defaultdict(list)
+    for seat in at.state.seats_from(0):
+        player = at.state.players[seat]
+        crowds[player.square, player.in_jail].append(seat)
+    for (square, is_jailed), crowd in crowds.items():
+        for seat, rect in zip(crowd, at.layout.tokens(square, len(crowd), is_jailed), strict=True):
+            is_current = seat == at.state.current
+            at.frame.put(
+                ("token", seat),
+                rect,
+                look(squares.token, at.seats[seat], is_current, is_jailed),
+                TOKEN_Z + is_current,
+                shape=Shape.DISC,
+                name=at.name(seat),
+                tip=partial(tips.player_tip, at, seat),
+                slides=True,
+            )

@@ -1,0 +1,129 @@
+"""What the table remembers that is not part of the game: half-made choices and standing orders."""
+
+from dataclasses import dataclass, field, replace
+
+from sobremesa.core.monopoly.actions import Action, Offer
+from sobremesa.core.monopoly.steps import Step, Trade
+from sobremesa.core.monopoly.words import Objection
+from sobremesa.desktop.table.frame import Key, Play, Sprite
+
+Item = int | str  # a deed's square, or a jail card
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The terms on the trade mat."""
+
+    offerer: int
+    receiver: int
+    give_cash: int = 0
+    take_cash: int = 0
+    given: frozenset[Item] = frozenset()
+    taken: frozenset[Item] = frozenset()
+
+    @staticmethod
+    def of(trade: Trade) -> "Draft":
+        given: frozenset[Item] = frozenset((*trade.give_deeds, *trade.give_cards))
+        taken: frozenset[Item] = frozenset((*trade.take_deeds, *trade.take_cards))
+        return Draft(trade.offerer, trade.receiver, trade.give_cash, trade.take_cash, given, taken)
+
+    @staticmethod
+    def offered_by(seat: int, offer: Offer) -> "Draft":
+        given: frozenset[Item] = frozenset((*offer.give_deeds, *offer.give_cards))
+        taken: frozenset[Item] = frozenset((*offer.take_deeds, *offer.take_cards))
+        return Draft(seat, offer.to, offer.give_cash, offer.take_cash, given, taken)
+
+    def turned_round(self) -> "Draft":
+        return Draft(self.receiver, self.offerer, self.take_cash, self.give_cash, self.taken, self.given)
+
+    def items_of(self, seat: int) -> frozenset[Item]:
+        return self.given if seat == self.offerer else self.taken
+
+    def cash_of(self, seat: int) -> int:
+        return self.give_cash if seat == self.offerer else self.take_cash
+
+    def with_items(self, seat: int, items: frozenset[Item]) -> "Draft":
+        return replace(self, given=items) if seat == self.offerer else replace(self, taken=items)
+
+    def with_cash(self, seat: int, cash: int) -> "Draft":
+        return replace(self, give_cash=cash) if seat == self.offerer else replace(self, take_cash=cash)
+
+    @property
+    def offer(self) -> Offer:
+        return Offer(
+            self.receiver,
+            self.give_cash,
+            deeds_in(self.given),
+            cards_in(self.given),
+            self.take_cash,
+            deeds_in(self.taken),
+            cards_in(self.taken),
+        )
+
+
+def deeds_in(items: frozenset[Item]) -> tuple[int, ...]:
+    return tuple(sorted(item for item in items if isinstance(item, int)))
+
+
+def cards_in(items: frozenset[Item]) -> tuple[str, ...]:
+    return tuple(sorted(item for item in items if isinstance(item, str)))
+
+
+@dataclass
+class UiState:
+    chosen: int | None = None  # the person whose panel was clicked
+    opened: int | None = None  # the deed whose group is laid out in the middle
+    draft: Draft | None = None
+    set_aside: Draft | None = None  # an offer that the coach suggested, once it has been looked at
+    drawn: tuple[int, str] | None = None  # the bot that drew a card in the last move, and the card
+    lingering: tuple[int, str] | None = None  # the same from an earlier move, until a person rolls
+    refused: tuple[Draft, Objection] | None = None  # a person's last offer, and the bot's answer
+    odds: dict[tuple[Draft, bool], list[float]] = field(
+        default_factory=dict
+    )  # by terms, and whether accepted
+    amounts: dict[int, int] = field(default_factory=dict)  # by seat: the limit or the price being set
+    limits: dict[int, int] = field(default_factory=dict)  # by seat: "bid for me up to"
+    typing: int | None = None  # the seat whose figure takes the digits
+    typed: int | None = None  # the digits so far, in the currency shown
+    plan: list[Play] = field(default_factory=list)  # the rest of a click that makes several moves
+    plan_step: Step | None = None  # the decision that the plan answers
+    suggestion: tuple[object, list[Action]] = field(
+        default_factory=lambda: (None, [])
+    )  # a position, and its plan
+
+    question: tuple[Step, dict[Key, Sprite]] | None = None  # the last one asked, as it was drawn
+
+    def close(self) -> None:
+        self.opened = self.draft = self.typing = self.typed = None
+
+    def put_card_away(self) -> None:
+        self.drawn = self.lingering = None
+
+    def choose(self, seat: int) -> None:
+        self.close()
+        self.chosen = seat
+
+    def open_deed(self, square: int) -> None:
+        was = self.opened
+        self.close()
+        self.opened = None if was == square else square
+
+    def open_trade(self, draft: Draft, typing: int | None = None) -> None:
+        self.close()
+        self.draft, self.typing, self.refused = draft, typing, None
+
+    def open_trade_with(self, draft: Draft, seat: int, item: Item) -> None:
+        self.open_trade(draft.with_items(seat, frozenset([item])))
+
+    def toggle(self, seat: int, item: Item) -> None:
+        if self.draft:
+            self.draft = self.draft.with_items(seat, self.draft.items_of(seat) ^ {item})
+
+    def set_cash(self, seat: int, cash: int) -> None:
+        if self.draft:
+            self.draft = self.draft.with_cash(seat, cash)
+
+    def follow(self, plays: list[Play], step: Step) -> Play:
+        """Make these plays one after another, for as long as the game waits at `step`."""
+        self.plan, self.plan_step = list(plays), step
+        return plays[0]

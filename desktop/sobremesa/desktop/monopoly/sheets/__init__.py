@@ -1,0 +1,1 @@
+"""The papers that are laid over the table."""

@@ -1,0 +1,1 @@
+"""Names, narration, refusals and reasons. Nothing here loads Qt."""

@@ -1,0 +1,155 @@
+"""Monopoly in words. This module loads no Qt."""
+
+from sobremesa.core.ai.bot import Advice
+from sobremesa.core.game import NOBODY
+from sobremesa.core.log import Move
+from sobremesa.core.monopoly import actions
+from sobremesa.core.monopoly.actions import Action
+from sobremesa.core.monopoly.board import BOARD, HOTEL, JAIL_FINE
+from sobremesa.core.monopoly.events.base import Event
+from sobremesa.core.monopoly.refusals import Refusal
+from sobremesa.core.monopoly.rules.building import building_price, needs_hotel
+from sobremesa.core.monopoly.rules.worth import building_refund, lift_cost
+from sobremesa.core.monopoly.state import State
+from sobremesa.core.options import Values
+from sobremesa.desktop.language import tr
+from sobremesa.desktop.monopoly.text.events import Historian
+from sobremesa.desktop.monopoly.text.reasons import advice_text
+from sobremesa.desktop.monopoly.text.refusals import refusal_text
+from sobremesa.desktop.monopoly.text.words import Words, buildings, group_name, jail_card_name
+from sobremesa.desktop.narration import Narrator
+
+
+class MonopolyNarrator(Narrator[State, Action, Event]):
+    def __init__(self, names: list[str], options: Values) -> None:
+        super().__init__(names, options)
+        self.words = Words(options)
+        self.historian = Historian(names, self.words)
+
+    def opening(self, events: list[Event]) -> list[str]:
+        return self.historian.tell(events)
+
+    def move(self, move: Move) -> list[str]:
+        return self.historian.tell(move.events)
+
+    def action(self, state: State, seat: int, action: Action) -> str:
+        return (
+            self._turn_order(state, seat, action)
+            or self._estate_order(state, action)
+            or self._money_order(action)
+            or self._trade_order(action)
+        )
+
+    def refusal(self, state: State, seat: int, action: Action, reason: str) -> str:
+        return refusal_text(state, seat, Refusal(reason), self.names, self.words)
+
+    def advice(self, state: State, seat: int, advice: Advice[Action]) -> str:
+        return advice_text(advice.reason)
+
+    def progress(self, state: State) -> str:
+        limit = state.rules.round_limit
+        if limit:
+            return tr("Round {round} of {limit}", round=min(state.round + 1, limit), limit=limit)
+        return tr("Round {round}", round=state.round + 1)
+
+    def _turn_order(self, state: State, seat: int, action: Action) -> str:
+        words, player = self.words, state.players[seat]
+        match action:
+            case actions.Roll():
+                return tr("Roll for a double") if player.in_jail else tr("Roll the dice")
+            case actions.EndTurn():
+                return tr("End the turn")
+            case actions.Buy():
+                price = words.money(BOARD[player.square].price)
+                return tr("Buy {square} for {amount}", square=words.square(player.square), amount=price)
+            case actions.Decline() if state.rules.auctions:
+                return tr("Auction {square}", square=words.square(player.square))
+            case actions.Decline():
+                return tr("Leave {square} with the bank", square=words.square(player.square))
+            case actions.Bid():
+                return tr("Bid {amount}", amount=words.money(action.amount))
+            case actions.Pass():
+                return tr("Pass")
+            case actions.PayFine():
+                return tr("Pay the {amount} fine", amount=words.money(JAIL_FINE))
+            case actions.UseJailCard():
+                return tr("Use {card}", card=jail_card_name(action.card))
+            case actions.Travel():
+                return tr("Travel to {square}", square=words.square(action.square))
+            case actions.Stay():
+                return tr("Stay here")
+            case actions.Resign():
+                return tr("Resign")
+            case actions.CallTime():
+                return tr("Call time: the richest wins")
+        return ""
+
+    def _estate_order(self, state: State, action: Action) -> str:
+        name, money = self.words.square, self.words.money
+        match action:
+            case actions.Build(square=square):
+                price = money(building_price(state, square))
+                if needs_hotel(state, square):
+                    return tr("Build a hotel on {square} for {amount}", square=name(square), amount=price)
+                return tr("Build a house on {square} for {amount}", square=name(square), amount=price)
+            case actions.Sell(square=square):
+                refund = money(building_refund(square))
+                if state.levels[square] % HOTEL:
+                    return tr("Sell a house on {square} for {amount}", square=name(square), amount=refund)
+                return tr("Sell a hotel on {square} for {amount}", square=name(square), amount=refund)
+            case actions.SellDown(square=square):
+                group, left = group_name(BOARD[square].group), buildings(action.level)
+                return tr("{group}: sell down to {buildings} on each street", group=group, buildings=left)
+            case actions.Mortgage(square=square):
+                loan = money(BOARD[square].mortgage)
+                return tr("Mortgage {square} for {amount}", square=name(square), amount=loan)
+            case actions.Lift(square=square):
+                cost = money(lift_cost(square))
+                return tr("Lift the mortgage on {square} for {amount}", square=name(square), amount=cost)
+            case actions.KeepMortgaged():
+                return tr("Keep it mortgaged, and pay the fee")
+        return ""
+
+    def _money_order(self, action: Action) -> str:
+        words = self.words
+        match action:
+            case actions.HandOver(square=square):
+                price = words.money(BOARD[square].price)
+                return tr("Hand over {square}, worth {amount}", square=words.square(square), amount=price)
+            case actions.PutOff():
+                return tr("Put the debt off")
+            case actions.GoBankrupt():
+                return tr("Go bankrupt")
+            case actions.ClaimRent():
+                return tr("Claim the rent")
+            case actions.WaiveRent():
+                return tr("Let the rent go")
+            case actions.AskCash():
+                return tr("Ask {price}", price=words.money(action.amount))
+            case actions.AskStreet():
+                return tr("Ask for {square}", square=words.square(action.square))
+        return ""
+
+    def _trade_order(self, action: Action) -> str:
+        match action:
+            case actions.Offer():
+                return tr(
+                    "Offer {other} {given} for {taken}",
+                    other=self.names[action.to],
+                    given=self.words.goods(action.give_cash, action.give_deeds, action.give_cards),
+                    taken=self.words.goods(action.take_cash, action.take_deeds, action.take_cards),
+                )
+            case actions.Accept():
+                return tr("Accept the offer")
+            case actions.Refuse():
+                return tr("Refuse the offer")
+            case actions.MuteOffers(muted=False):
+                return tr("Allow offers again")
+            case actions.MuteOffers() if action.offerer == NOBODY:
+                return tr("Ask the bots for no more offers")
+            case actions.MuteOffers():
+                return tr("Ask {name} for no more offers", name=self.names[action.offerer])
+        raise ValueError(f"{action!r} has no words")
+
+
+NARRATOR = MonopolyNarrator
