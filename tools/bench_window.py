@@ -25,7 +25,7 @@ from sobremesa.core.match import AnyMatch
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.core.seating import make_bot
 from sobremesa.desktop.shell.app import application
-from sobremesa.desktop.shell.play.game import GameTable
+from sobremesa.desktop.shell.screens.game import GameTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.window import Window
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from sobremesa.core import load_match
 from sobremesa.desktop.shell.faults import LOG_NAME, watch_for_faults
-from sobremesa.desktop.shell.library import picture_path
+from sobremesa.desktop.shell.storage.library import picture_path
 from tests.desktop.driver import Driver
 from tests.desktop.shell.steps import decide, played
 

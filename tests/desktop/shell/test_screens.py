@@ -8,8 +8,8 @@ from sobremesa.core.burgundy import TakeWorkers
 from sobremesa.core.registry import find_game
 from sobremesa.desktop.cli.main import main
 from sobremesa.desktop.language import plain
-from sobremesa.desktop.shell.file_dialogs import suggested_name
-from sobremesa.desktop.shell.widgets import ShortLabel, set_tip
+from sobremesa.desktop.shell.widgets.controls import ShortLabel, set_tip
+from sobremesa.desktop.shell.widgets.file_dialogs import suggested_name
 from sobremesa.desktop.table import theme
 from tests.desktop.driver import Driver
 from tests.desktop.shell.steps import CTRL, all_but_finished, decide, played, sensible

@@ -7,9 +7,9 @@ import pytest
 
 from sobremesa.core.log import Player
 from sobremesa.desktop.shell.names import own_name
-from sobremesa.desktop.shell.records import Result
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.setups import last_plan, own_presets
+from sobremesa.desktop.shell.storage.results import Result
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "v1"
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from sobremesa.core import new_match
 from sobremesa.desktop.shell.app import application, open_window
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.settings import home_folder
+from sobremesa.desktop.shell.storage.settings import home_folder
 from sobremesa.desktop.table.frame import Play
 
 

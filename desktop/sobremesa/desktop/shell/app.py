@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from sobremesa.desktop.shell.faults import watch_for_faults
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.settings import home_folder
-from sobremesa.desktop.shell.style import DESIGN_HEIGHT, DESIGN_WIDTH
+from sobremesa.desktop.shell.storage.settings import home_folder
+from sobremesa.desktop.shell.widgets.style import DESIGN_HEIGHT, DESIGN_WIDTH
 from sobremesa.desktop.shell.window import Window
 from sobremesa.desktop.table import theme
 

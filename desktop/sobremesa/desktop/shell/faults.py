@@ -13,7 +13,7 @@ from PySide6.QtGui import QDesktopServices
 
 from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.shell.screens.page import Page
-from sobremesa.desktop.shell.widgets import Button
+from sobremesa.desktop.shell.widgets.controls import Button
 from sobremesa.desktop.shell.window import Window
 
 LOG_NAME = "errors.log"

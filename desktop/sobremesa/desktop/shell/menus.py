@@ -14,10 +14,10 @@ from sobremesa.core.registry import GAME_IDS
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.names import level_name
-from sobremesa.desktop.shell.widgets import without_mnemonic
+from sobremesa.desktop.shell.widgets.controls import without_mnemonic
 
 if TYPE_CHECKING:
-    from sobremesa.desktop.shell.play.game import GameTable
+    from sobremesa.desktop.shell.screens.game import GameTable
     from sobremesa.desktop.shell.window import Window
 
 _KEY = QKeySequence.StandardKey

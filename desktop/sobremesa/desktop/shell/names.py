@@ -2,7 +2,7 @@
 
 from sobremesa.core.log import LONGEST_NAME
 from sobremesa.desktop.language import plain, tr
-from sobremesa.desktop.shell.settings import Settings
+from sobremesa.desktop.shell.storage.settings import Settings
 
 BOT_NAMES = ("Lola", "Bruno", "Inés", "Mateo", "Carmen", "Hugo", "Pilar", "Tomás")
 

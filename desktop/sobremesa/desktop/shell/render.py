@@ -10,13 +10,13 @@ from PySide6.QtGui import QGuiApplication
 
 from sobremesa.core.match import Match
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.desktop.shell import style
 from sobremesa.desktop.shell.app import application
-from sobremesa.desktop.shell.file_dialogs import write_png
-from sobremesa.desktop.shell.play.game import GameTable
+from sobremesa.desktop.shell.screens.game import GameTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.translations import use_language
+from sobremesa.desktop.shell.widgets import style
+from sobremesa.desktop.shell.widgets.file_dialogs import write_png
 
 
 class _StillTable(GameTable):

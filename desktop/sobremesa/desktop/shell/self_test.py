@@ -14,7 +14,7 @@ from PySide6.QtGui import QFontDatabase
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.registry import GAME_IDS, find_roster
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.play.game import GameTable
+from sobremesa.desktop.shell.screens.game import GameTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.setups import quick_plan
 from sobremesa.desktop.shell.window import Window

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from sobremesa.core.registry import find_roster
-from sobremesa.desktop.shell.library import Library
-from sobremesa.desktop.shell.records import Records
-from sobremesa.desktop.shell.settings import Settings
 from sobremesa.desktop.shell.sounds import Sounds
+from sobremesa.desktop.shell.storage.library import Library
+from sobremesa.desktop.shell.storage.results import Records
+from sobremesa.desktop.shell.storage.settings import Settings
 from sobremesa.desktop.shell.worker import Worker
 
 

@@ -11,7 +11,7 @@ from sobremesa.core.registry import find_game
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.shell.names import BOT_NAMES, own_name
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.settings import Settings
+from sobremesa.desktop.shell.storage.settings import Settings
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import find_presenter, seats_of
 

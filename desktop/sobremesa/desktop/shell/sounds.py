@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
 from sobremesa import assets
-from sobremesa.desktop.shell.settings import Settings
+from sobremesa.desktop.shell.storage.settings import Settings
 
 _VOLUME = 0.6
 

@@ -17,24 +17,25 @@ from sobremesa.core.match import AnyMatch, Match
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.core.saves.errors import BadSave
 from sobremesa.desktop.language import plain, tr
-from sobremesa.desktop.shell import problems, style
-from sobremesa.desktop.shell.file_dialogs import FileDialogs
-from sobremesa.desktop.shell.library import picture_path
 from sobremesa.desktop.shell.menus import Menus
-from sobremesa.desktop.shell.notice import Notices
-from sobremesa.desktop.shell.opening import new_session, open_session
 from sobremesa.desktop.shell.screen_stack import Screen, ScreenStack
 from sobremesa.desktop.shell.screens.home import Home
 from sobremesa.desktop.shell.screens.preferences import Preferences
 from sobremesa.desktop.shell.screens.results_table import ResultsTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.shell.storage import problems
+from sobremesa.desktop.shell.storage.library import picture_path
+from sobremesa.desktop.shell.storage.opening import new_session, open_session
 from sobremesa.desktop.shell.translations import use_language
-from sobremesa.desktop.shell.widgets import Button
+from sobremesa.desktop.shell.widgets import style
+from sobremesa.desktop.shell.widgets.controls import Button
+from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
+from sobremesa.desktop.shell.widgets.notices import Notices
 from sobremesa.desktop.table import art
 
 if TYPE_CHECKING:
-    from sobremesa.desktop.shell.play.game import GameTable
+    from sobremesa.desktop.shell.screens.game import GameTable
     from sobremesa.desktop.table.charts import Chart
 
 _THUMBNAIL_WIDTH = 400
@@ -140,7 +141,7 @@ class Window(QMainWindow):
         self._stack.push(make)
 
     def show_lesson(self, game_id: str, number: int) -> None:
-        from sobremesa.desktop.shell.play.lesson import LessonTable
+        from sobremesa.desktop.shell.screens.lesson import LessonTable
 
         def make() -> LessonTable:
             table = LessonTable(game_id, number, self.services)
@@ -159,7 +160,7 @@ class Window(QMainWindow):
             self._stack.push(lambda: Learn(session.timeline.game.id, session.timeline.setup.options))
 
     def show_review(self) -> None:
-        from sobremesa.desktop.shell.play.review import ReviewTable
+        from sobremesa.desktop.shell.screens.review import ReviewTable
 
         def make(session: Session) -> ReviewTable:
             table = ReviewTable(session.timeline, self.services)
@@ -234,7 +235,7 @@ class Window(QMainWindow):
         return home
 
     def _make_table(self, session: Session) -> GameTable:
-        from sobremesa.desktop.shell.play.game import GameTable
+        from sobremesa.desktop.shell.screens.game import GameTable
         from sobremesa.desktop.shell.setups import rematch
 
         table = self._game_table = GameTable(session, self.services)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QSizePolicy
 
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.widgets import Button, row, set_tip
+from sobremesa.desktop.shell.widgets.controls import Button, row, set_tip
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.frame import AnyFrame, Command, Do
 

@@ -17,7 +17,7 @@ from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.shell import jobs
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
-from sobremesa.desktop.shell.settings import EFFORT
+from sobremesa.desktop.shell.storage.settings import EFFORT
 from sobremesa.desktop.shell.worker import Request
 
 STAND_IN = "medium"

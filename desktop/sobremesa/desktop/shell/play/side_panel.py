@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QGraphicsPixmapItem, QStackedWidget, QWidget
 
-from sobremesa.desktop.shell.widgets import STRETCH, Button, column, row
+from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, column, row
 from sobremesa.desktop.table import marks
 from sobremesa.desktop.table.view import TableView
 

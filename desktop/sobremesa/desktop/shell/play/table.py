@@ -15,7 +15,7 @@ from sobremesa.desktop.shell.play.bar import Bar
 from sobremesa.desktop.shell.play.side_panel import SidePanel
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
-from sobremesa.desktop.shell.widgets import announce, column
+from sobremesa.desktop.shell.widgets.controls import announce, column
 from sobremesa.desktop.table.animator import Animator
 from sobremesa.desktop.table.board import AnyPresenter, find_presenter
 from sobremesa.desktop.table.effects import Pace

@@ -11,7 +11,7 @@ from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import number, tr
 from sobremesa.desktop.shell.play.lists import Rows
 from sobremesa.desktop.shell.screens.page import Page
-from sobremesa.desktop.shell.widgets import Picture, ShortLabel, card, column, label, row
+from sobremesa.desktop.shell.widgets.controls import Picture, ShortLabel, card, column, label, row
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import Seat, find_presenter, seats_of
 from sobremesa.desktop.table.charts import Bars, Chart, Drawing, Lines, Luck

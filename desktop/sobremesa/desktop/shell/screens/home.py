@@ -12,7 +12,16 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.screens.page import Page, cover
 from sobremesa.desktop.shell.screens.recent import RecentGames
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.widgets import STRETCH, Button, Picture, card, column, label, row, set_tip
+from sobremesa.desktop.shell.widgets.controls import (
+    STRETCH,
+    Button,
+    Picture,
+    card,
+    column,
+    label,
+    row,
+    set_tip,
+)
 from sobremesa.desktop.table import art
 from sobremesa.desktop.table.frame import look
 

@@ -12,7 +12,7 @@ from sobremesa.desktop.language import language_code, tr, trn
 from sobremesa.desktop.shell.play.lists import Rows
 from sobremesa.desktop.shell.screens.page import Page
 from sobremesa.desktop.shell.screens.rules_form import value_in_words
-from sobremesa.desktop.shell.widgets import Button, card, column, label, row
+from sobremesa.desktop.shell.widgets.controls import Button, card, column, label, row
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import find_presenter
 

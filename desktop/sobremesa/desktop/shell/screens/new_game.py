@@ -15,7 +15,7 @@ from sobremesa.desktop.shell.screens.page import Page, cover, refill, scrolling
 from sobremesa.desktop.shell.screens.rules_form import RulesForm
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.setups import Plan, remember
-from sobremesa.desktop.shell.widgets import STRETCH, Button, card, column, label, row
+from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, card, column, label, row
 from sobremesa.desktop.table import art, theme
 from sobremesa.desktop.table.board import token_colour
 

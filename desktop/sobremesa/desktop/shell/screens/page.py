@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEven
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.widgets import STRETCH, Button, Part, Picture, column, label, row
+from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, Part, Picture, column, label, row
 from sobremesa.desktop.table import art, paint
 from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.stage import felt, render

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout
 
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.screens.page import Page
-from sobremesa.desktop.shell.settings import Settings
-from sobremesa.desktop.shell.widgets import Button, card, column, label, row
+from sobremesa.desktop.shell.storage.settings import Settings
+from sobremesa.desktop.shell.widgets.controls import Button, card, column, label, row
 
 
 def _rows() -> list[tuple[str, str, str, dict[str | bool, str]]]:

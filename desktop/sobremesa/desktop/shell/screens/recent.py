@@ -17,11 +17,20 @@ from sobremesa.core.saves.reading import read_save
 from sobremesa.core.saves.writing import write_save
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import listed, plain, tr
-from sobremesa.desktop.shell.library import Summary, picture_path
-from sobremesa.desktop.shell.problems import cannot_open, cannot_write
 from sobremesa.desktop.shell.screens.page import refill, scrolling
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.widgets import STRETCH, Button, Part, Picture, ShortLabel, column, label, row
+from sobremesa.desktop.shell.storage.library import Summary, picture_path
+from sobremesa.desktop.shell.storage.problems import cannot_open, cannot_write
+from sobremesa.desktop.shell.widgets.controls import (
+    STRETCH,
+    Button,
+    Part,
+    Picture,
+    ShortLabel,
+    column,
+    label,
+    row,
+)
 from sobremesa.desktop.table import art, paint
 from sobremesa.desktop.table.frame import look
 

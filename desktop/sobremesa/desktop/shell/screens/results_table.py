@@ -9,9 +9,9 @@ from sobremesa.core.registry import GAME_IDS, find_roster
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import number, percent, tr
 from sobremesa.desktop.shell.names import level_name
-from sobremesa.desktop.shell.records import Result
 from sobremesa.desktop.shell.screens.page import Page, cover, scrolling
-from sobremesa.desktop.shell.widgets import STRETCH, card, column, label, row
+from sobremesa.desktop.shell.storage.results import Result
+from sobremesa.desktop.shell.widgets.controls import STRETCH, card, column, label, row
 
 
 def tally(results: list[Result], game_id: str) -> list[list[str]]:

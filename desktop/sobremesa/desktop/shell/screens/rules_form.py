@@ -15,9 +15,18 @@ from sobremesa.core.options import PRESET, Amount, Choice, Option, Value, Values
 from sobremesa.core.registry import find_game
 from sobremesa.desktop.language import number, plain, tr, trn
 from sobremesa.desktop.shell.screens.page import refill, scrolling
-from sobremesa.desktop.shell.settings import Settings
 from sobremesa.desktop.shell.setups import Plan, own_presets, store_preset
-from sobremesa.desktop.shell.widgets import STRETCH, Button, Picture, ShortLabel, Tile, column, label, row
+from sobremesa.desktop.shell.storage.settings import Settings
+from sobremesa.desktop.shell.widgets.controls import (
+    STRETCH,
+    Button,
+    Picture,
+    ShortLabel,
+    Tile,
+    column,
+    label,
+    row,
+)
 from sobremesa.desktop.table.board import AnyPresenter, find_presenter
 
 _FEW_OPTIONS = 4  # so few are not worth folding away

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame, QWidget
 
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.widgets import Button, announce, label, row
+from sobremesa.desktop.shell.widgets.controls import Button, announce, label, row
 
 
 class Notice(QFrame):

@@ -15,7 +15,7 @@ from sobremesa.desktop.shell.play.lists import History, Moves
 from sobremesa.desktop.shell.play.table import Table
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
-from sobremesa.desktop.shell.widgets import Button, set_tip
+from sobremesa.desktop.shell.widgets.controls import Button, set_tip
 from sobremesa.desktop.table.effects import Pace
 from sobremesa.desktop.table.frame import AnyFrame, Command, Key, Play
 from sobremesa.desktop.table.hand import Grip

@@ -10,7 +10,7 @@ from sobremesa.desktop.shell.names import BOT_NAMES, own_name
 from sobremesa.desktop.shell.play.table import Table
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
-from sobremesa.desktop.shell.widgets import label
+from sobremesa.desktop.shell.widgets.controls import label
 from sobremesa.desktop.table.board import find_presenter
 from sobremesa.desktop.table.frame import AnyFrame, Command, Key, Play
 from sobremesa.desktop.table.hand import Grip

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from sobremesa.core.saves.writing import write_atomically
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.library import SUFFIX
-from sobremesa.desktop.shell.problems import cannot_write
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.shell.storage.library import SUFFIX
+from sobremesa.desktop.shell.storage.problems import cannot_write
 
 if TYPE_CHECKING:
-    from sobremesa.desktop.shell.play.game import GameTable
+    from sobremesa.desktop.shell.screens.game import GameTable
 
 
 def write_png(image: QImage, path: Path) -> None:

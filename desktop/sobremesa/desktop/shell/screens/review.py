@@ -19,7 +19,7 @@ from sobremesa.desktop.shell.play.table import Table
 from sobremesa.desktop.shell.play.timeline_graph import TimelineGraph
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
-from sobremesa.desktop.shell.widgets import column, label, row
+from sobremesa.desktop.shell.widgets.controls import column, label, row
 from sobremesa.desktop.shell.worker import Request
 from sobremesa.desktop.table import art, marks
 from sobremesa.desktop.table.charts import Chart, Lines

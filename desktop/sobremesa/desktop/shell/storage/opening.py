@@ -5,9 +5,9 @@ from pathlib import Path
 from sobremesa.core.match import AnyMatch, Match
 from sobremesa.core.saves.reading import read_save
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.library import Library
-from sobremesa.desktop.shell.problems import opened_in_part
 from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.shell.storage.library import Library
+from sobremesa.desktop.shell.storage.problems import opened_in_part
 
 
 def new_session(match: AnyMatch, library: Library) -> Session:
