@@ -26,18 +26,14 @@ class Message(NamedTuple):
     is_plural: bool
 
 
-def find_messages() -> dict[Message, str]:
-    """Every message, with the first module that uses it."""
-    found: dict[Message, str] = {}
-    for path in sorted(SOURCE.rglob("*.py"), key=Path.as_posix):
-        for message in _messages_in(path):
-            found.setdefault(message, path.relative_to(SOURCE).as_posix())
-    return found
+def find_messages() -> list[Message]:
+    """In alphabetical order, so that moving code leaves the catalogue as it is."""
+    return sorted({message for path in SOURCE.rglob("*.py") for message in _messages_in(path)})
 
 
 def _messages_in(path: Path) -> Iterator[Message]:
     calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
-    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+    for call in calls:
         if isinstance(call.func, ast.Name) and call.func.id in ("tr", "trn"):
             is_plural = call.func.id == "trn"
             senses = [_literal(word.value, path) for word in call.keywords if word.arg == "sense"]
@@ -64,13 +60,12 @@ def read_catalogue() -> dict[Message, list[str]]:
     return translated
 
 
-def write_catalogue(messages: dict[Message, str], translated: dict[Message, list[str]]) -> None:
+def write_catalogue(messages: list[Message], translated: dict[Message, list[str]]) -> None:
     root = ElementTree.Element("TS", version="2.1", language="es", sourcelanguage="en")
     context = ElementTree.SubElement(root, "context")
     ElementTree.SubElement(context, "name").text = "Sobremesa"
-    for message, module in messages.items():
+    for message in messages:
         entry = ElementTree.SubElement(context, "message", {"numerus": "yes"} if message.is_plural else {})
-        ElementTree.SubElement(entry, "location", filename=module)
         ElementTree.SubElement(entry, "source").text = message.text
         if message.sense:
             ElementTree.SubElement(entry, "comment").text = message.sense

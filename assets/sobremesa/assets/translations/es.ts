@@ -4,1029 +4,927 @@
  <context>
   <name>Sobremesa</name>
   <message>
-   <location filename="burgundy/__init__.py" />
-   <source>The Castles of Burgundy</source>
-   <translation>Los Castillos de Borgoña</translation>
+   <source>&amp;About Sobremesa</source>
+   <translation>&amp;Acerca de Sobremesa</translation>
   </message>
   <message>
-   <location filename="burgundy/__init__.py" />
-   <source>Stefan Feld’s classic: turn two dice a round into the finest duchy on the Loire.</source>
-   <translation>El clásico de Stefan Feld: con dos dados por ronda, levanta el mejor ducado del Loira.</translation>
+   <source>&amp;Board</source>
+   <translation>&amp;Tablero</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>The game waits while the player aid is open. A or Esc closes it.</source>
-   <translation>La partida espera mientras la ayuda está abierta. Se cierra con A o Esc.</translation>
+   <source>&amp;File</source>
+   <translation>&amp;Archivo</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>Close</source>
-   <translation>Cerrar</translation>
+   <source>&amp;Full screen</source>
+   <translation>&amp;Pantalla completa</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>Player aid</source>
-   <translation>Hoja de ayuda</translation>
+   <source>&amp;Game</source>
+   <translation>&amp;Partida</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>Buildings and more</source>
-   <translation>Edificios y más</translation>
+   <source>&amp;Help</source>
+   <translation>A&amp;yuda</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>Monasteries</source>
-   <translation>Monasterios</translation>
+   <source>&amp;History</source>
+   <translation>&amp;Historial</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>Scoring</source>
-   <translation>Puntuación</translation>
+   <source>&amp;Home</source>
+   <translation>&amp;Inicio</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>Tiles not yet seen</source>
-   <translation>Losetas por salir</translation>
+   <source>&amp;New game…</source>
+   <translation>&amp;Nueva partida…</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>A region is a connected group of spaces of one colour. Filling one of 1 to 8 spaces scores {points}.</source>
-   <translation>Un área es un grupo de casillas conectadas del mismo color. Completar una de 1 a 8 casillas da {points}.</translation>
+   <source>&amp;Open…</source>
+   <translation>&amp;Abrir…</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>Every finished region also scores by the phase: {points}.</source>
-   <translation>Cada área completada puntúa también según la fase: {points}.</translation>
+   <source>&amp;Quit</source>
+   <translation>&amp;Salir</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>The first to fill every space of a colour scores {first}, and the second {second}.</source>
-   <translation>Quien primero llene todas las casillas de un color anota {first}; quien le siga, {second}.</translation>
+   <source>&amp;Redo</source>
+   <translation>&amp;Rehacer</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>Each tile sold scores {points}.</source>
-   <translation>Cada bien vendido da {points}.</translation>
+   <source>&amp;Settings</source>
+   <translation>Aj&amp;ustes</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>At the end</source>
-   <translation>Al final</translation>
+   <source>&amp;Statistics of this game</source>
+   <translation>&amp;Estadísticas de esta partida</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>Monasteries 15 to 26 score. So does each goods tile, each silver and every two workers left: 1 point.</source>
-   <translation>Puntúan los monasterios del 15 al 26. Cada bien, cada moneda de plata y cada dos trabajadores que sobren dan 1 punto.</translation>
+   <source>&amp;Undo</source>
+   <translation>&amp;Deshacer</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>If the game ended now</source>
-   <translation>Si terminara ahora</translation>
+   <source>&amp;View</source>
+   <translation>&amp;Ver</translation>
   </message>
   <message>
-   <location filename="burgundy/aid.py" />
-   <source>Under each tile: how many are still face down for the numbered depots, and on black how many for the black depot. With fewer than four players, some never appear.</source>
-   <translation>Bajo cada loseta, cuántas faltan por salir en los depósitos numerados y, en negro, en el depósito negro. Con menos de cuatro jugadores, algunas no salen.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/beats.py" />
-   <source>Region {points}</source>
-   <translation>Área {points}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>Standard</source>
-   <translation>Estándar</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>The 2011 rules, with everyone on duchy 1.</source>
-   <translation>Las reglas de 2011, todos con el ducado 1.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>Duchy</source>
-   <translation>Ducado</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>Duchy 1 is the standard. On the others you choose where to start. Random is one each, never 8.</source>
-   <translation>El 1 es el estándar. En los demás eliges dónde empezar. Al azar, uno para cada cual, nunca el 8.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>Tie-break</source>
-   <translation>Desempate</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>Who wins on equal points. The rulebooks disagree.</source>
-   <translation>Quién gana a igualdad de puntos. Los reglamentos no coinciden.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>Edition</source>
-   <translation>Edición</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>In 2019, monastery 6 also lets workers pay, and monastery 15 scores 2 instead of 3.</source>
-   <translation>En la de 2019, el monasterio 6 también deja pagar con trabajadores, y el 15 da 2 puntos en vez de 3.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>Most empty spaces</source>
-   <translation>Más casillas vacías</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>Fewest empty spaces</source>
-   <translation>Menos casillas vacías</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>At random</source>
-   <translation>Al azar</translation>
-  </message>
-  <message>
-   <location filename="burgundy/captions.py" />
-   <source>Duchy {number}</source>
-   <translation>Ducado {number}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/charts.py" />
-   <source>Score over time</source>
-   <translation>Evolución de los puntos</translation>
-  </message>
-  <message>
-   <location filename="burgundy/charts.py" />
-   <source>Round</source>
-   <translation>Ronda</translation>
-  </message>
-  <message>
-   <location filename="burgundy/charts.py" />
-   <source>Points by source</source>
-   <translation>Origen de los puntos</translation>
-  </message>
-  <message>
-   <location filename="burgundy/charts.py" />
-   <source>Dice against the odds</source>
-   <translation>Los dados y la probabilidad</translation>
-  </message>
-  <message>
-   <location filename="burgundy/depots.py" />
-   <source>Comes to a depot in round {round}.</source>
-   <translation>Llega a un depósito en la ronda {round}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/depots.py" />
-   <source>A ship can load it.</source>
-   <translation>Se puede cargar con un barco.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/depots.py" />
-   <source>Goods in depot {depot}</source>
-   <translation>Bienes del depósito {depot}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/depots.py" />
-   <source>Bonus tiles</source>
-   <translation>Bonificaciones</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>+{points}</source>
-   <translation>+{points}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
    <source>+{gain}</source>
    <translation>+{gain}</translation>
   </message>
   <message>
-   <location filename="burgundy/gestures.py" />
-   <source>discarding {tile}</source>
-   <translation>descartando {tile}</translation>
+   <source>+{points}</source>
+   <translation>+{points}</translation>
   </message>
   <message>
-   <location filename="burgundy/gestures.py" />
-   <source>Your first castle</source>
-   <translation>Tu primer castillo</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>A tile goes to your storage first, and from there to your duchy.</source>
-   <translation>Las losetas van primero a tu reserva, y de ahí a tu ducado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>Your storage is full. Drop the new tile on the one to discard.</source>
-   <translation>Tu reserva está llena. Suelta la loseta nueva sobre la que quieras descartar.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>Buy for {price}</source>
-   <translation>Comprar por {price}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>Take {cost}</source>
-   <translation>Tomar {cost}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>Take for free</source>
-   <translation>Tomar gratis</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>Your duchy has no space left for this tile.</source>
-   <translation>En tu ducado ya no queda sitio para esta loseta.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>nothing</source>
-   <comment>to load</comment>
-   <translation>0 bienes</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>Load {goods}</source>
-   <translation>Cargar {goods}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>Choose what to load</source>
-   <translation>Elige qué cargar</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>Workers are spent for you when needed. Drop a die here to get more.</source>
-   <translation>Los trabajadores se gastan solos cuando hacen falta. Suelta aquí un dado para conseguir más.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>Drop a die on a tile, a space or goods that light up, or on your workers.</source>
-   <translation>Suelta el dado en una loseta, una casilla o unos bienes iluminados, o en tus trabajadores.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/gestures.py" />
-   <source>Discard {tile}</source>
-   <translation>Descartar {tile}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>The most points win. You score by laying tiles in your duchy, in the middle. Each turn you have two dice, and each makes one move. Your 1 takes a tile from depot 1: drag the watchtower to your storage.</source>
-   <translation>Gana quien suma más puntos. Se puntúa colocando losetas en tu ducado, el del centro. En cada turno tienes dos dados, y cada uno da una acción. Tu 1 toma una loseta del depósito 1: arrastra la torre de vigilancia a tu reserva.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>A tile goes on a space of its own colour that touches your other tiles and shows your die’s number. Drag the watchtower to the beige 3 above your castle.</source>
-   <translation>Cada loseta va en una casilla de su color, que toque otra loseta tuya y lleve el número de tu dado. Arrastra la torre al 3 beis que hay encima de tu castillo.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
    <source>15 points! The watchtower gave 4. Its space was a whole region, a group of one colour: 1 point for the size, and 10 for finishing it in phase A. Bigger regions score far more, and later phases less.</source>
    <translation>¡15 puntos! La torre ha dado 4. Su casilla era un área entera, un grupo de un solo color: 1 punto por el tamaño y 10 por completarla en la fase A. Las áreas grandes dan mucho más, y las fases tardías, menos.</translation>
   </message>
   <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Take a tile, and place it</source>
-   <translation>Toma una loseta y colócala</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Your ship needs a blue 2 or 5, and you rolled neither. Workers mend bad luck, and any die can fetch two of them. Drag the 6 onto your workers.</source>
-   <translation>Tu barco necesita un 2 o un 5 azul, y no has sacado ninguno. Los trabajadores arreglan la mala suerte, y cualquier dado te trae dos. Arrastra el 6 a tus trabajadores.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>A worker turns a die up or down by 1. Pick up the ship: each lit space shows the die and the workers it takes. Drop it on the blue 2, and a worker is spent for you.</source>
-   <translation>Un trabajador suma o resta 1 a un dado. Levanta el barco: cada casilla iluminada indica el dado y los trabajadores que pide. Suéltalo en el 2 azul y se gastará un trabajador.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Most tiles do something when placed. A ship moves you up the turn order, and loads the goods of any one depot. Drag the cheese from depot 4 to your goods.</source>
-   <translation>Casi todas las losetas hacen algo al colocarse. Un barco te adelanta en el orden de turno y carga los bienes del depósito que elijas. Arrastra el queso del depósito 4 a tus bienes.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>You now have three cheeses to sell. Rest the pointer on any tile to read what it does for you.</source>
-   <translation>Ya tienes tres quesos que vender. Deja el puntero sobre cualquier loseta para ver qué te aporta.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Workers and ships</source>
-   <translation>Trabajadores y barcos</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Goods sell with a die of their number. Each tile scores, and the sale pays 1 silver. Drag your cheese to the stall marked Sell.</source>
-   <translation>Los bienes se venden con un dado de su número. Cada uno da puntos, y la venta, 1 moneda de plata. Arrastra tu queso al puesto que dice Vender.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Once a turn, 2 silver buy a tile from the black depot, and it takes no die. Drag the 4 cows to your storage.</source>
-   <translation>Una vez por turno puedes comprar una loseta del depósito negro por 2 de plata, sin gastar dado. Arrastra las 4 vacas a tu reserva.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Animals score at once, and all those of the same species in the pasture score again. Put the 4 cows on the light green 1, beside your 3 cows.</source>
-   <translation>Los animales puntúan en el acto, y con ellos vuelven a puntuar los de su especie en ese pasto. Pon las 4 vacas en el 1 verde claro, junto a tus 3 vacas.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>4 + 3 cows made 7 points. You have now made every move: take, place, sell, fetch workers and buy.</source>
-   <translation>4 + 3 vacas: 7 puntos. Ya has hecho todas las jugadas: tomar, colocar, vender, conseguir trabajadores y comprar.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Silver and animals</source>
-   <translation>Plata y animales</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
-   <source>It is phase C, and one castle space is left. Filling it finishes a region of three, and the first to fill a whole colour wins a bonus tile. Place the castle on the dark green 4.</source>
-   <translation>Es la fase C y queda una casilla de castillo. Con ella completas un área de tres, y quien primero llena todo un color gana una loseta de bonificación. Coloca el castillo en el 4 verde oscuro.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/lesson.py" />
    <source>17 points! A castle also gives an extra action, with any number. Put the church on the beige 5. A beige region is a town, and holds one building of each kind.</source>
    <translation>¡17 puntos! Un castillo da además otra acción, con cualquier número. Pon la iglesia en el 5 beis. Un área beis es una ciudad, y admite un edificio de cada tipo.</translation>
   </message>
   <message>
-   <location filename="burgundy/lesson.py" />
-   <source>The chain goes on: a church takes a mine, monastery or castle for free. Take the mine from depot 5. Once placed, mines pay silver after every phase.</source>
-   <translation>La cadena sigue: una iglesia toma gratis una mina, un monasterio o un castillo. Toma la mina del depósito 5. Una vez colocadas, las minas dan plata tras cada fase.</translation>
+   <source>4 + 3 cows made 7 points. You have now made every move: take, place, sell, fetch workers and buy.</source>
+   <translation>4 + 3 vacas: 7 puntos. Ya has hecho todas las jugadas: tomar, colocar, vender, conseguir trabajadores y comprar.</translation>
   </message>
   <message>
-   <location filename="burgundy/lesson.py" />
-   <source>All that took one die. Drag the other onto your workers.</source>
-   <translation>Y todo eso con un solo dado. Arrastra el otro a tus trabajadores.</translation>
+   <source>A Free Parking pot, double pay on GO, and no auctions.</source>
+   <translation>Bote en el Aparcamiento, sueldo doble en la Salida y sin subastas.</translation>
   </message>
   <message>
-   <location filename="burgundy/lesson.py" />
-   <source>You could still buy a tile, so the turn waits for you. Keep your silver: press End turn.</source>
-   <translation>Aún podrías comprar una loseta, así que el turno te espera. Guárdate la plata: pulsa Terminar turno.</translation>
+   <source>A bid must beat the last one.</source>
+   <translation>Cada puja debe superar la anterior.</translation>
   </message>
   <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Good turns are chains. Your rival’s duchy and dice are always in view, so you can see what they want.</source>
-   <translation>Los buenos turnos son cadenas. El ducado y los dados de tu rival están siempre a la vista, para que sepas qué busca.</translation>
+   <source>A cake arrives. It is suspiciously heavy.</source>
+   <translation>Te llega una tarta. Pesa sospechosamente.</translation>
   </message>
   <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Chains and bonus tiles</source>
-   <translation>Cadenas y bonificaciones</translation>
+   <source>A card may bring luck or a bill. This one pays. End your turn.</source>
+   <translation>Una carta puede traer una alegría o una factura. Con esta cobras. Termina el turno.</translation>
   </message>
   <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Yellow monasteries bend a rule for you, or score at the end. Number 17 gives 4 points for each watchtower, and you have three. Take it from depot 2.</source>
-   <translation>Los monasterios, amarillos, cambian una regla a tu favor o puntúan al final. El 17 da 4 puntos por cada torre de vigilancia, y tienes tres. Tómalo del depósito 2.</translation>
+   <source>A counter-offer for {name}, from {other}</source>
+   <translation>Contraoferta de {other} para {name}</translation>
   </message>
   <message>
-   <location filename="burgundy/lesson.py" />
-   <source>A monastery works only in your duchy. Place it on the yellow 1, and watch the figure beside your score.</source>
-   <translation>Un monasterio solo funciona en tu ducado. Colócalo en el 1 amarillo y fíjate en la cifra que hay junto a tus puntos.</translation>
+   <source>A debt can be put off only after a double, with another roll to come.</source>
+   <translation>Una deuda solo se aplaza tras sacar dobles, cuando queda otra tirada.</translation>
   </message>
   <message>
-   <location filename="burgundy/lesson.py" />
-   <source>The game ends after five phases of five rounds. Then monasteries and your leftover goods, silver and workers score, and the most points win. Press A at any time for the player aid. You are ready to play!</source>
-   <translation>La partida dura cinco fases de cinco rondas. Al final puntúan los monasterios y los bienes, la plata y los trabajadores que te sobren, y gana quien más sume. Pulsa A cuando quieras ver la hoja de ayuda. ¡A jugar!</translation>
+   <source>A debt to a player may be paid in deeds, at their price.</source>
+   <translation>Las deudas con un jugador se pueden pagar con propiedades, por su precio.</translation>
   </message>
   <message>
-   <location filename="burgundy/lesson.py" />
-   <source>Monasteries and the end</source>
-   <translation>Los monasterios y el final</translation>
+   <source>A debtor cannot give away what the creditor is owed.</source>
+   <translation>Quien tiene deudas no puede regalar lo que debe a su acreedor.</translation>
   </message>
   <message>
-   <location filename="burgundy/narration.py" />
-   <source>The duchy grows best from here.</source>
-   <translation>Desde aquí el ducado crece mejor.</translation>
+   <source>A deed that is not bought goes to the highest bidder.</source>
+   <translation>La propiedad que no se compra va al mejor postor.</translation>
   </message>
   <message>
-   <location filename="burgundy/narration.py" />
-   <source>It wins a bonus tile: {points} in all.</source>
-   <translation>Gana una bonificación: {points} en total.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>It finishes a region, and scores {points}.</source>
-   <translation>Completa un área y da {points}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>The animals score {points} at once.</source>
-   <translation>Los animales dan {points} en el acto.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>It pays silver after every phase.</source>
-   <translation>Da plata tras cada fase.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>It only works once it is placed.</source>
-   <translation>Solo funciona una vez colocado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Its effect is worth having now.</source>
-   <translation>Su efecto viene bien ahora.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>It brings a region closer to finished.</source>
-   <translation>Ayuda a completar un área.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>It can be placed this turn.</source>
-   <translation>Se puede colocar en este turno.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>It is worth keeping for later.</source>
-   <translation>Conviene tener esa loseta para después.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>It takes no die, and can be placed this turn.</source>
-   <translation>No gasta dado y se puede colocar en este turno.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>It is worth more than its price.</source>
-   <translation>Vale más de lo que cuesta.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>It scores {points}, and pays silver.</source>
-   <translation>Da {points}, y además plata.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Workers make later dice fit.</source>
-   <translation>Con trabajadores, los próximos dados encajarán.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>These are the most useful goods to load.</source>
-   <translation>Son los bienes que más te conviene cargar.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Nothing that the effect offers would help.</source>
-   <translation>El efecto no ofrece nada que ayude.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Nothing on sale is worth its price now.</source>
-   <translation>Nada de lo que se vende compensa ahora.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Phase {phase}, round {round}</source>
-   <translation>Fase {phase}, ronda {round}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} turns a {die} into a {number} with {workers}.</source>
-   <translation>{name} convierte un {die} en un {number} con {workers}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} discards {tile}.</source>
-   <translation>{name} descarta {tile}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} buys {tile} for {price}.</source>
-   <translation>{name} compra {tile} por {price}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} takes {tile} from depot {depot}.</source>
-   <translation>{name} toma {tile} del depósito {depot}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} places {tile}.</source>
-   <translation>{name} coloca {tile}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} sells {goods} for {points}.</source>
-   <translation>{name} vende {goods} por {points}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} loads {goods} at depot {depot}.</source>
-   <translation>{name} carga {goods} en el depósito {depot}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} founds a first castle.</source>
-   <translation>{name} funda su primer castillo.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} loads no goods.</source>
-   <translation>{name} no carga nada.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} gets {gain} from mines.</source>
-   <translation>{name} saca {gain} de sus minas.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} gets {gain}.</source>
-   <translation>{name} recibe {gain}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} finishes a region: {points}.</source>
-   <translation>{name} completa un área: {points}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} scores {points}.</source>
-   <translation>{name} anota {points}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} wins a bonus tile ({colour}): {points}.</source>
-   <translation>{name} gana una bonificación de {colour:lower}: {points}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} skips the effect of {tile}.</source>
-   <translation>{name} renuncia al efecto de {tile}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{tile}: there is nothing to use it on.</source>
-   <translation>{tile}: no hay en qué usar su efecto.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} goes first.</source>
-   <translation>Empieza {name}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Phase {phase} begins, with new tiles in the depots.</source>
-   <translation>Comienza la fase {phase}, con losetas nuevas en los depósitos.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Round {round}: {order}.</source>
-   <translation>Ronda {round}: {order}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Depot {depot} receives {goods}.</source>
-   <translation>El depósito {depot} recibe {goods}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>{name} wins.</source>
-   <translation>Gana {name}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Final scoring gives {name} {points}.</source>
-   <translation>En el recuento final, {name} suma {points}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>a tile</source>
-   <translation>una loseta</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Take {tile} from depot {depot}</source>
-   <translation>Tomar {tile} del depósito {depot}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Buy {tile} from the black depot</source>
-   <translation>Comprar {tile} del depósito negro</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Buy {tile} from depot {depot}</source>
-   <translation>Comprar {tile} del depósito {depot}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Place {tile} on {space}</source>
-   <translation>Colocar {tile} en la {space}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Sell {goods}</source>
-   <translation>Vender {goods}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Take workers</source>
-   <translation>Tomar trabajadores</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>Skip the effect</source>
-   <translation>Renunciar al efecto</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>End the turn</source>
-   <translation>Terminar el turno</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>for {price}</source>
-   <translation>por {price}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/narration.py" />
-   <source>slot {number}</source>
-   <translation>hueco {number}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/panels.py" />
-   <source>{name}’s duchy</source>
-   <translation>Ducado de {name}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/panels.py" />
-   <source>Click this duchy to see it large</source>
-   <translation>Haz clic en este ducado para ampliarlo</translation>
-  </message>
-  <message>
-   <location filename="burgundy/panels.py" />
-   <source>Storage</source>
-   <translation>Reserva</translation>
-  </message>
-  <message>
-   <location filename="burgundy/panels.py" />
-   <source>Goods</source>
-   <translation>Bienes</translation>
-  </message>
-  <message>
-   <location filename="burgundy/panels.py" />
-   <source>Dice</source>
-   <translation>Dados</translation>
-  </message>
-  <message>
-   <location filename="burgundy/panels.py" />
-   <source>Die: {number}</source>
-   <translation>Dado: {number}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/panels.py" />
-   <source>The castle’s extra action</source>
-   <translation>La acción extra del castillo</translation>
-  </message>
-  <message>
-   <location filename="burgundy/panels.py" />
-   <source>Workers</source>
-   <translation>Trabajadores</translation>
-  </message>
-  <message>
-   <location filename="burgundy/panels.py" />
-   <source>Silver</source>
-   <translation>Plata</translation>
-  </message>
-  <message>
-   <location filename="burgundy/panels.py" />
-   <source>Sell</source>
-   <comment>goods</comment>
-   <translation>Vender</translation>
-  </message>
-  <message>
-   <location filename="burgundy/panels.py" />
-   <source>Sell goods</source>
-   <translation>Vender bienes</translation>
-  </message>
-  <message>
-   <location filename="burgundy/printing.py" />
-   <source>{points} at
-the end</source>
-   <translation>{points} al
-final</translation>
-  </message>
-  <message>
-   <location filename="burgundy/printing.py" />
-   <source>Round {round}</source>
-   <translation>Ronda {round}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/printing.py" />
-   <source>Turn order</source>
-   <translation>Orden de turno</translation>
-  </message>
-  <message>
-   <location filename="burgundy/prompts.py" />
-   <source>{name} is playing…</source>
-   <translation>{name} está jugando…</translation>
-  </message>
-  <message>
-   <location filename="burgundy/prompts.py" />
-   <source>{name}: Go back to your own duchy to play.</source>
-   <translation>{name}, vuelve a tu ducado para jugar.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/prompts.py" />
-   <source>{name}: {order}.</source>
-   <translation>{name}, {order:lower}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/prompts.py" />
-   <source>{name}: Buy a tile by dragging it to your storage, or end your turn.</source>
-   <translation>{name}, compra una loseta arrastrándola a tu reserva, o termina el turno.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/prompts.py" />
-   <source>{name}: Click what the {die} is to do, or click it again to put it back.</source>
-   <translation>{name}, haz clic en lo que quieras hacer con el {die}, o en el dado para dejarlo.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/prompts.py" />
-   <source>{name}: Place a stored tile, take a tile, sell goods, or drop a die on your workers.</source>
-   <translation>{name}, coloca o toma una loseta, vende bienes o lleva un dado a tus trabajadores.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/prompts.py" />
-   <source>{name}: Drag a tile to your storage, goods to Sell, or a die to your workers.</source>
-   <translation>{name}, lleva una loseta a tu reserva, bienes a Vender o un dado a tus trabajadores.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/prompts.py" />
-   <source>End turn</source>
-   <translation>Terminar turno</translation>
-  </message>
-  <message>
-   <location filename="burgundy/prompts.py" />
-   <source>Skip</source>
-   <translation>Omitir</translation>
-  </message>
-  <message>
-   <location filename="burgundy/prompts.py" />
-   <source>You may still buy a tile</source>
-   <translation>Aún puedes comprar</translation>
-  </message>
-  <message>
-   <location filename="burgundy/prompts.py" />
-   <source>Back</source>
-   <translation>Volver</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>The tile just placed acts first. {tile}: {order}.</source>
-   <translation>Primero actúa la loseta recién colocada. {tile}: {order:lower}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>Both dice are used. You can still buy a tile, or end the turn.</source>
-   <translation>Ya has usado los dos dados. Aún puedes comprar una loseta, o terminar el turno.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>It is {name}’s turn.</source>
-   <translation>Le toca a {name}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>Choose a space for your first castle before anything else.</source>
-   <translation>Antes de nada, elige una casilla para tu primer castillo.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>Your first castle is already placed.</source>
-   <translation>Tu primer castillo ya está colocado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>The tile just placed acts first.</source>
-   <translation>Primero actúa la loseta recién colocada.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>This effect takes other kinds of tile.</source>
-   <translation>Este efecto toma losetas de otros tipos.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>You have no unused die with that number.</source>
-   <translation>No te queda ningún dado con ese número.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>That takes {workers}, and you have {held}. Drop a die on your workers to get more.</source>
-   <translation>Eso cuesta {workers}, y tienes {held}. Suelta un dado en tus trabajadores para conseguir más.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>A tile costs 2 silver. Sales, mines and banks bring silver.</source>
-   <translation>Una loseta cuesta 2 de plata. La plata sale de las ventas, las minas y los bancos.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>That slot stays empty until the next phase.</source>
-   <translation>Ese hueco seguirá vacío hasta la próxima fase.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>Tiles in the black depot can only be bought, for 2 silver.</source>
-   <translation>Las losetas del depósito negro solo se pueden comprar, por 2 de plata.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>A tile is only discarded when your storage is full.</source>
-   <translation>Solo se descarta una loseta cuando la reserva está llena.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>That tile is not in your storage.</source>
-   <translation>Esa loseta no está en tu reserva.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>That space is taken, and placed tiles never move.</source>
-   <translation>Esa casilla está ocupada, y las losetas colocadas no se mueven.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>A tile goes on a space of its own colour.</source>
-   <translation>Cada loseta va en una casilla de su color.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>A new tile must touch one that is already in your duchy.</source>
-   <translation>La loseta nueva debe tocar otra que ya esté en tu ducado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>A town holds only one building of each kind.</source>
-   <translation>Una ciudad solo admite un edificio de cada tipo.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>There are no such goods there.</source>
-   <translation>Ahí no hay bienes de ese tipo.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>You may buy only one tile a turn.</source>
-   <translation>Solo puedes comprar una loseta por turno.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>Only the black depot sells tiles, unless you have monastery 6.</source>
-   <translation>Solo se compra en el depósito negro, salvo que tengas el monasterio 6.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>Workers pay for a tile only with monastery 6, in the 2019 edition.</source>
-   <translation>Solo se paga con trabajadores si tienes el monasterio 6, en la edición de 2019.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>Goods are loaded only when you place a ship.</source>
-   <translation>Solo se cargan bienes al colocar un barco.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>A ship loads at one depot, unless you have monastery 5.</source>
-   <translation>Un barco carga en un solo depósito, salvo que tengas el monasterio 5.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>The two depots must be next to each other.</source>
-   <translation>Los dos depósitos deben ser vecinos.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>You can hold only three kinds of goods.</source>
-   <translation>Solo te caben tres tipos de bienes.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>A ship loads all the goods that fit.</source>
-   <translation>Un barco carga todos los bienes que quepan.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>There is no effect that can be skipped now.</source>
-   <translation>Ahora no hay ningún efecto que se pueda omitir.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/refusals.py" />
-   <source>Use both dice first. Any die can take workers.</source>
-   <translation>Usa antes los dos dados. Cualquiera sirve para tomar trabajadores.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>{name} has no space left for it.</source>
-   <translation>A {name} ya no le queda sitio para esta loseta.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>{others} or {last}</source>
-   <translation>{others} o {last}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>{name} can place it with a {numbers}.</source>
-   <translation>{name} puede colocar esta loseta con un {numbers}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>On the best space it scores {points} at once.</source>
-   <translation>En la mejor casilla da {points} en el acto.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>No space for it touches {name}’s tiles yet.</source>
-   <translation>Ninguna casilla que le sirva toca aún las losetas de {name}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>As things stand, it adds {points} at the end.</source>
-   <translation>Tal como va la partida, suma {points} al final.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>So far it would add nothing at the end.</source>
-   <translation>De momento no sumaría nada al final.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>Placed in this phase, it pays {silver} in all.</source>
-   <translation>Colocada en esta fase, da {silver} en total.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>{name} has just taken it.</source>
-   <translation>{name} acaba de tomar esta loseta.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>It takes a die that shows {number}.</source>
-   <translation>Pide un dado con un {number}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>No tile touches it yet.</source>
-   <translation>Aún no toca ninguna loseta.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>So far: {points}.</source>
-   <translation>De momento: {points}.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="burgundy/tips.py" />
-   <source>Its region has {n} empty spaces. Finished in this phase, it scores {size} + {phase} points.</source>
-   <translation>
-    <numerusform>A su área le falta {n} casilla. Completada en esta fase, da {size} + {phase} puntos.</numerusform>
-    <numerusform>A su área le faltan {n} casillas. Completada en esta fase, da {size} + {phase} puntos.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>Its region is finished.</source>
-   <translation>Su área está completa.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>Sells with a {number}, for {points}.</source>
-   <translation>Se vende con un {number}, por {points}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
-   <source>Once a turn you may buy one of these tiles for 2 silver. It takes no die.</source>
-   <translation>Una vez por turno puedes comprar una de estas losetas por 2 de plata. No gasta dado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/tips.py" />
    <source>A die that shows {number} takes one of its tiles. A ship loads its goods.</source>
    <translation>Con un {number} tomas una de sus losetas. Con un barco cargas sus bienes.</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
+   <source>A double rolls again. Three doubles in a row go to jail.</source>
+   <translation>Con dobles vuelves a tirar. Con tres dobles seguidos, a la cárcel.</translation>
+  </message>
+  <message>
+   <source>A film crew rents your kitchen for a week.</source>
+   <translation>Te alquilan la cocina una semana para un rodaje.</translation>
+  </message>
+  <message>
+   <source>A friend swears by a tiny restaurant across town.</source>
+   <translation>Te hablan maravillas de una tasca en la otra punta de la ciudad.</translation>
+  </message>
+  <message>
+   <source>A great-uncle remembers you fondly, if vaguely.</source>
+   <translation>Un tío abuelo te recuerda con cariño, aunque vagamente.</translation>
+  </message>
+  <message>
+   <source>A group is built evenly, so the next house goes on another street.</source>
+   <translation>En un grupo se construye por igual, así que la siguiente casa va en otra calle.</translation>
+  </message>
+  <message>
+   <source>A group may change hands with its buildings on it.</source>
+   <translation>Un grupo puede cambiar de manos con sus edificios.</translation>
+  </message>
+  <message>
+   <source>A hotel is the most that a street can hold.</source>
+   <translation>En una calle cabe un hotel como máximo.</translation>
+  </message>
+  <message>
+   <source>A hotel needs four houses on the street first.</source>
+   <translation>Para poner un hotel, la calle necesita antes cuatro casas.</translation>
+  </message>
+  <message>
+   <source>A monastery works only in your duchy. Place it on the yellow 1, and watch the figure beside your score.</source>
+   <translation>Un monasterio solo funciona en tu ducado. Colócalo en el 1 amarillo y fíjate en la cifra que hay junto a tus puntos.</translation>
+  </message>
+  <message>
+   <source>A name for these rules</source>
+   <translation>Un nombre para estas reglas</translation>
+  </message>
+  <message>
+   <source>A new tile must touch one that is already in your duchy.</source>
+   <translation>La loseta nueva debe tocar otra que ya esté en tu ducado.</translation>
+  </message>
+  <message>
+   <source>A player who is short of cash and rolls again may pay at the turn's end.</source>
+   <translation>Si te falta dinero y vuelves a tirar, puedes pagar al final del turno.</translation>
+  </message>
+  <message>
    <source>A region finished in this phase scores {points} on top of its size. After five rounds the mines pay and the depots get new tiles. The game ends after phase E.</source>
    <translation>Un área completada en esta fase da {points}, además de los de su tamaño. Tras cinco rondas, las minas pagan y los depósitos se renuevan. La partida termina tras la fase E.</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>The white die sent this round’s goods to depot {depot}.</source>
-   <translation>El dado blanco ha enviado el bien de esta ronda al depósito {depot}.</translation>
+   <source>A region is a connected group of spaces of one colour. Filling one of 1 to 8 spaces scores {points}.</source>
+   <translation>Un área es un grupo de casillas conectadas del mismo color. Completar una de 1 a 8 casillas da {points}.</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
+   <source>A rest. Nothing happens here.</source>
+   <translation>Un descanso. Aquí no pasa nada.</translation>
+  </message>
+  <message>
+   <source>A ship can load it.</source>
+   <translation>Se puede cargar con un barco.</translation>
+  </message>
+  <message>
+   <source>A ship loads all the goods that fit.</source>
+   <translation>Un barco carga todos los bienes que quepan.</translation>
+  </message>
+  <message>
+   <source>A ship loads at one depot, unless you have monastery 5.</source>
+   <translation>Un barco carga en un solo depósito, salvo que tengas el monasterio 5.</translation>
+  </message>
+  <message>
+   <source>A ticket costs {amount}.</source>
+   <translation>El billete cuesta {amount}.</translation>
+  </message>
+  <message>
+   <source>A tile costs 2 silver. Sales, mines and banks bring silver.</source>
+   <translation>Una loseta cuesta 2 de plata. La plata sale de las ventas, las minas y los bancos.</translation>
+  </message>
+  <message>
+   <source>A tile goes on a space of its own colour that touches your other tiles and shows your die’s number. Drag the watchtower to the beige 3 above your castle.</source>
+   <translation>Cada loseta va en una casilla de su color, que toque otra loseta tuya y lleve el número de tu dado. Arrastra la torre al 3 beis que hay encima de tu castillo.</translation>
+  </message>
+  <message>
+   <source>A tile goes on a space of its own colour.</source>
+   <translation>Cada loseta va en una casilla de su color.</translation>
+  </message>
+  <message>
+   <source>A tile goes to your storage first, and from there to your duchy.</source>
+   <translation>Las losetas van primero a tu reserva, y de ahí a tu ducado.</translation>
+  </message>
+  <message>
+   <source>A tile is only discarded when your storage is full.</source>
+   <translation>Solo se descarta una loseta cuando la reserva está llena.</translation>
+  </message>
+  <message>
+   <source>A town holds only one building of each kind.</source>
+   <translation>Una ciudad solo admite un edificio de cada tipo.</translation>
+  </message>
+  <message>
+   <source>A way that loses little rent</source>
+   <translation>Así pierdes poco alquiler</translation>
+  </message>
+  <message>
+   <source>A whole colour group doubles its rent, and lets you build. Most games are won by a good trade.</source>
+   <translation>Un grupo de color completo dobla su alquiler y te deja construir. Casi todas las partidas se ganan con un buen trato.</translation>
+  </message>
+  <message>
+   <source>A win is assisted if the coach was asked, an undo crossed a roll or a draw, or a seat changed hands.</source>
+   <translation>Una victoria es con ayuda si se consultó al entrenador, se deshizo algo decidido por el azar o un asiento cambió de manos.</translation>
+  </message>
+  <message>
+   <source>A worker turns a die up or down by 1, and 6 is next to 1. They are spent for you when a move needs them.
+
+Drop any die here to get {gain}. At the end, every two score 1 point.</source>
+   <translation>Un trabajador suma o resta 1 a un dado, y del 6 se pasa al 1. Se gastan solos cuando una jugada los necesita.
+
+Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.</translation>
+  </message>
+  <message>
+   <source>A worker turns a die up or down by 1. Pick up the ship: each lit space shows the die and the workers it takes. Drop it on the blue 2, and a worker is spent for you.</source>
+   <translation>Un trabajador suma o resta 1 a un dado. Levanta el barco: cada casilla iluminada indica el dado y los trabajadores que pide. Suéltalo en el 2 azul y se gastará un trabajador.</translation>
+  </message>
+  <message>
+   <source>About {minutes} min · {rounds} rounds</source>
+   <translation>Unos {minutes} min · {rounds} rondas</translation>
+  </message>
+  <message>
+   <source>Accept</source>
+   <translation>Aceptar</translation>
+  </message>
+  <message>
+   <source>Accept the offer</source>
+   <translation>Aceptar la oferta</translation>
+  </message>
+  <message>
+   <source>Acting</source>
+   <translation>Actúa</translation>
+  </message>
+  <message>
+   <source>Acting as {name}: build, mortgage or trade. Esc goes back to {other}.</source>
+   <translation>Actúas como {name}: construye, hipoteca o negocia. Con Esc vuelves a {other}.</translation>
+  </message>
+  <message>
+   <source>Add a player</source>
+   <translation>Añadir jugador</translation>
+  </message>
+  <message>
+   <source>Advance to the next station, and pay double rent if it is owned.</source>
+   <translation>Avanza hasta la próxima estación y, si tiene dueño, paga el doble de alquiler.</translation>
+  </message>
+  <message>
+   <source>Advance to the next utility. If it is owned, pay {amount} for each pip of a new roll.</source>
+   <translation>Avanza hasta el próximo servicio público. Si tiene dueño, tira otra vez y paga {amount} por punto.</translation>
+  </message>
+  <message>
+   <source>Advance to {square}.</source>
+   <translation>Avanza hasta {square}.</translation>
+  </message>
+  <message>
+   <source>Against</source>
+   <translation>Contra</translation>
+  </message>
+  <message>
+   <source>All files (*)</source>
+   <translation>Todos los archivos (*)</translation>
+  </message>
+  <message>
+   <source>All that took one die. Drag the other onto your workers.</source>
+   <translation>Y todo eso con un solo dado. Arrastra el otro a tus trabajadores.</translation>
+  </message>
+  <message>
+   <source>Allow offers again</source>
+   <translation>Volver a admitir ofertas</translation>
+  </message>
+  <message>
+   <source>An offer for {name}, from {other}</source>
+   <translation>Oferta de {other} para {name}</translation>
+  </message>
+  <message>
+   <source>An unreadable file was set aside as “{file}”.</source>
+   <translation>Un archivo ilegible se ha apartado como «{file}».</translation>
+  </message>
+  <message>
+   <source>Animals</source>
+   <translation>Animales</translation>
+  </message>
+  <message>
+   <source>Animals score at once, and all those of the same species in the pasture score again. Put the 4 cows on the light green 1, beside your 3 cows.</source>
+   <translation>Los animales puntúan en el acto, y con ellos vuelven a puntuar los de su especie en ese pasto. Pon las 4 vacas en el 1 verde claro, junto a tus 3 vacas.</translation>
+  </message>
+  <message>
+   <source>Any amount</source>
+   <translation>Cualquiera</translation>
+  </message>
+  <message>
+   <source>Arrow keys</source>
+   <translation>Flechas</translation>
+  </message>
+  <message>
+   <source>Arrow keys choose, Enter picks up and puts down, Esc cancels.</source>
+   <translation>Elige con las flechas, levanta y suelta con Intro, y cancela con Esc.</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <translation>El del sistema</translation>
+  </message>
+  <message>
+   <source>As things stand, it adds {points} at the end.</source>
+   <translation>Tal como va la partida, suma {points} al final.</translation>
+  </message>
+  <message>
+   <source>Ask for {square}</source>
+   <translation>Pedir {square}</translation>
+  </message>
+  <message>
+   <source>Ask the bots for no more offers</source>
+   <translation>No admitir más ofertas de los bots</translation>
+  </message>
+  <message>
+   <source>Ask the coach</source>
+   <translation>Pedir consejo</translation>
+  </message>
+  <message>
+   <source>Ask {name} for no more offers</source>
+   <translation>No admitir más ofertas de {name}</translation>
+  </message>
+  <message>
+   <source>Ask {price}</source>
+   <translation>Pedir {price}</translation>
+  </message>
+  <message>
+   <source>Asking {amount}, or best offer</source>
+   <translation>Sale a {amount}, negociable</translation>
+  </message>
+  <message>
+   <source>Assisted</source>
+   <translation>Con ayuda</translation>
+  </message>
+  <message>
+   <source>At random</source>
+   <translation>Al azar</translation>
+  </message>
+  <message>
+   <source>At the end</source>
+   <translation>Al final</translation>
+  </message>
+  <message>
+   <source>At the end: 1 point for each goods tile you have sold.</source>
+   <translation>Al final: 1 punto por cada bien que hayas vendido.</translation>
+  </message>
+  <message>
+   <source>At the end: 2 points for each bonus tile you have won.</source>
+   <translation>Al final: 2 puntos por cada bonificación que hayas ganado.</translation>
+  </message>
+  <message>
+   <source>At the end: 2 points for each kind of goods you have sold.</source>
+   <translation>Al final: 2 puntos por cada tipo de bienes que hayas vendido.</translation>
+  </message>
+  <message>
+   <source>At the end: 3 points for each kind of goods you have sold.</source>
+   <translation>Al final: 3 puntos por cada tipo de bienes que hayas vendido.</translation>
+  </message>
+  <message>
+   <source>At the end: 4 points for each bank in your duchy.</source>
+   <translation>Al final: 4 puntos por cada banco de tu ducado.</translation>
+  </message>
+  <message>
+   <source>At the end: 4 points for each boarding house in your duchy.</source>
+   <translation>Al final: 4 puntos por cada casa de huéspedes de tu ducado.</translation>
+  </message>
+  <message>
+   <source>At the end: 4 points for each church in your duchy.</source>
+   <translation>Al final: 4 puntos por cada iglesia de tu ducado.</translation>
+  </message>
+  <message>
+   <source>At the end: 4 points for each city hall in your duchy.</source>
+   <translation>Al final: 4 puntos por cada ayuntamiento de tu ducado.</translation>
+  </message>
+  <message>
+   <source>At the end: 4 points for each market in your duchy.</source>
+   <translation>Al final: 4 puntos por cada mercado de tu ducado.</translation>
+  </message>
+  <message>
+   <source>At the end: 4 points for each species of animal in your duchy.</source>
+   <translation>Al final: 4 puntos por cada especie de animal de tu ducado.</translation>
+  </message>
+  <message>
+   <source>At the end: 4 points for each warehouse in your duchy.</source>
+   <translation>Al final: 4 puntos por cada almacén de tu ducado.</translation>
+  </message>
+  <message>
+   <source>At the end: 4 points for each watchtower in your duchy.</source>
+   <translation>Al final: 4 puntos por cada torre de vigilancia de tu ducado.</translation>
+  </message>
+  <message>
+   <source>At the end: 4 points for each workshop in your duchy.</source>
+   <translation>Al final: 4 puntos por cada carpintería de tu ducado.</translation>
+  </message>
+  <message>
+   <source>Atlantic City</source>
+   <translation>Atlantic City</translation>
+  </message>
+  <message>
+   <source>Auction it</source>
+   <translation>Subastar</translation>
+  </message>
+  <message>
+   <source>Auction {square}</source>
+   <translation>Subastar {square}</translation>
+  </message>
+  <message>
+   <source>Auction: {lot}.</source>
+   <translation>Se subasta {lot}.</translation>
+  </message>
+  <message>
+   <source>Auctions</source>
+   <translation>Subastas</translation>
+  </message>
+  <message>
+   <source>Auctions, trades, and play until one player is left.</source>
+   <translation>Con subastas y tratos, hasta que solo quede uno.</translation>
+  </message>
+  <message>
+   <source>Back</source>
+   <translation>Volver</translation>
+  </message>
+  <message>
+   <source>Back to the game</source>
+   <translation>Volver a la partida</translation>
+  </message>
+  <message>
+   <source>Bank</source>
+   <comment>building</comment>
+   <translation>Banco</translation>
+  </message>
+  <message>
+   <source>Bankrupt</source>
+   <translation>Bancarrota</translation>
+  </message>
+  <message>
+   <source>Being jailed on a turn's first double counts as the first of the three tries.</source>
+   <translation>Ir a la cárcel con los primeros dobles del turno cuenta como el primero de los tres intentos.</translation>
+  </message>
+  <message>
+   <source>Best score</source>
+   <translation>Récord</translation>
+  </message>
+  <message>
+   <source>Bicycle</source>
+   <translation>Bicicleta</translation>
+  </message>
+  <message>
+   <source>Bid by hand again</source>
+   <translation>Volver a pujar yo</translation>
+  </message>
+  <message>
+   <source>Bid for me up to {amount}</source>
+   <translation>Puja por mí hasta {amount}</translation>
+  </message>
+  <message>
+   <source>Bid {amount}</source>
+   <translation>Pujar {amount}</translation>
+  </message>
+  <message>
+   <source>Bidding for {name}, up to {amount}.</source>
+   <translation>Pujando por {name}, hasta {amount}.</translation>
+  </message>
+  <message>
+   <source>Black depot</source>
+   <translation>Depósito negro</translation>
+  </message>
+  <message>
+   <source>Board</source>
+   <translation>Tablero</translation>
+  </message>
+  <message>
+   <source>Boarding house</source>
+   <translation>Casa de huéspedes</translation>
+  </message>
+  <message>
+   <source>Bonus tile: {colour}</source>
+   <translation>Bonificación de {colour:lower}</translation>
+  </message>
+  <message>
+   <source>Bonus tiles</source>
+   <translation>Bonificaciones</translation>
+  </message>
+  <message>
+   <source>Both are taken.</source>
+   <translation>Ya no queda ninguna.</translation>
+  </message>
+  <message>
+   <source>Both dice are used. You can still buy a tile, or end the turn.</source>
+   <translation>Ya has usado los dos dados. Aún puedes comprar una loseta, o terminar el turno.</translation>
+  </message>
+  <message>
+   <source>Brief</source>
+   <translation>Breve</translation>
+  </message>
+  <message>
+   <source>Brief is a quarter of the usual time, and long is four times.</source>
+   <translation>Breve es la cuarta parte de lo normal, y largo, el cuádruple.</translation>
+  </message>
+  <message>
+   <source>Brown group</source>
+   <translation>Grupo marrón</translation>
+  </message>
+  <message>
+   <source>Build</source>
+   <translation>Construir</translation>
+  </message>
+  <message>
+   <source>Build a hotel on {square} for {amount}</source>
+   <translation>Construir un hotel en {square} por {amount}</translation>
+  </message>
+  <message>
+   <source>Build a house on {square} for {amount}</source>
+   <translation>Construir una casa en {square} por {amount}</translation>
+  </message>
+  <message>
+   <source>Build evenly: another street of this group has fewer houses.</source>
+   <translation>Construye por igual: otra calle de este grupo tiene menos casas.</translation>
+  </message>
+  <message>
+   <source>Build on any street of yours, at double price until you own its group.</source>
+   <translation>Construye en cualquier calle tuya, al doble de precio mientras no tengas su grupo.</translation>
+  </message>
+  <message>
+   <source>Build without the group</source>
+   <translation>Construir sin el grupo</translation>
+  </message>
+  <message>
+   <source>Build {change}</source>
+   <translation>Construir {change}</translation>
+  </message>
+  <message>
+   <source>Building</source>
+   <translation>Construir</translation>
+  </message>
+  <message>
+   <source>Buildings</source>
+   <translation>Edificios</translation>
+  </message>
+  <message>
+   <source>Buildings and more</source>
+   <translation>Edificios y más</translation>
+  </message>
+  <message>
+   <source>Buy for {amount}</source>
+   <translation>Comprar por {amount}</translation>
+  </message>
+  <message>
+   <source>Buy for {price}</source>
+   <translation>Comprar por {price}</translation>
+  </message>
+  <message>
+   <source>Buy streets, haggle for whole groups and build on them, until the rents ruin everyone else.</source>
+   <translation>Compra calles, regatea para completar grupos y construye hasta arruinar a los demás.</translation>
+  </message>
+  <message>
+   <source>Buy {square} for {amount}</source>
+   <translation>Comprar {square} por {amount}</translation>
+  </message>
+  <message>
+   <source>Buy {tile} from depot {depot}</source>
+   <translation>Comprar {tile} del depósito {depot}</translation>
+  </message>
+  <message>
+   <source>Buy {tile} from the black depot</source>
+   <translation>Comprar {tile} del depósito negro</translation>
+  </message>
+  <message>
+   <source>By the box: debts are paid at once, and only in cash.</source>
+   <translation>Como en la caja: las deudas se pagan en el acto y solo con dinero.</translation>
+  </message>
+  <message>
+   <source>Call time: the richest wins</source>
+   <translation>Terminar ya: gana el mayor patrimonio</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>Cancelar</translation>
+  </message>
+  <message>
+   <source>Cash</source>
+   <translation>Dinero</translation>
+  </message>
+  <message>
+   <source>Cash: {amount}</source>
+   <translation>Dinero: {amount}</translation>
+  </message>
+  <message>
+   <source>Castle</source>
+   <translation>Castillo</translation>
+  </message>
+  <message>
+   <source>Castles</source>
+   <translation>Castillos</translation>
+  </message>
+  <message>
+   <source>Cat</source>
+   <translation>Gato</translation>
+  </message>
+  <message>
+   <source>Chains and bonus tiles</source>
+   <translation>Cadenas y bonificaciones</translation>
+  </message>
+  <message>
+   <source>Chance</source>
+   <translation>Suerte</translation>
+  </message>
+  <message>
+   <source>Chance of winning (%)</source>
+   <translation>Probabilidad de ganar (%)</translation>
+  </message>
+  <message>
+   <source>Chances go from {before} to {after}</source>
+   <translation>Opciones: pasan del {before} al {after}</translation>
+  </message>
+  <message>
+   <source>Change the offer</source>
+   <translation>Cambiar la oferta</translation>
+  </message>
+  <message>
+   <source>Charts</source>
+   <translation>Gráficos</translation>
+  </message>
+  <message>
+   <source>Choose a piece or a button, and then where the piece goes</source>
+   <translation>Elegir una pieza o un botón, y después adónde va la pieza</translation>
+  </message>
+  <message>
+   <source>Choose a space for your first castle</source>
+   <translation>Elige dónde va tu primer castillo</translation>
+  </message>
+  <message>
+   <source>Choose a space for your first castle before anything else.</source>
+   <translation>Antes de nada, elige una casilla para tu primer castillo.</translation>
+  </message>
+  <message>
+   <source>Choose house rules one by one</source>
+   <translation>Elegir las reglas de la casa</translation>
+  </message>
+  <message>
+   <source>Choose what to load</source>
+   <translation>Elige qué cargar</translation>
+  </message>
+  <message>
+   <source>Church</source>
+   <translation>Iglesia</translation>
+  </message>
+  <message>
+   <source>City</source>
+   <translation>Ciudad</translation>
+  </message>
+  <message>
+   <source>City hall</source>
+   <translation>Ayuntamiento</translation>
+  </message>
+  <message>
+   <source>Claim the rent</source>
+   <translation>Reclamar el alquiler</translation>
+  </message>
+  <message>
+   <source>Claim {amount}</source>
+   <translation>Reclamar {amount}</translation>
+  </message>
+  <message>
+   <source>Classic</source>
+   <translation>Clásica</translation>
+  </message>
+  <message>
+   <source>Classic, but utilities charge 40 or 100 times the dice.</source>
+   <translation>La clásica, pero los servicios públicos cobran 40 o 100 veces la tirada.</translation>
+  </message>
+  <message>
+   <source>Click this duchy to see it large</source>
+   <translation>Haz clic en este ducado para ampliarlo</translation>
+  </message>
+  <message>
+   <source>Click to act as this player.</source>
+   <translation>Haz clic para actuar en su nombre.</translation>
+  </message>
+  <message>
+   <source>Click to make an offer.</source>
+   <translation>Haz clic para hacerle una oferta.</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation>Cerrar</translation>
+  </message>
+  <message>
+   <source>Collect {amount} as you pass or land here.</source>
+   <translation>Cobra {amount} al pasar o al caer aquí.</translation>
+  </message>
+  <message>
+   <source>Collect {amount} as you pass, or {landing} if you land here.</source>
+   <translation>Cobra {amount} al pasar, o {landing} si caes aquí.</translation>
+  </message>
+  <message>
+   <source>Collect {amount} from each player.</source>
+   <translation>Cobra {amount} de cada jugador.</translation>
+  </message>
+  <message>
+   <source>Collect {amount}.</source>
+   <translation>Cobra {amount}.</translation>
+  </message>
+  <message>
+   <source>Comes to a depot in round {round}.</source>
+   <translation>Llega a un depósito en la ronda {round}.</translation>
+  </message>
+  <message>
+   <source>Community Chest</source>
+   <translation>Caja de Comunidad</translation>
+  </message>
+  <message>
+   <source>Community Chest repairs</source>
+   <translation>Reparaciones de la Caja</translation>
+  </message>
+  <message>
+   <source>Contents</source>
+   <translation>Índice</translation>
+  </message>
+  <message>
+   <source>Continue</source>
+   <translation>Continuar</translation>
+  </message>
+  <message>
+   <source>Costliest decisions</source>
+   <translation>Peores decisiones</translation>
+  </message>
+  <message>
+   <source>Could pay at most: {amount}</source>
+   <translation>Podría pagar hasta {amount}</translation>
+  </message>
+  <message>
+   <source>Counter</source>
+   <translation>Contraoferta</translation>
+  </message>
+  <message>
+   <source>Credit limit</source>
+   <translation>Límite de crédito</translation>
+  </message>
+  <message>
+   <source>Crown</source>
+   <translation>Corona</translation>
+  </message>
+  <message>
+   <source>Currency</source>
+   <translation>Moneda</translation>
+  </message>
+  <message>
+   <source>Dark</source>
+   <translation>Oscuro</translation>
+  </message>
+  <message>
+   <source>Dark blue group</source>
+   <translation>Grupo azul oscuro</translation>
+  </message>
+  <message>
+   <source>Debts</source>
+   <translation>Deudas</translation>
+  </message>
+  <message>
+   <source>Debts may take it down to {amount}.</source>
+   <translation>Las deudas pueden bajarlo hasta {amount}.</translation>
+  </message>
+  <message>
+   <source>Deeds</source>
+   <translation>Propiedades</translation>
+  </message>
+  <message>
+   <source>Deeds dealt</source>
+   <translation>Propiedades de inicio</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <translation>Eliminar</translation>
+  </message>
+  <message>
+   <source>Depot {depot} receives {goods}.</source>
+   <translation>El depósito {depot} recibe {goods}.</translation>
+  </message>
+  <message>
+   <source>Depot {number}</source>
+   <translation>Depósito {number}</translation>
+  </message>
+  <message>
+   <source>Dice</source>
+   <translation>Dados</translation>
+  </message>
+  <message>
+   <source>Dice against the odds</source>
+   <translation>Los dados y la probabilidad</translation>
+  </message>
+  <message>
+   <source>Die: {number}</source>
+   <translation>Dado: {number}</translation>
+  </message>
+  <message>
+   <source>Discard {tile}</source>
+   <translation>Descartar {tile}</translation>
+  </message>
+  <message>
+   <source>Done</source>
+   <translation>Listo</translation>
+  </message>
+  <message>
+   <source>Drag a deed here to mortgage it, or a building to sell it for half its price.</source>
+   <translation>Arrastra aquí un título para hipotecarlo, o un edificio para venderlo a mitad de precio.</translation>
+  </message>
+  <message>
+   <source>Drag cash onto another player to start an offer.</source>
+   <translation>Arrastra dinero a otro jugador para empezar una oferta.</translation>
+  </message>
+  <message>
+   <source>Drag it onto one of your streets. You pay its price there, and your bid of {amount}.</source>
+   <translation>Arrastra el edificio a una calle tuya. Pagas lo que cueste allí, más tu puja de {amount}.</translation>
+  </message>
+  <message>
+   <source>Drag it onto the jail to leave, or trade it.</source>
+   <translation>Arrástrala a la cárcel para salir, o cédela en un trato.</translation>
+  </message>
+  <message>
+   <source>Drag one depot’s goods to your own</source>
+   <translation>Lleva los bienes de un depósito a los tuyos</translation>
+  </message>
+  <message>
+   <source>Drag one onto a street of yours to build. A group is built evenly.</source>
+   <translation>Arrastra una a una calle tuya para construir. En cada grupo se construye por igual.</translation>
+  </message>
+  <message>
+   <source>Drag one onto a street with four houses, which go back to the bank.</source>
+   <translation>Arrastra uno a una calle con cuatro casas, que vuelven a la banca.</translation>
+  </message>
+  <message>
+   <source>Draw a card, and do what it says.</source>
+   <translation>Roba una carta y haz lo que diga.</translation>
+  </message>
+  <message>
+   <source>Drop a building on the bank to sell it.</source>
+   <translation>Para vender un edificio, suéltalo en la banca.</translation>
+  </message>
+  <message>
+   <source>Drop a deed here to borrow on it</source>
+   <translation>Suelta aquí un título para hipotecarlo</translation>
+  </message>
+  <message>
+   <source>Drop a die on a tile, a space or goods that light up, or on your workers.</source>
+   <translation>Suelta el dado en una loseta, una casilla o unos bienes iluminados, o en tus trabajadores.</translation>
+  </message>
+  <message>
+   <source>Drop a stack of goods here to sell it, with a die of its number. Each tile scores {points}, and the sale pays {income}.</source>
+   <translation>Suelta aquí una pila de bienes para venderla, con un dado de su número. Cada bien da {points}, y la venta, {income}.</translation>
+  </message>
+  <message>
+   <source>Drop deeds here</source>
+   <translation>Suelta aquí los títulos</translation>
+  </message>
+  <message>
+   <source>Drop the deed on your own panel to buy it.</source>
+   <translation>Para comprar, suelta el título en tu propio panel.</translation>
+  </message>
+  <message>
+   <source>Duchy</source>
+   <translation>Ducado</translation>
+  </message>
+  <message>
+   <source>Duchy 1 is the standard. On the others you choose where to start. Random is one each, never 8.</source>
+   <translation>El 1 es el estándar. En los demás eliges dónde empezar. Al azar, uno para cada cual, nunca el 8.</translation>
+  </message>
+  <message>
+   <source>Duchy {number}</source>
+   <translation>Ducado {number}</translation>
+  </message>
+  <message>
+   <source>Each building</source>
+   <translation>Cada edificio</translation>
+  </message>
+  <message>
+   <source>Each of your mines also gives a worker at the end of every phase.</source>
+   <translation>Cada mina tuya da también un trabajador al final de cada fase.</translation>
+  </message>
+  <message>
+   <source>Each player’s share of rolls, in percent. The line is what fair dice give in the long run; a single game strays well away from it.</source>
+   <translation>Porcentaje de las tiradas de cada jugador. La línea es lo que dan a la larga unos dados sin trucar; una sola partida se aleja bastante de ella.</translation>
+  </message>
+  <message>
+   <source>Each sale also gives a worker.</source>
+   <translation>Cada venta da también un trabajador.</translation>
+  </message>
+  <message>
+   <source>Each sale pays 2 silver instead of 1.</source>
+   <translation>Cada venta da 2 de plata en vez de 1.</translation>
+  </message>
+  <message>
    <source>Each ship moves its owner on one space. The furthest plays first, and in a stack the one on top.
 
 This round: {now}.
@@ -1037,71 +935,446 @@ Esta ronda: {now}.
 La próxima: {next}.</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>The first to fill every space of this colour scores {first}, and the second {second}.</source>
-   <translation>Quien primero llene todas las casillas de este color anota {first}; quien le siga, {second}.</translation>
+   <source>Each tile sold scores {points}.</source>
+   <translation>Cada bien vendido da {points}.</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>The first is taken.</source>
-   <translation>La primera ya no está.</translation>
+   <source>Each time you pass GO, the bank pays you {amount}. Roll, and watch your cash.</source>
+   <translation>Cada vez que pasas por la Salida, la banca te paga {amount}. Tira y fíjate en tu dinero.</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>Both are taken.</source>
-   <translation>Ya no queda ninguna.</translation>
+   <source>Each worker turns a die by 1 or 2.</source>
+   <translation>Cada trabajador suma o resta hasta 2 a un dado.</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>{name} has filled {filled} of {spaces}.</source>
-   <translation>{name} lleva {filled} de {spaces}.</translation>
+   <source>Earlier points</source>
+   <translation>Puntos previos</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>Bonus tile: {colour}</source>
-   <translation>Bonificación de {colour:lower}</translation>
+   <source>Easy bot</source>
+   <translation>Bot fácil</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>A worker turns a die up or down by 1, and 6 is next to 1. They are spent for you when a move needs them.
-
-Drop any die here to get {gain}. At the end, every two score 1 point.</source>
-   <translation>Un trabajador suma o resta 1 a un dado, y del 6 se pasa al 1. Se gastan solos cuando una jugada los necesita.
-
-Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.</translation>
+   <source>Edition</source>
+   <translation>Edición</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>Once a turn, 2 silver buy a tile from the black depot. At the end, each scores 1 point.</source>
-   <translation>Una vez por turno, con 2 de plata compras una loseta del depósito negro. Al final, cada moneda da 1 punto.</translation>
+   <source>Electric Company</source>
+   <translation>Compañía Eléctrica</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>The mines pay {income} at the end of each phase.</source>
-   <translation>Las minas dan {income} al final de cada fase.</translation>
+   <source>End the turn</source>
+   <translation>Terminar el turno</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>Drop a stack of goods here to sell it, with a die of its number. Each tile scores {points}, and the sale pays {income}.</source>
-   <translation>Suelta aquí una pila de bienes para venderla, con un dado de su número. Cada bien da {points}, y la venta, {income}.</translation>
+   <source>End turn</source>
+   <translation>Terminar turno</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>Sold so far: {goods}.</source>
-   <translation>Vendido hasta ahora: {goods}.</translation>
+   <source>Enter</source>
+   <translation>Intro</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>Tiles wait here between the depot and the duchy. It holds three.</source>
-   <translation>Aquí esperan las losetas entre el depósito y el ducado. Caben tres.</translation>
+   <source>Esc or right click</source>
+   <translation>Esc o clic derecho</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>Ships bring goods from the depots. There is room for three kinds.</source>
-   <translation>Los barcos traen bienes de los depósitos. Caben tres tipos.</translation>
+   <source>Every finished region also scores by the phase: {points}.</source>
+   <translation>Cada área completada puntúa también según la fase: {points}.</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
+   <source>Every street of your group has four houses. Drag a hotel onto the dearest one.</source>
+   <translation>Todas las calles de tu grupo tienen cuatro casas. Arrastra un hotel a la más cara.</translation>
+  </message>
+  <message>
+   <source>Every traffic light in town turns green at once.</source>
+   <translation>Todos los semáforos de la ciudad se ponen en verde a la vez.</translation>
+  </message>
+  <message>
+   <source>Everyone may bid, even you. Open with {amount}.</source>
+   <translation>Todos pueden pujar, tú también. Empieza con {amount}.</translation>
+  </message>
+  <message>
+   <source>Everyone may bid, you included, and it may go for less. Key: A</source>
+   <translation>Todos pueden pujar, tú también, y puede salir por menos. Tecla: A</translation>
+  </message>
+  <message>
+   <source>Expected score</source>
+   <translation>Puntuación esperada</translation>
+  </message>
+  <message>
+   <source>Expert bot</source>
+   <translation>Bot experto</translation>
+  </message>
+  <message>
+   <source>Expert’s thinking time</source>
+   <translation>Tiempo del bot experto</translation>
+  </message>
+  <message>
+   <source>Family</source>
+   <translation>Familiar</translation>
+  </message>
+  <message>
+   <source>Fast</source>
+   <translation>Rápida</translation>
+  </message>
+  <message>
+   <source>Fewest empty spaces</source>
+   <translation>Menos casillas vacías</translation>
+  </message>
+  <message>
+   <source>Final score</source>
+   <translation>Puntuación final</translation>
+  </message>
+  <message>
+   <source>Final scoring gives {name} {points}.</source>
+   <translation>En el recuento final, {name} suma {points}.</translation>
+  </message>
+  <message>
+   <source>Finish a game, and its result will be counted here.</source>
+   <translation>Termina una partida y su resultado aparecerá aquí.</translation>
+  </message>
+  <message>
+   <source>Finishing early</source>
+   <translation>Completar pronto</translation>
+  </message>
+  <message>
+   <source>For sale, at {amount}.</source>
+   <translation>En venta por {amount}.</translation>
+  </message>
+  <message>
+   <source>Forced sale: {name} must buy {squares}.</source>
+   <translation>Venta forzosa: {name} debe comprar {squares}.</translation>
+  </message>
+  <message>
+   <source>Forced sale: {squares}.</source>
+   <translation>Venta forzosa: {squares}.</translation>
+  </message>
+  <message>
+   <source>Forced trades</source>
+   <translation>Ventas forzosas</translation>
+  </message>
+  <message>
+   <source>Francs</source>
+   <translation>Francos</translation>
+  </message>
+  <message>
+   <source>Francs show every amount a hundred times larger.</source>
+   <translation>En francos, todas las cantidades se multiplican por cien.</translation>
+  </message>
+  <message>
+   <source>Free Parking</source>
+   <translation>Aparcamiento gratuito</translation>
+  </message>
+  <message>
+   <source>Free Parking</source>
+   <comment>place</comment>
+   <translation>el Aparcamiento gratuito</translation>
+  </message>
+  <message>
+   <source>Free Parking pot</source>
+   <translation>Bote del Aparcamiento</translation>
+  </message>
+  <message>
+   <source>GO</source>
+   <translation>Salida</translation>
+  </message>
+  <message>
+   <source>GO</source>
+   <comment>place</comment>
+   <translation>la Salida</translation>
+  </message>
+  <message>
+   <source>Gives 2 silver.</source>
+   <translation>Da 2 de plata.</translation>
+  </message>
+  <message>
+   <source>Gives 4 workers.</source>
+   <translation>Da 4 trabajadores.</translation>
+  </message>
+  <message>
+   <source>Gives an extra action at once, as if with a die of any number.</source>
+   <translation>Da en el acto una acción extra, como con un dado del número que quieras.</translation>
+  </message>
+  <message>
+   <source>Go back three squares.</source>
+   <translation>Retrocede tres casillas.</translation>
+  </message>
+  <message>
+   <source>Go bankrupt</source>
+   <translation>Declarar la bancarrota</translation>
+  </message>
+  <message>
+   <source>Go straight to jail, with no salary.</source>
+   <translation>Ve directamente a la cárcel, sin cobrar el sueldo.</translation>
+  </message>
+  <message>
+   <source>Go to Jail</source>
+   <translation>Ve a la cárcel</translation>
+  </message>
+  <message>
+   <source>Go to Jail</source>
+   <comment>place</comment>
+   <translation>«Ve a la cárcel»</translation>
+  </message>
+  <message>
+   <source>Go to the history, the list of moves and the buttons</source>
+   <translation>Ir al historial, a la lista de jugadas y a los botones</translation>
+  </message>
+  <message>
+   <source>Good turns are chains. Your rival’s duchy and dice are always in view, so you can see what they want.</source>
+   <translation>Los buenos turnos son cadenas. El ducado y los dados de tu rival están siempre a la vista, para que sepas qué busca.</translation>
+  </message>
+  <message>
+   <source>Goods</source>
+   <translation>Bienes</translation>
+  </message>
+  <message>
+   <source>Goods are loaded only when you place a ship.</source>
+   <translation>Solo se cargan bienes al colocar un barco.</translation>
+  </message>
+  <message>
+   <source>Goods in depot {depot}</source>
+   <translation>Bienes del depósito {depot}</translation>
+  </message>
+  <message>
+   <source>Goods left</source>
+   <translation>Bienes sobrantes</translation>
+  </message>
+  <message>
+   <source>Goods sell with a die of their number. Each tile scores, and the sale pays 1 silver. Drag your cheese to the stall marked Sell.</source>
+   <translation>Los bienes se venden con un dado de su número. Cada uno da puntos, y la venta, 1 moneda de plata. Arrastra tu queso al puesto que dice Vender.</translation>
+  </message>
+  <message>
+   <source>Goods sold</source>
+   <translation>Bienes vendidos</translation>
+  </message>
+  <message>
+   <source>Green group</source>
+   <translation>Grupo verde</translation>
+  </message>
+  <message>
+   <source>Guitar</source>
+   <translation>Guitarra</translation>
+  </message>
+  <message>
+   <source>H&amp;int</source>
+   <translation>&amp;Pista</translation>
+  </message>
+  <message>
+   <source>Half the price</source>
+   <translation>Medio precio</translation>
+  </message>
+  <message>
+   <source>Hand over {square}, worth {amount}</source>
+   <translation>Entregar {square}, que vale {amount}</translation>
+  </message>
+  <message>
+   <source>Hard bot</source>
+   <translation>Bot difícil</translation>
+  </message>
+  <message>
+   <source>Having no cash is not yet losing. You are bankrupt only when everything you own cannot cover a debt.</source>
+   <translation>Quedarse sin dinero aún no es perder. Solo hay bancarrota cuando ni con todo lo que tienes puedes cubrir una deuda.</translation>
+  </message>
+  <message>
+   <source>Hide the house rules</source>
+   <translation>Ocultar las reglas de la casa</translation>
+  </message>
+  <message>
+   <source>Highest forced price</source>
+   <translation>Precio forzoso máximo</translation>
+  </message>
+  <message>
+   <source>Hint</source>
+   <translation>Pista</translation>
+  </message>
+  <message>
+   <source>Hint: {move}. {reason}</source>
+   <translation>Pista: {move:lower}. {reason}</translation>
+  </message>
+  <message>
+   <source>History</source>
+   <translation>Historial</translation>
+  </message>
+  <message>
+   <source>Hold</source>
+   <translation>Pausa</translation>
+  </message>
+  <message>
+   <source>Hold the &amp;bots</source>
+   <translation>Pausar los &amp;bots</translation>
+  </message>
+  <message>
+   <source>Home</source>
+   <translation>Inicio</translation>
+  </message>
+  <message>
+   <source>Hotel</source>
+   <translation>Hotel</translation>
+  </message>
+  <message>
+   <source>House</source>
+   <translation>Casa</translation>
+  </message>
+  <message>
+   <source>Houses and hotels go on streets of your own.</source>
+   <translation>Las casas y los hoteles van en tus propias calles.</translation>
+  </message>
+  <message>
+   <source>Houses raise the rent steeply. Drag a house from the bank onto the street that the arrow shows.</source>
+   <translation>Las casas disparan el alquiler. Arrastra una casa de la banca a la calle que señala la flecha.</translation>
+  </message>
+  <message>
+   <source>How far below zero a debt may take a player's cash.</source>
+   <translation>Hasta dónde puede dejarte una deuda en números rojos.</translation>
+  </message>
+  <message>
+   <source>How many deeds each player gets free at the start.</source>
+   <translation>Cuántas recibe gratis cada jugador al empezar.</translation>
+  </message>
+  <message>
+   <source>How many times its printed price a holder may ask.</source>
+   <translation>Cuántas veces el precio impreso se puede pedir.</translation>
+  </message>
+  <message>
+   <source>How many times the dice it costs, with one utility or both.</source>
+   <translation>Cuántas veces la tirada se paga, con un servicio público o con los dos.</translation>
+  </message>
+  <message>
+   <source>How quickly moves are shown.</source>
+   <translation>Lo rápido que se muestran las jugadas.</translation>
+  </message>
+  <message>
+   <source>I drag it</source>
+   <translation>La arrastro yo</translation>
+  </message>
+  <message>
+   <source>I have no use for that.</source>
+   <translation>Eso no me sirve de nada.</translation>
+  </message>
+  <message>
+   <source>I will not break up my group.</source>
+   <translation>No pienso romper mi grupo.</translation>
+  </message>
+  <message>
+   <source>If the game ended now</source>
+   <translation>Si terminara ahora</translation>
+  </message>
+  <message>
+   <source>In 2019, monastery 6 also lets workers pay, and monastery 15 scores 2 instead of 3.</source>
+   <translation>En la de 2019, el monasterio 6 también deja pagar con trabajadores, y el 15 da 2 puntos en vez de 3.</translation>
+  </message>
+  <message>
+   <source>In a real game you could do that. For now, follow the lesson.</source>
+   <translation>En una partida de verdad podrías hacerlo. De momento, sigue la lección.</translation>
+  </message>
+  <message>
+   <source>In debt</source>
+   <translation>Con deudas</translation>
+  </message>
+  <message>
+   <source>In jail</source>
+   <translation>En la cárcel</translation>
+  </message>
+  <message>
+   <source>Income Tax</source>
+   <translation>Impuesto sobre la renta</translation>
+  </message>
+  <message>
+   <source>Income Tax</source>
+   <comment>place</comment>
+   <translation>el Impuesto sobre la renta</translation>
+  </message>
+  <message>
+   <source>Instant</source>
+   <translation>Instantánea</translation>
+  </message>
+  <message>
+   <source>It brings a region closer to finished.</source>
+   <translation>Ayuda a completar un área.</translation>
+  </message>
+  <message>
+   <source>It can be placed this turn.</source>
+   <translation>Se puede colocar en este turno.</translation>
+  </message>
+  <message>
+   <source>It completes a colour group.</source>
+   <translation>Completa un grupo de color.</translation>
+  </message>
+  <message>
+   <source>It finishes a region, and scores {points}.</source>
+   <translation>Completa un área y da {points}.</translation>
+  </message>
+  <message>
+   <source>It has been used.</source>
+   <translation>Ya está usado.</translation>
+  </message>
+  <message>
+   <source>It is not worth any more.</source>
+   <translation>No vale más que eso.</translation>
+  </message>
+  <message>
+   <source>It is phase C, and one castle space is left. Filling it finishes a region of three, and the first to fill a whole colour wins a bonus tile. Place the castle on the dark green 4.</source>
+   <translation>Es la fase C y queda una casilla de castillo. Con ella completas un área de tres, y quien primero llena todo un color gana una loseta de bonificación. Coloca el castillo en el 4 verde oscuro.</translation>
+  </message>
+  <message>
+   <source>It is the best price you can get.</source>
+   <translation>Es el mejor precio que puedes sacar.</translation>
+  </message>
+  <message>
+   <source>It is the cheapest way to pay.</source>
+   <translation>Es la forma más barata de pagar.</translation>
+  </message>
+  <message>
+   <source>It is worth keeping for later.</source>
+   <translation>Conviene tener esa loseta para después.</translation>
+  </message>
+  <message>
+   <source>It is worth more than it costs.</source>
+   <translation>Vale más de lo que cuesta.</translation>
+  </message>
+  <message>
+   <source>It is worth more than its price.</source>
+   <translation>Vale más de lo que cuesta.</translation>
+  </message>
+  <message>
+   <source>It is yours. The square now shows your token, and the rent that visitors must pay you. End your turn.</source>
+   <translation>Ya es tuya. La casilla muestra ahora tu ficha y el alquiler que te pagará quien caiga en ella. Termina el turno.</translation>
+  </message>
+  <message>
+   <source>It is {name}’s turn.</source>
+   <translation>Le toca a {name}.</translation>
+  </message>
+  <message>
+   <source>It keeps a rival from a whole group.</source>
+   <translation>Impide que un rival complete un grupo.</translation>
+  </message>
+  <message>
+   <source>It may go for less at auction.</source>
+   <translation>Puede salir por menos en la subasta.</translation>
+  </message>
+  <message>
+   <source>It only works once it is placed.</source>
+   <translation>Solo funciona una vez colocado.</translation>
+  </message>
+  <message>
+   <source>It pays silver after every phase.</source>
+   <translation>Da plata tras cada fase.</translation>
+  </message>
+  <message>
+   <source>It raises the cash that you need.</source>
+   <translation>Así reúnes el dinero que necesitas.</translation>
+  </message>
+  <message>
+   <source>It scores {points}, and pays silver.</source>
+   <translation>Da {points}, y además plata.</translation>
+  </message>
+  <message>
+   <source>It takes a die that shows {number}.</source>
+   <translation>Pide un dado con un {number}.</translation>
+  </message>
+  <message>
    <source>It takes a tile from depot {number}, places a tile on a {number}, sells {goods}, or takes workers.
 
 The cheaper die is chosen for you. Click a die first to use that one.</source>
@@ -1110,3200 +1383,529 @@ The cheaper die is chosen for you. Click a die first to use that one.</source>
 Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>It has been used.</source>
-   <translation>Ya está usado.</translation>
+   <source>It takes no die, and can be placed this turn.</source>
+   <translation>No gasta dado y se puede colocar en este turno.</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>Final score</source>
-   <translation>Puntuación final</translation>
+   <source>It wins a bonus tile: {points} in all.</source>
+   <translation>Gana una bonificación: {points} en total.</translation>
   </message>
   <message>
-   <location filename="burgundy/tips.py" />
-   <source>{name} has {points}.</source>
-   <translation>{name} tiene {points}.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>{n} cows</source>
-   <translation>{n} vacas</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>{n} sheep</source>
-   <translation>{n} ovejas</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>{n} pigs</source>
-   <translation>{n} cerdos</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>{n} chickens</source>
-   <translation>{n} gallinas</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Monastery {number}</source>
-   <translation>Monasterio {number}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>monastery {number}</source>
-   <translation>el monasterio {number}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Castle</source>
-   <translation>Castillo</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>a castle</source>
-   <translation>un castillo</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Mine</source>
-   <translation>Mina</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>a mine</source>
-   <translation>una mina</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Ship</source>
-   <translation>Barco</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>a ship</source>
-   <translation>un barco</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Warehouse</source>
-   <translation>Almacén</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>a warehouse</source>
-   <translation>un almacén</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Workshop</source>
-   <translation>Carpintería</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>a workshop</source>
-   <translation>una carpintería</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Church</source>
-   <translation>Iglesia</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>a church</source>
-   <translation>una iglesia</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Market</source>
-   <translation>Mercado</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>a market</source>
-   <translation>un mercado</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Boarding house</source>
-   <translation>Casa de huéspedes</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>a boarding house</source>
-   <translation>una casa de huéspedes</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Bank</source>
-   <comment>building</comment>
-   <translation>Banco</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>a bank</source>
-   <translation>un banco</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>City hall</source>
-   <translation>Ayuntamiento</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>a city hall</source>
-   <translation>un ayuntamiento</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Watchtower</source>
-   <translation>Torre de vigilancia</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>a watchtower</source>
-   <translation>una torre de vigilancia</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Scores its animals, and again all those of the same species in its pasture.</source>
-   <translation>Puntúan sus animales, y otra vez todos los de la misma especie en su pasto.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Gives an extra action at once, as if with a die of any number.</source>
-   <translation>Da en el acto una acción extra, como con un dado del número que quieras.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Pays 1 silver at the end of every phase.</source>
-   <translation>Da 1 de plata al final de cada fase.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Loads the goods of any one depot, and moves you up the turn order.</source>
-   <translation>Carga los bienes del depósito que elijas y te adelanta en el orden de turno.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Sells one kind of your goods, without a die.</source>
-   <translation>Vende un tipo de tus bienes, sin dado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Takes a building from any numbered depot.</source>
-   <translation>Toma un edificio de cualquier depósito numerado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Takes a mine, monastery or castle from any numbered depot.</source>
-   <translation>Toma una mina, un monasterio o un castillo de cualquier depósito numerado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Takes a ship or animals from any numbered depot.</source>
-   <translation>Toma un barco o animales de cualquier depósito numerado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Gives 4 workers.</source>
-   <translation>Da 4 trabajadores.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Gives 2 silver.</source>
-   <translation>Da 2 de plata.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Places another of your stored tiles, on any number.</source>
-   <translation>Coloca otra loseta de tu reserva, en cualquier número.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Scores 4 points.</source>
-   <translation>Da 4 puntos.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>You may buy from any depot, for 2 silver or 2 workers.</source>
-   <translation>Puedes comprar en cualquier depósito, por 2 de plata o 2 trabajadores.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 2 points for each kind of goods you have sold.</source>
-   <translation>Al final: 2 puntos por cada tipo de bienes que hayas vendido.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Your towns may hold several buildings of the same kind.</source>
-   <translation>Tus ciudades admiten varios edificios del mismo tipo.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Each of your mines also gives a worker at the end of every phase.</source>
-   <translation>Cada mina tuya da también un trabajador al final de cada fase.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Each sale pays 2 silver instead of 1.</source>
-   <translation>Cada venta da 2 de plata en vez de 1.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Each sale also gives a worker.</source>
-   <translation>Cada venta da también un trabajador.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Your ships may load at two neighbouring depots.</source>
-   <translation>Tus barcos pueden cargar en dos depósitos vecinos.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>You may buy from any depot, not only the black one.</source>
-   <translation>Puedes comprar en cualquier depósito, no solo en el negro.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Whenever animals score, each tile that counts gives 1 more point.</source>
-   <translation>Al puntuar animales, cada loseta que cuente da 1 punto más.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Each worker turns a die by 1 or 2.</source>
-   <translation>Cada trabajador suma o resta hasta 2 a un dado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>To place a building, turn the die by 1 for free.</source>
-   <translation>Para colocar un edificio, ajusta gratis el dado en 1.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>To place a ship or animals, turn the die by 1 for free.</source>
-   <translation>Para colocar un barco o animales, ajusta gratis el dado en 1.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>To place a castle, mine or monastery, turn the die by 1 for free.</source>
-   <translation>Para colocar un castillo, mina o monasterio, ajusta gratis el dado en 1.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>To take a tile from a depot, turn the die by 1 for free.</source>
-   <translation>Para tomar una loseta de un depósito, ajusta gratis el dado en 1.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Using a die to take workers also gives 1 silver.</source>
-   <translation>Tomar trabajadores con un dado da también 1 de plata.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Using a die to take workers gives 4 instead of 2.</source>
-   <translation>Tomar trabajadores con un dado da 4 en vez de 2.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 3 points for each kind of goods you have sold.</source>
-   <translation>Al final: 3 puntos por cada tipo de bienes que hayas vendido.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 4 points for each warehouse in your duchy.</source>
-   <translation>Al final: 4 puntos por cada almacén de tu ducado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 4 points for each watchtower in your duchy.</source>
-   <translation>Al final: 4 puntos por cada torre de vigilancia de tu ducado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 4 points for each workshop in your duchy.</source>
-   <translation>Al final: 4 puntos por cada carpintería de tu ducado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 4 points for each church in your duchy.</source>
-   <translation>Al final: 4 puntos por cada iglesia de tu ducado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 4 points for each market in your duchy.</source>
-   <translation>Al final: 4 puntos por cada mercado de tu ducado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 4 points for each boarding house in your duchy.</source>
-   <translation>Al final: 4 puntos por cada casa de huéspedes de tu ducado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 4 points for each bank in your duchy.</source>
-   <translation>Al final: 4 puntos por cada banco de tu ducado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 4 points for each city hall in your duchy.</source>
-   <translation>Al final: 4 puntos por cada ayuntamiento de tu ducado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 4 points for each species of animal in your duchy.</source>
-   <translation>Al final: 4 puntos por cada especie de animal de tu ducado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 1 point for each goods tile you have sold.</source>
-   <translation>Al final: 1 punto por cada bien que hayas vendido.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>At the end: 2 points for each bonus tile you have won.</source>
-   <translation>Al final: 2 puntos por cada bonificación que hayas ganado.</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Castles</source>
-   <translation>Castillos</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Mines</source>
-   <translation>Minas</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Ships</source>
-   <translation>Barcos</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Animals</source>
-   <translation>Animales</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Buildings</source>
-   <translation>Edificios</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Space for a castle</source>
-   <translation>Casilla de castillo</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Space for a mine</source>
-   <translation>Casilla de mina</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Space for a ship</source>
-   <translation>Casilla de barco</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Space for animals</source>
-   <translation>Casilla de animales</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Space for a monastery</source>
-   <translation>Casilla de monasterio</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Space for a building</source>
-   <translation>Casilla de edificio</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>row {row}, space {space}</source>
-   <translation>fila {row}, casilla {space}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Depot {number}</source>
-   <translation>Depósito {number}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Black depot</source>
-   <translation>Depósito negro</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>fish</source>
-   <translation>pescado</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>grapes</source>
-   <translation>uva</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>silk</source>
-   <translation>seda</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>pottery</source>
-   <translation>cerámica</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>cheese</source>
-   <translation>queso</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>wheat</source>
-   <translation>trigo</translation>
+   <source>Its effect is worth having now.</source>
+   <translation>Su efecto viene bien ahora.</translation>
   </message>
   <message numerus="yes">
-   <location filename="burgundy/words.py" />
-   <source>{n} points</source>
+   <source>Its region has {n} empty spaces. Finished in this phase, it scores {size} + {phase} points.</source>
    <translation>
-    <numerusform>{n} punto</numerusform>
-    <numerusform>{n} puntos</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="burgundy/words.py" />
-   <source>{n} workers</source>
-   <translation>
-    <numerusform>{n} trabajador</numerusform>
-    <numerusform>{n} trabajadores</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="burgundy/words.py" />
-   <source>{n} silver</source>
-   <translation>
-    <numerusform>{n} de plata</numerusform>
-    <numerusform>{n} de plata</numerusform>
+    <numerusform>A su área le falta {n} casilla. Completada en esta fase, da {size} + {phase} puntos.</numerusform>
+    <numerusform>A su área le faltan {n} casillas. Completada en esta fase, da {size} + {phase} puntos.</numerusform>
    </translation>
   </message>
   <message>
-   <location filename="burgundy/words.py" />
-   <source>with the {die}</source>
-   <translation>con el {die}</translation>
+   <source>Its region is finished.</source>
+   <translation>Su área está completa.</translation>
   </message>
-  <message numerus="yes">
-   <location filename="burgundy/words.py" />
-   <source>with the {die} and {n} workers</source>
-   <translation>
-    <numerusform>con el {die} y {n} trabajador</numerusform>
-    <numerusform>con el {die} y {n} trabajadores</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Load {goods} at depot {depot}</source>
-   <translation>Cargar {goods} en el depósito {depot}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Load {goods} at depots {first} and {second}</source>
-   <translation>Cargar {goods} en los depósitos {first} y {second}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Region sizes</source>
-   <translation>Tamaño de las áreas</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Finishing early</source>
-   <translation>Completar pronto</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Goods sold</source>
-   <translation>Bienes vendidos</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Watchtowers</source>
-   <translation>Torres de vigilancia</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Goods left</source>
-   <translation>Bienes sobrantes</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Silver left</source>
-   <translation>Plata sobrante</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Workers left</source>
-   <translation>Trabajadores sobrantes</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Earlier points</source>
-   <translation>Puntos previos</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Phase {phase}</source>
-   <translation>Fase {phase}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Round {round} of {rounds}</source>
-   <translation>Ronda {round} de {rounds}</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Choose a space for your first castle</source>
-   <translation>Elige dónde va tu primer castillo</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Take an extra action, with any number</source>
-   <translation>Haz otra acción, con cualquier número</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Drag one depot’s goods to your own</source>
-   <translation>Lleva los bienes de un depósito a los tuyos</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Sell one kind of goods, without a die</source>
-   <translation>Vende un tipo de bienes, sin dado</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Take a building from a numbered depot</source>
-   <translation>Toma un edificio de un depósito numerado</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Take a mine, monastery or castle</source>
-   <translation>Toma una mina, monasterio o castillo</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Take a ship or animals</source>
-   <translation>Toma un barco o animales</translation>
-  </message>
-  <message>
-   <location filename="burgundy/words.py" />
-   <source>Place a stored tile, on any number</source>
-   <translation>Coloca otra loseta, en cualquier número</translation>
-  </message>
-  <message>
-   <location filename="language.py" />
-   <source>{figure}%</source>
-   <translation>{figure} %</translation>
-  </message>
-  <message>
-   <location filename="language.py" />
-   <source>{others} and {last}</source>
-   <comment>before an i sound</comment>
-   <translation>{others} e {last}</translation>
-  </message>
-  <message>
-   <location filename="language.py" />
-   <source>{others} and {last}</source>
-   <translation>{others} y {last}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/__init__.py" />
-   <source>Monopoly</source>
-   <translation>Monopoly</translation>
-  </message>
-  <message>
-   <location filename="monopoly/__init__.py" />
-   <source>Buy streets, haggle for whole groups and build on them, until the rents ruin everyone else.</source>
-   <translation>Compra calles, regatea para completar grupos y construye hasta arruinar a los demás.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>It completes a colour group.</source>
-   <translation>Completa un grupo de color.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>It keeps a rival from a whole group.</source>
-   <translation>Impide que un rival complete un grupo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>It is worth more than it costs.</source>
-   <translation>Vale más de lo que cuesta.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>It is not worth any more.</source>
-   <translation>No vale más que eso.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>It may go for less at auction.</source>
-   <translation>Puede salir por menos en la subasta.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>The higher rent will repay it.</source>
-   <translation>La subida del alquiler lo compensará.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>The deed will earn rent again.</source>
-   <translation>La propiedad volverá a cobrar alquiler.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>The cash earns more in houses.</source>
-   <translation>Ese dinero rinde más en casas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>It raises the cash that you need.</source>
-   <translation>Así reúnes el dinero que necesitas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>It is the cheapest way to pay.</source>
-   <translation>Es la forma más barata de pagar.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>The next roll may bring in cash.</source>
-   <translation>La próxima tirada puede traer dinero.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>Nothing can cover the debt.</source>
-   <translation>No hay con qué cubrir la deuda.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>You need the cash for rents ahead.</source>
-   <translation>Necesitas el dinero para los alquileres que vienen.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>Jail is safer than the board now.</source>
-   <translation>Ahora la cárcel es más segura que el tablero.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>There is more to gain on the move.</source>
-   <translation>Hay más que ganar moviéndose.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>You gain more than you give.</source>
-   <translation>Ganas más de lo que das.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>You would give more than you gain.</source>
-   <translation>Darías más de lo que ganas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>You can get better terms.</source>
-   <translation>Puedes conseguir mejores condiciones.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>The squares ahead are better from there.</source>
-   <translation>Desde allí te esperan mejores casillas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>It is the best price you can get.</source>
-   <translation>Es el mejor precio que puedes sacar.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>The rent is yours if you ask.</source>
-   <translation>El alquiler es tuyo si lo pides.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/advice.py" />
-   <source>Nothing else is worth doing first.</source>
-   <translation>No hay nada que convenga hacer antes.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>Up for auction: {lot}</source>
-   <translation>Se subasta {lot}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>The winner pays the bid on top of the usual price, and builds at once.</source>
-   <translation>Quien gane paga su puja además del precio normal, y construye en el acto.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>The others are bidding…</source>
-   <translation>Los demás están pujando…</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>The bank asks {amount}</source>
-   <translation>La banca pide {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>Asking {amount}, or best offer</source>
-   <translation>Sale a {amount}, negociable</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>No bid yet</source>
-   <translation>Sin pujas</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>{name} leads</source>
-   <translation>Va ganando {name}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>Out</source>
-   <translation>Fuera</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>Cash: {amount}</source>
-   <translation>Dinero: {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>Bidding for {name}, up to {amount}.</source>
-   <translation>Pujando por {name}, hasta {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>Bid by hand again</source>
-   <translation>Volver a pujar yo</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>{name}, your bid?</source>
-   <translation>{name}, ¿cuánto pujas?</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>{name}: raise the bid, or pass. A pass is final.</source>
-   <translation>{name}, sube la puja o pasa. Si pasas, ya no vuelves a entrar.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>{name}: open the bidding, or pass. A pass is final.</source>
-   <translation>{name}, abre la puja o pasa. Si pasas, ya no vuelves a entrar.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>Or choose a figure, or type one:</source>
-   <translation>O elige una cifra, o escríbela:</translation>
-  </message>
-  <message>
-   <location filename="monopoly/auction.py" />
-   <source>Bid for me up to {amount}</source>
-   <translation>Puja por mí hasta {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>Acting as {name}: build, mortgage or trade. Esc goes back to {other}.</source>
-   <translation>Actúas como {name}: construye, hipoteca o negocia. Con Esc vuelves a {other}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>Auction: {lot}.</source>
-   <translation>Se subasta {lot}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>{name} is thinking over an offer.</source>
-   <translation>{name} se está pensando una oferta.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>{name} may buy {square}.</source>
-   <translation>{name} puede comprar {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>{name} is raising money.</source>
-   <translation>{name} está reuniendo dinero.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>Forced sale: {squares}.</source>
-   <translation>Venta forzosa: {squares}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>{name} is playing.</source>
-   <translation>{name} está jugando.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>{name}: follow the arrow. The lesson is on the right.</source>
-   <translation>{name}, sigue la flecha. La lección está a la derecha.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>{name}: you are in jail. Roll for a double, or buy your way out.</source>
-   <translation>{name}, estás en la cárcel. Intenta sacar dobles o paga para salir.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>{name}: a double, so roll again.</source>
-   <translation>{name}, has sacado dobles: tira otra vez.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>{name}: roll the dice.</source>
-   <translation>{name}, tira los dados.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>{name}: pay the fine, or use your jail card.</source>
-   <translation>{name}, paga la multa o usa tu carta para salir.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>{name}: build or trade if you wish, then end your turn.</source>
-   <translation>{name}, construye o negocia si quieres, y termina el turno.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>Build</source>
-   <translation>Construir</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>Trade</source>
-   <translation>Negociar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/bar.py" />
-   <source>Resign {name}’s game</source>
-   <translation>Retirar a {name} de la partida</translation>
-  </message>
-  <message>
-   <location filename="monopoly/beats.py" />
-   <source>Bankrupt</source>
-   <translation>Bancarrota</translation>
-  </message>
   <message>
-   <location filename="monopoly/beats.py" />
    <source>It’s a deal</source>
    <translation>¡Trato hecho!</translation>
   </message>
   <message>
-   <location filename="monopoly/beats.py" />
-   <source>{name}: drag your token to {square}.</source>
-   <translation>{name}, arrastra tu ficha hasta {square}.</translation>
+   <source>Jail</source>
+   <translation>Cárcel</translation>
   </message>
   <message>
-   <location filename="monopoly/captions.py" />
-   <source>Classic</source>
-   <translation>Clásica</translation>
+   <source>Jail card</source>
+   <translation>Carta para salir de la cárcel</translation>
   </message>
   <message>
-   <location filename="monopoly/captions.py" />
-   <source>Auctions, trades, and play until one player is left.</source>
-   <translation>Con subastas y tratos, hasta que solo quede uno.</translation>
+   <source>Jail is no disaster: you still collect rent there. Late in a game it is the safest place on the board.</source>
+   <translation>La cárcel no es ningún drama: allí sigues cobrando alquileres. Al final de la partida es el sitio más seguro del tablero.</translation>
   </message>
   <message>
-   <location filename="monopoly/captions.py" />
-   <source>Steep utilities</source>
-   <translation>Servicios caros</translation>
+   <source>Jail is safer than the board now.</source>
+   <translation>Ahora la cárcel es más segura que el tablero.</translation>
   </message>
   <message>
-   <location filename="monopoly/captions.py" />
-   <source>Classic, but utilities charge 40 or 100 times the dice.</source>
-   <translation>La clásica, pero los servicios públicos cobran 40 o 100 veces la tirada.</translation>
+   <source>Just Visiting</source>
+   <translation>Solo de visita</translation>
   </message>
   <message>
-   <location filename="monopoly/captions.py" />
-   <source>Official</source>
-   <translation>Oficial</translation>
+   <source>Just Visiting</source>
+   <comment>place</comment>
+   <translation>la cárcel, solo de visita</translation>
   </message>
   <message>
-   <location filename="monopoly/captions.py" />
-   <source>By the box: debts are paid at once, and only in cash.</source>
-   <translation>Como en la caja: las deudas se pagan en el acto y solo con dinero.</translation>
+   <source>Keep it mortgaged, and pay the fee</source>
+   <translation>Mantener la hipoteca y pagar el recargo</translation>
   </message>
   <message>
-   <location filename="monopoly/captions.py" />
-   <source>Family</source>
-   <translation>Familiar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>A Free Parking pot, double pay on GO, and no auctions.</source>
-   <translation>Bote en el Aparcamiento, sueldo doble en la Salida y sin subastas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Quick</source>
-   <translation>Rápida</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Three deeds each to start. The richest after 30 rounds wins.</source>
-   <translation>Tres propiedades de inicio. Gana el mayor patrimonio tras 30 rondas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>City</source>
-   <translation>Ciudad</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>The names of the streets and stations. Prices stay the same.</source>
-   <translation>Los nombres de las calles y estaciones. Los precios no cambian.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Currency</source>
-   <translation>Moneda</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Francs show every amount a hundred times larger.</source>
-   <translation>En francos, todas las cantidades se multiplican por cien.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Starting cash</source>
-   <translation>Dinero inicial</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>What each player is dealt at the start.</source>
-   <translation>Lo que recibe cada jugador al empezar.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Landing on GO</source>
-   <translation>Caer en la Salida</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>The salary for landing exactly on GO.</source>
-   <translation>El sueldo por caer justo en la Salida.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Auctions</source>
-   <translation>Subastas</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>A deed that is not bought goes to the highest bidder.</source>
-   <translation>La propiedad que no se compra va al mejor postor.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Lowest bid</source>
-   <translation>Puja mínima</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Where the bidding for a deed may start.</source>
-   <translation>Desde cuánto se puede pujar por una propiedad.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Utility rent</source>
-   <translation>Alquiler de los servicios</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>How many times the dice it costs, with one utility or both.</source>
-   <translation>Cuántas veces la tirada se paga, con un servicio público o con los dos.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Free Parking pot</source>
-   <translation>Bote del Aparcamiento</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Taxes and fines pile up for whoever lands on Free Parking.</source>
-   <translation>Los impuestos y las multas se acumulan para quien caiga en el Aparcamiento gratuito.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Rent must be claimed</source>
-   <translation>Reclamar el alquiler</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>The owner has five seconds to ask for the rent, or loses it.</source>
-   <translation>Tienes cinco segundos para pedir tu alquiler; si no, lo pierdes.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Unlimited buildings</source>
-   <translation>Edificios ilimitados</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>The bank never runs out, and streets grow past a hotel, at double price.</source>
-   <translation>Nunca se agotan, y se puede construir más allá del hotel, al doble de precio.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Build without the group</source>
-   <translation>Construir sin el grupo</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Build on any street of yours, at double price until you own its group.</source>
-   <translation>Construye en cualquier calle tuya, al doble de precio mientras no tengas su grupo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Travel by train</source>
-   <translation>Viajes en tren</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Land on a station, and ride to another of the same owner.</source>
-   <translation>Al caer en una estación, viaja a otra del mismo dueño.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Ticket price</source>
-   <translation>Precio del billete</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>What a traveller pays the stations' owner, on top of the rent.</source>
-   <translation>Lo que cobra el dueño de las estaciones, además del alquiler.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Lift on receipt</source>
-   <translation>Deshipotecar al recibir</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Whoever receives a mortgaged deed lifts it at once, or pays a penalty.</source>
-   <translation>Quien recibe una propiedad hipotecada levanta la hipoteca en el acto o paga una penalización.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Penalty for not lifting</source>
-   <translation>Penalización por no hacerlo</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Paid to the bank, on top of the usual 10%.</source>
-   <translation>Se paga a la banca, además del 10 % habitual.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Forced trades</source>
-   <translation>Ventas forzosas</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Whoever has most of a split group must buy the rest, at the holders' price.</source>
-   <translation>Quien tenga más calles de un grupo repartido debe comprar el resto, al precio que le pidan.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Highest forced price</source>
-   <translation>Precio forzoso máximo</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>How many times its printed price a holder may ask.</source>
-   <translation>Cuántas veces el precio impreso se puede pedir.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Trade built streets</source>
-   <translation>Tratos con edificios</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>A group may change hands with its buildings on it.</source>
-   <translation>Un grupo puede cambiar de manos con sus edificios.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Credit limit</source>
-   <translation>Límite de crédito</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>How far below zero a debt may take a player's cash.</source>
-   <translation>Hasta dónde puede dejarte una deuda en números rojos.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Pay with deeds</source>
-   <translation>Pagar con propiedades</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>A debt to a player may be paid in deeds, at their price.</source>
-   <translation>Las deudas con un jugador se pueden pagar con propiedades, por su precio.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Put debts off on a double</source>
-   <translation>Aplazar deudas con dobles</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>A player who is short of cash and rolls again may pay at the turn's end.</source>
-   <translation>Si te falta dinero y vuelves a tirar, puedes pagar al final del turno.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Shorter jail after a double</source>
-   <translation>Menos cárcel tras dobles</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Being jailed on a turn's first double counts as the first of the three tries.</source>
-   <translation>Ir a la cárcel con los primeros dobles del turno cuenta como el primero de los tres intentos.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Mortgaged deeds count</source>
-   <translation>Las hipotecadas cuentan</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>They still raise the rent of their owner's other deeds in the group.</source>
-   <translation>Siguen subiendo el alquiler de las otras propiedades de su dueño en el grupo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Community Chest repairs</source>
-   <translation>Reparaciones de la Caja</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>What that card charges for a house and for a hotel.</source>
-   <translation>Lo que cobra esa carta de la Caja de Comunidad por casa y por hotel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Deeds dealt</source>
-   <translation>Propiedades de inicio</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>How many deeds each player gets free at the start.</source>
-   <translation>Cuántas recibe gratis cada jugador al empezar.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Round limit</source>
-   <translation>Límite de rondas</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>The richest player wins after this many rounds. 0 is no limit.</source>
-   <translation>Tras estas rondas gana el mayor patrimonio. Con 0 no hay límite.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Francs</source>
-   <translation>Francos</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Play money (M)</source>
-   <translation>De juguete (M)</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Half the price</source>
-   <translation>Medio precio</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>Any amount</source>
-   <translation>Cualquiera</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>× {one} or × {both}</source>
-   <translation>× {one} o × {both}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/captions.py" />
-   <source>{house} and {hotel}</source>
-   <translation>{house} y {hotel}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Every traffic light in town turns green at once.</source>
-   <translation>Todos los semáforos de la ciudad se ponen en verde a la vez.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>A friend swears by a tiny restaurant across town.</source>
-   <translation>Te hablan maravillas de una tasca en la otra punta de la ciudad.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You follow the smell of fresh bread.</source>
-   <translation>Te dejas llevar por el olor a pan recién hecho.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You are invited somewhere far too grand for your shoes.</source>
-   <translation>Te invitan a un sitio demasiado fino para tus zapatos.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Your aunt arrives at noon, with eleven suitcases.</source>
-   <translation>Tu tía llega a mediodía, con once maletas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You board in a hurry. It turns out to be first class.</source>
-   <translation>Subes al tren con prisas. Resulta que es primera clase.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>The ticket inspector does not believe a word of it.</source>
-   <translation>El revisor no se cree ni una palabra.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You left something running before the holidays.</source>
-   <translation>Te dejaste algo encendido antes de las vacaciones.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Your umbrella is still in the café.</source>
-   <translation>Tu paraguas sigue en la cafetería.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>The fountain, it seems, was not for swimming.</source>
-   <translation>Por lo visto, la fuente no era para bañarse.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>The judge was at school with your grandmother.</source>
-   <translation>La jueza fue al colegio con tu abuela.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Last winter's coat has something in its pocket.</source>
-   <translation>Hay algo en el bolsillo del abrigo del invierno pasado.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>A film crew rents your kitchen for a week.</source>
-   <translation>Te alquilan la cocina una semana para un rodaje.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You return a library book, nine years late.</source>
-   <translation>Devuelves un libro a la biblioteca con nueve años de retraso.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You hear yourself offering to pay for the next round.</source>
-   <translation>Te oyes decir que a la próxima ronda invitas tú.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>The pigeons have discovered your roofs.</source>
-   <translation>Las palomas han descubierto tus tejados.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You fall asleep on the tram and wake at the start of the line.</source>
-   <translation>Te duermes en el tranvía y despiertas al principio de la línea.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Your midnight serenade was under the wrong window.</source>
-   <translation>Diste la serenata bajo el balcón equivocado.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>A cake arrives. It is suspiciously heavy.</source>
-   <translation>Te llega una tarta. Pesa sospechosamente.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>The ugly vase in the hall turns out to be priceless.</source>
-   <translation>El jarrón feo del recibidor resulta valer una fortuna.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>The whole street shares a winning lottery ticket.</source>
-   <translation>Toca la lotería, y toda la calle llevaba el mismo número.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Your cat is cast in an advertisement.</source>
-   <translation>Fichan a tu gato para un anuncio.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>A great-uncle remembers you fondly, if vaguely.</source>
-   <translation>Un tío abuelo te recuerda con cariño, aunque vagamente.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You sell the exercise bicycle, as good as new.</source>
-   <translation>Vendes la bicicleta estática, como nueva.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You water the neighbours' plants, and most survive.</source>
-   <translation>Riegas las plantas de los vecinos, y casi todas sobreviven.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You look behind the sofa cushions.</source>
-   <translation>Miras debajo de los cojines del sofá.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Your omelette comes third in a field of three.</source>
-   <translation>Tu tortilla queda tercera. Se presentaban tres.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You cooked, so the others pay for the wine.</source>
-   <translation>Has cocinado tú, así que el vino lo pagan los demás.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>You show the children how a cartwheel is done.</source>
-   <translation>Enseñas a los niños cómo se hace la voltereta lateral.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>The nougat wins. The dentist is delighted.</source>
-   <translation>Gana el turrón duro. Tu dentista, feliz.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Your nephew takes up the tuba. You promised lessons.</source>
-   <translation>A tu sobrino le da por la tuba. Le prometiste las clases.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>The plumber looks, sighs, and sits down.</source>
-   <translation>El fontanero mira, suspira y se sienta.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Advance to {square}.</source>
-   <translation>Avanza hasta {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Advance to the next station, and pay double rent if it is owned.</source>
-   <translation>Avanza hasta la próxima estación y, si tiene dueño, paga el doble de alquiler.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Advance to the next utility. If it is owned, pay {amount} for each pip of a new roll.</source>
-   <translation>Avanza hasta el próximo servicio público. Si tiene dueño, tira otra vez y paga {amount} por punto.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Go back three squares.</source>
-   <translation>Retrocede tres casillas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Go straight to jail, with no salary.</source>
-   <translation>Ve directamente a la cárcel, sin cobrar el sueldo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
    <source>Keep this card: it gets you out of jail once.</source>
    <translation>Guarda esta carta: te saca una vez de la cárcel.</translation>
   </message>
   <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Collect {amount}.</source>
-   <translation>Cobra {amount}.</translation>
+   <source>Land on a station, and ride to another of the same owner.</source>
+   <translation>Al caer en una estación, viaja a otra del mismo dueño.</translation>
   </message>
   <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Pay {amount}.</source>
-   <translation>Paga {amount}.</translation>
+   <source>Landing on GO</source>
+   <translation>Caer en la Salida</translation>
   </message>
   <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Pay each player {amount}.</source>
-   <translation>Paga {amount} a cada jugador.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Collect {amount} from each player.</source>
-   <translation>Cobra {amount} de cada jugador.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/card_texts.py" />
-   <source>Pay {house} for each house and {hotel} for each hotel.</source>
-   <translation>Paga {house} por casa y {hotel} por hotel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/charts.py" />
    <source>Landings</source>
    <translation>Casillas visitadas</translation>
   </message>
   <message>
-   <location filename="monopoly/charts.py" />
+   <source>Language</source>
+   <translation>Idioma</translation>
+  </message>
+  <message>
+   <source>Last roll: {first} and {second}</source>
+   <translation>Última tirada: {first} y {second}</translation>
+  </message>
+  <message>
+   <source>Last winter's coat has something in its pocket.</source>
+   <translation>Hay algo en el bolsillo del abrigo del invierno pasado.</translation>
+  </message>
+  <message>
+   <source>Learn</source>
+   <translation>Aprender</translation>
+  </message>
+  <message>
+   <source>Learn {game}</source>
+   <translation>Aprender a jugar a {game}</translation>
+  </message>
+  <message>
+   <source>Leave it</source>
+   <translation>No comprar</translation>
+  </message>
+  <message>
+   <source>Leave it, for {amount}</source>
+   <translation>Mantener por {amount}</translation>
+  </message>
+  <message>
+   <source>Leave {square} with the bank</source>
+   <translation>Dejar {square} en la banca</translation>
+  </message>
+  <message>
+   <source>Let the rent go</source>
+   <translation>Perdonar el alquiler</translation>
+  </message>
+  <message>
+   <source>Lift for {amount}</source>
+   <translation>Levantar por {amount}</translation>
+  </message>
+  <message>
+   <source>Lift on receipt</source>
+   <translation>Deshipotecar al recibir</translation>
+  </message>
+  <message>
+   <source>Lift the mortgage now, or pay the bank {fee} and leave it. Lifting it later still costs {cost}.</source>
+   <translation>Levanta la hipoteca ahora, o paga {fee} a la banca y mantenla. Levantarla después seguirá costando {cost}.</translation>
+  </message>
+  <message>
+   <source>Lift the mortgage on {square} for {amount}</source>
+   <translation>Levantar la hipoteca de {square} por {amount}</translation>
+  </message>
+  <message>
+   <source>Lift the mortgages in this group before you build on it.</source>
+   <translation>Levanta las hipotecas de este grupo antes de construir en él.</translation>
+  </message>
+  <message>
+   <source>Lift {change}</source>
+   <translation>Deshipotecar {change}</translation>
+  </message>
+  <message>
+   <source>Light</source>
+   <translation>Claro</translation>
+  </message>
+  <message>
+   <source>Light blue group</source>
+   <translation>Grupo celeste</translation>
+  </message>
+  <message>
+   <source>List of &amp;moves</source>
+   <translation>Lista de &amp;jugadas</translation>
+  </message>
+  <message>
+   <source>Load {goods}</source>
+   <translation>Cargar {goods}</translation>
+  </message>
+  <message>
+   <source>Load {goods} at depot {depot}</source>
+   <translation>Cargar {goods} en el depósito {depot}</translation>
+  </message>
+  <message>
+   <source>Load {goods} at depots {first} and {second}</source>
+   <translation>Cargar {goods} en los depósitos {first} y {second}</translation>
+  </message>
+  <message>
+   <source>Loads the goods of any one depot, and moves you up the turn order.</source>
+   <translation>Carga los bienes del depósito que elijas y te adelanta en el orden de turno.</translation>
+  </message>
+  <message>
+   <source>London</source>
+   <translation>Londres</translation>
+  </message>
+  <message>
+   <source>Long</source>
+   <translation>Largo</translation>
+  </message>
+  <message>
+   <source>Looking back: {progress}, move {move}.</source>
+   <translation>Repasando: {progress:lower}, jugada {move}.</translation>
+  </message>
+  <message>
+   <source>Lowest bid</source>
+   <translation>Puja mínima</translation>
+  </message>
+  <message>
+   <source>Luxury Tax</source>
+   <translation>Impuesto de lujo</translation>
+  </message>
+  <message>
+   <source>Luxury Tax</source>
+   <comment>place</comment>
+   <translation>el Impuesto de lujo</translation>
+  </message>
+  <message>
+   <source>Madrid</source>
+   <translation>Madrid</translation>
+  </message>
+  <message>
+   <source>Make an offer</source>
+   <translation>Hacer una oferta</translation>
+  </message>
+  <message>
+   <source>Make an offer for it</source>
+   <translation>Hacer una oferta</translation>
+  </message>
+  <message>
+   <source>Make this counter-offer</source>
+   <translation>Hacer la contraoferta</translation>
+  </message>
+  <message>
+   <source>Make this offer</source>
+   <translation>Hacer la oferta</translation>
+  </message>
+  <message>
+   <source>Market</source>
+   <translation>Mercado</translation>
+  </message>
+  <message>
+   <source>Medium bot</source>
+   <translation>Bot medio</translation>
+  </message>
+  <message>
+   <source>Mine</source>
+   <translation>Mina</translation>
+  </message>
+  <message>
+   <source>Mines</source>
+   <translation>Minas</translation>
+  </message>
+  <message>
+   <source>Monasteries</source>
+   <translation>Monasterios</translation>
+  </message>
+  <message>
+   <source>Monasteries 15 to 26 score. So does each goods tile, each silver and every two workers left: 1 point.</source>
+   <translation>Puntúan los monasterios del 15 al 26. Cada bien, cada moneda de plata y cada dos trabajadores que sobren dan 1 punto.</translation>
+  </message>
+  <message>
+   <source>Monasteries and the end</source>
+   <translation>Los monasterios y el final</translation>
+  </message>
+  <message>
+   <source>Monastery {number}</source>
+   <translation>Monasterio {number}</translation>
+  </message>
+  <message>
+   <source>Monopoly</source>
+   <translation>Monopoly</translation>
+  </message>
+  <message>
+   <source>Mortgage value</source>
+   <translation>Hipoteca</translation>
+  </message>
+  <message>
+   <source>Mortgage {change}</source>
+   <translation>Hipotecar {change}</translation>
+  </message>
+  <message>
+   <source>Mortgage {square} for {amount}</source>
+   <translation>Hipotecar {square} por {amount}</translation>
+  </message>
+  <message>
+   <source>Mortgaged by {name}: no rent. Lifting costs {amount}.</source>
+   <translation>Hipotecada por {name}: no cobra alquiler. Levantar la hipoteca cuesta {amount}.</translation>
+  </message>
+  <message>
+   <source>Mortgaged deeds count</source>
+   <translation>Las hipotecadas cuentan</translation>
+  </message>
+  <message>
+   <source>Mortgages</source>
+   <translation>Hipotecas</translation>
+  </message>
+  <message>
+   <source>Most empty spaces</source>
+   <translation>Más casillas vacías</translation>
+  </message>
+  <message>
+   <source>Most tiles do something when placed. A ship moves you up the turn order, and loads the goods of any one depot. Drag the cheese from depot 4 to your goods.</source>
+   <translation>Casi todas las losetas hacen algo al colocarse. Un barco te adelanta en el orden de turno y carga los bienes del depósito que elijas. Arrastra el queso del depósito 4 a tus bienes.</translation>
+  </message>
+  <message>
+   <source>Motion</source>
+   <translation>Animaciones</translation>
+  </message>
+  <message>
+   <source>Move</source>
+   <translation>Jugada</translation>
+  </message>
+  <message>
+   <source>Moves</source>
+   <translation>Jugadas</translation>
+  </message>
+  <message>
+   <source>M{figure}</source>
+   <translation>{figure} M</translation>
+  </message>
+  <message>
+   <source>Name of player {seat}</source>
+   <translation>Nombre del jugador {seat}</translation>
+  </message>
+  <message>
+   <source>Name of this game</source>
+   <translation>Nombre de esta partida</translation>
+  </message>
+  <message>
    <source>Net worth</source>
    <translation>Patrimonio</translation>
   </message>
   <message>
-   <location filename="monopoly/charts.py" />
-   <source>Rent by deed</source>
-   <translation>Alquileres por propiedad</translation>
+   <source>Net worth: {amount}</source>
+   <translation>Patrimonio: {amount}</translation>
   </message>
   <message>
-   <location filename="monopoly/charts.py" />
-   <source>The busiest squares</source>
-   <translation>Las casillas más visitadas</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="monopoly/charts.py" />
-   <source>{n} landings</source>
-   <translation>
-    <numerusform>{n} vez</numerusform>
-    <numerusform>{n} veces</numerusform>
-   </translation>
+   <source>New game…</source>
+   <translation>Nueva partida…</translation>
   </message>
   <message>
-   <location filename="monopoly/debts.py" />
-   <source>{amount} is owed in all</source>
-   <translation>Deuda total: {amount}</translation>
+   <source>Next</source>
+   <translation>Siguiente</translation>
   </message>
   <message>
-   <location filename="monopoly/debts.py" />
-   <source>Raise it this way</source>
-   <translation>Reunirlo así</translation>
+   <source>No</source>
+   <translation>No</translation>
   </message>
   <message>
-   <location filename="monopoly/debts.py" />
+   <source>No bid yet</source>
+   <translation>Sin pujas</translation>
+  </message>
+  <message>
+   <source>No deeds</source>
+   <translation>Sin propiedades</translation>
+  </message>
+  <message>
+   <source>No match</source>
+   <translation>Sin resultados</translation>
+  </message>
+  <message>
+   <source>No more offers</source>
+   <translation>No más ofertas</translation>
+  </message>
+  <message>
+   <source>No other deeds</source>
+   <translation>Sin más propiedades</translation>
+  </message>
+  <message>
+   <source>No salary is paid on the way.</source>
+   <translation>Por el camino no se cobra el sueldo.</translation>
+  </message>
+  <message>
+   <source>No space for it touches {name}’s tiles yet.</source>
+   <translation>Ninguna casilla que le sirva toca aún las losetas de {name}.</translation>
+  </message>
+  <message>
+   <source>No tile touches it yet.</source>
+   <translation>Aún no toca ninguna loseta.</translation>
+  </message>
+  <message>
+   <source>No tries left: pay the fine, or use a jail card.</source>
+   <translation>No quedan intentos: paga la multa o usa una carta.</translation>
+  </message>
+  <message>
+   <source>No, thank you.</source>
+   <translation>No, gracias.</translation>
+  </message>
+  <message>
+   <source>Nobody bids, so the bank keeps {square}.</source>
+   <translation>Nadie puja, así que la banca se queda con {square}.</translation>
+  </message>
+  <message>
+   <source>Nobody owns {square}, so you may buy it. Click Buy, or drag the deed onto your panel at the top right.</source>
+   <translation>{square} no tiene dueño, así que está en venta. Haz clic en Comprar, o arrastra el título a tu panel, arriba a la derecha.</translation>
+  </message>
+  <message>
+   <source>Normal</source>
+   <translation>Normal</translation>
+  </message>
+  <message>
+   <source>Not now. Settle the matter at hand first; building and trading come before a roll.</source>
+   <translation>Ahora no. Resuelve antes lo pendiente: se construye y se negocia antes de una tirada.</translation>
+  </message>
+  <message>
+   <source>Nothing</source>
+   <translation>Nada</translation>
+  </message>
+  <message>
+   <source>Nothing can cover the debt.</source>
+   <translation>No hay con qué cubrir la deuda.</translation>
+  </message>
+  <message>
+   <source>Nothing else is worth doing first.</source>
+   <translation>No hay nada que convenga hacer antes.</translation>
+  </message>
+  <message>
+   <source>Nothing on sale is worth its price now.</source>
+   <translation>Nada de lo que se vende compensa ahora.</translation>
+  </message>
+  <message>
+   <source>Nothing that the effect offers would help.</source>
+   <translation>El efecto no ofrece nada que ayude.</translation>
+  </message>
+  <message>
+   <source>Off</source>
+   <translation>No</translation>
+  </message>
+  <message>
+   <source>Offer {other} {given} for {taken}</source>
+   <translation>Ofrecer a {other}: {given} a cambio de {taken}</translation>
+  </message>
+  <message>
+   <source>Official</source>
+   <translation>Oficial</translation>
+  </message>
+  <message>
+   <source>On</source>
+   <translation>Sí</translation>
+  </message>
+  <message>
+   <source>On the best space it scores {points} at once.</source>
+   <translation>En la mejor casilla da {points} en el acto.</translation>
+  </message>
+  <message>
+   <source>On {square}</source>
+   <translation>En {square}</translation>
+  </message>
+  <message>
+   <source>Once a turn you may buy one of these tiles for 2 silver. It takes no die.</source>
+   <translation>Una vez por turno puedes comprar una de estas losetas por 2 de plata. No gasta dado.</translation>
+  </message>
+  <message>
+   <source>Once a turn, 2 silver buy a tile from the black depot, and it takes no die. Drag the 4 cows to your storage.</source>
+   <translation>Una vez por turno puedes comprar una loseta del depósito negro por 2 de plata, sin gastar dado. Arrastra las 4 vacas a tu reserva.</translation>
+  </message>
+  <message>
+   <source>Once a turn, 2 silver buy a tile from the black depot. At the end, each scores 1 point.</source>
+   <translation>Una vez por turno, con 2 de plata compras una loseta del depósito negro. Al final, cada moneda da 1 punto.</translation>
+  </message>
+  <message>
+   <source>Once these run out, more cost double.</source>
+   <translation>Cuando se agoten, costarán el doble.</translation>
+  </message>
+  <message>
+   <source>One more. You can also click a street of yours, and build with its buttons.</source>
+   <translation>Una más. También puedes hacer clic en una calle tuya y construir con sus botones.</translation>
+  </message>
+  <message>
+   <source>Only a player takes deeds as payment. The bank wants cash.</source>
+   <translation>Solo los jugadores aceptan propiedades como pago. La banca quiere dinero.</translation>
+  </message>
+  <message>
+   <source>Only the black depot sells tiles, unless you have monastery 6.</source>
+   <translation>Solo se compra en el depósito negro, salvo que tengas el monasterio 6.</translation>
+  </message>
+  <message>
+   <source>Open a game</source>
+   <translation>Abrir una partida</translation>
+  </message>
+  <message>
+   <source>Open the log</source>
+   <translation>Abrir el registro</translation>
+  </message>
+  <message>
+   <source>Open…</source>
+   <translation>Abrir…</translation>
+  </message>
+  <message>
+   <source>Or ask for a street instead:</source>
+   <translation>O pide a cambio una calle:</translation>
+  </message>
+  <message>
+   <source>Or choose a figure, or type one:</source>
+   <translation>O elige una cifra, o escríbela:</translation>
+  </message>
+  <message>
    <source>Or choose for yourself: click your deeds on the board, or drag them to the bank.</source>
    <translation>O elige tú: haz clic en tus propiedades del tablero, o arrástralas a la banca.</translation>
   </message>
   <message>
-   <location filename="monopoly/debts.py" />
-   <source>You may still try to get more for your deeds from another player.</source>
-   <translation>Aún puedes intentar que otro jugador te dé más por tus propiedades.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/debts.py" />
    <source>Or click your deeds on the board.
 {name} also takes deeds as payment, at their price.</source>
    <translation>O haz clic en tus propiedades del tablero.
 {name} también las acepta como pago, por su precio.</translation>
   </message>
   <message>
-   <location filename="monopoly/debts.py" />
-   <source>{name}: you are {amount} short.</source>
-   <translation>{name}, necesitas {amount} más.</translation>
+   <source>Orange group</source>
+   <translation>Grupo naranja</translation>
   </message>
   <message>
-   <location filename="monopoly/debts.py" />
-   <source>{name} must buy, for {amount}</source>
-   <translation>{name} debe comprar, por {amount}</translation>
+   <source>Other bots</source>
+   <translation>Otros bots</translation>
   </message>
   <message>
-   <location filename="monopoly/debts.py" />
-   <source>{amount} still to raise</source>
-   <translation>Falta reunir {amount}</translation>
+   <source>Our rules</source>
+   <translation>Nuestras reglas</translation>
   </message>
   <message>
-   <location filename="monopoly/debts.py" />
-   <source>A way that loses little rent</source>
-   <translation>Así pierdes poco alquiler</translation>
+   <source>Out</source>
+   <translation>Fuera</translation>
   </message>
-  <message numerus="yes">
-   <location filename="monopoly/debts.py" />
-   <source>{group}: sell {n} buildings</source>
-   <translation>
-    <numerusform>{group}: vender {n} edificio</numerusform>
-    <numerusform>{group}: vender {n} edificios</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <location filename="monopoly/debts.py" />
-   <source>and {n} more steps</source>
-   <translation>
-    <numerusform>y {n} paso más</numerusform>
-    <numerusform>y {n} pasos más</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="monopoly/debts.py" />
-   <source>With everything sold and mortgaged, you could pay only {amount}.</source>
-   <translation>Vendiéndolo e hipotecándolo todo, solo podrías pagar {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name}, will you buy it?</source>
-   <translation>{name}, ¿compras?</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Buy for {amount}</source>
-   <translation>Comprar por {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Auction it</source>
-   <translation>Subastar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Leave it</source>
-   <translation>No comprar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>You would have {amount} left.</source>
-   <translation>Te quedarías con {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>You are {amount} short.</source>
-   <translation>Necesitas {amount} más.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Raise the cash and buy</source>
-   <translation>Reunir dinero y comprar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Drop the deed on your own panel to buy it.</source>
-   <translation>Para comprar, suelta el título en tu propio panel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name}: buy {square}, or let it go.</source>
-   <translation>{name}, compra {square} o deja pasar la ocasión.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Everyone may bid, you included, and it may go for less. Key: A</source>
-   <translation>Todos pueden pujar, tú también, y puede salir por menos. Tecla: A</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>The deed stays with the bank. Key: A</source>
-   <translation>La propiedad se queda en la banca. Tecla: A</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name}, this deed is mortgaged</source>
-   <translation>{name}, la recibes con hipoteca</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Lift the mortgage now, or pay the bank {fee} and leave it. Lifting it later still costs {cost}.</source>
-   <translation>Levanta la hipoteca ahora, o paga {fee} a la banca y mantenla. Levantarla después seguirá costando {cost}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Lift for {amount}</source>
-   <translation>Levantar por {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Leave it, for {amount}</source>
-   <translation>Mantener por {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name}: lift the mortgage, or pay the fee and leave it.</source>
-   <translation>{name}, levanta la hipoteca, o paga el recargo y mantenla.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name}, claim your rent!</source>
-   <translation>¡{name}, reclama tu alquiler!</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name} is on your property. You have five seconds.</source>
-   <translation>{name} ha caído en tu propiedad. Tienes cinco segundos.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Claim {amount}</source>
-   <translation>Reclamar {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name}: press R within five seconds to claim {amount}.</source>
-   <translation>{name}, tienes cinco segundos para pulsar R y reclamar {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name}, take the train?</source>
-   <translation>{name}, ¿tomas el tren?</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>A ticket costs {amount}.</source>
-   <translation>El billete cuesta {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>You ride free.</source>
-   <translation>Viajas gratis.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>No salary is paid on the way.</source>
-   <translation>Por el camino no se cobra el sueldo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Trains run only to another unmortgaged station of the same owner.</source>
-   <translation>Los trenes solo van a otra estación sin hipotecar del mismo dueño.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name}: drag your token to another station, or stay.</source>
-   <translation>{name}, arrastra tu ficha a otra estación o quédate.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name} wins it</source>
-   <translation>{name} gana la subasta</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Drag it onto one of your streets. You pay its price there, and your bid of {amount}.</source>
-   <translation>Arrastra el edificio a una calle tuya. Pagas lo que cueste allí, más tu puja de {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name}: choose a street for the building.</source>
-   <translation>{name}, elige una calle para el edificio.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name}, name your price</source>
-   <translation>{name}, pon el precio</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name} must buy this street. You may ask up to {amount}.</source>
-   <translation>{name} debe comprar esta calle. Puedes pedir hasta {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>Or ask for a street instead:</source>
-   <translation>O pide a cambio una calle:</translation>
-  </message>
-  <message>
-   <location filename="monopoly/decisions.py" />
-   <source>{name}: name your price for {square}.</source>
-   <translation>{name}, pon precio a {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/estate.py" />
-   <source>Done</source>
-   <translation>Listo</translation>
-  </message>
-  <message>
-   <location filename="monopoly/estate.py" />
-   <source>{group}: the game waits until you are done.</source>
-   <translation>{group}: la partida espera a que termines.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/estate.py" />
-   <source>Lift {change}</source>
-   <translation>Deshipotecar {change}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/estate.py" />
-   <source>Build {change}</source>
-   <translation>Construir {change}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/estate.py" />
-   <source>Sell {change}</source>
-   <translation>Vender {change}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/estate.py" />
-   <source>Mortgage {change}</source>
-   <translation>Hipotecar {change}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/estate.py" />
-   <source>Pay {amount} with it</source>
-   <translation>Entregar por {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/estate.py" />
-   <source>Make an offer for it</source>
-   <translation>Hacer una oferta</translation>
-  </message>
-  <message>
-   <location filename="monopoly/estate.py" />
-   <source>The bank is short of houses. Sell every street down to:</source>
-   <translation>A la banca le faltan casas. Vende hasta dejar en cada calle:</translation>
-  </message>
-  <message>
-   <location filename="monopoly/gestures.py" />
-   <source>Houses and hotels go on streets of your own.</source>
-   <translation>Las casas y los hoteles van en tus propias calles.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/gestures.py" />
-   <source>That street has four houses: it takes a hotel next.</source>
-   <translation>Esa calle tiene cuatro casas: ahora le toca un hotel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/gestures.py" />
-   <source>A hotel needs four houses on the street first.</source>
-   <translation>Para poner un hotel, la calle necesita antes cuatro casas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/gestures.py" />
-   <source>Drop a building on the bank to sell it.</source>
-   <translation>Para vender un edificio, suéltalo en la banca.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/gestures.py" />
-   <source>Sell down to {buildings} on each street</source>
-   <translation>Vender hasta dejar {buildings} en cada calle</translation>
-  </message>
-  <message>
-   <location filename="monopoly/gestures.py" />
-   <source>Make an offer</source>
-   <translation>Hacer una oferta</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} moves to {square}.</source>
-   <translation>{name} va hasta {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} is dealt {squares}.</source>
-   <translation>{name} recibe {squares}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} rolls a double {face}.</source>
-   <translation>{name} saca un doble {face}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} rolls {total}: no double.</source>
-   <translation>{name} saca un {total}: no son dobles.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} rolls a double {face}, to {square}.</source>
-   <translation>{name} saca un doble {face} y cae en {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} rolls {total}, to {square}.</source>
-   <translation>{name} saca un {total} y cae en {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} collects a salary of {amount}.</source>
-   <translation>{name} cobra {amount} de sueldo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} pays {other} {amount} in rent.</source>
-   <translation>{name} paga {amount} de alquiler a {other}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} pays {other} {amount} for a ticket.</source>
-   <translation>{name} paga {amount} a {other} por un billete.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} takes the pot of {amount}.</source>
-   <translation>{name} se lleva el bote de {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} buys {square} for {amount}.</source>
-   <translation>{name} compra {square} por {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} wins {square} for {amount}.</source>
-   <translation>{name} se lleva {square} por {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} mortgages {square} for {amount}.</source>
-   <translation>{name} hipoteca {square} por {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} lifts the mortgage on {square} for {amount}.</source>
-   <translation>{name} levanta la hipoteca de {square} por {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>The bank writes off {amount} that it lent {name}.</source>
-   <translation>La banca da por perdido su préstamo de {amount} a {name}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} collects {amount}.</source>
-   <translation>{name} cobra {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} pays {amount} into the pot.</source>
-   <translation>{name} pone {amount} en el bote.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} pays the bank {amount}.</source>
-   <translation>{name} paga {amount} a la banca.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} pays {other} {amount}.</source>
-   <translation>{name} paga {amount} a {other}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} rolls {total}.</source>
-   <translation>{name} saca un {total}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} starts.</source>
-   <translation>Empieza {name}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} travels to {square}.</source>
-   <translation>{name} viaja a {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>“{story}” {name} keeps this jail card.</source>
-   <translation>«{story}» {name} se guarda esta carta para salir de la cárcel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>“{story}”</source>
-   <translation>«{story}»</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} goes to jail for a third double.</source>
-   <translation>{name} va a la cárcel por sacar dobles tres veces.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} goes to jail.</source>
-   <translation>{name} va a la cárcel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} leaves jail with a jail card.</source>
-   <translation>{name} sale de la cárcel con una carta.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} leaves jail.</source>
-   <translation>{name} sale de la cárcel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} is the last player left, and wins.</source>
-   <translation>Solo queda {name}, que gana la partida.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="monopoly/history.py" />
-   <source>Time is up. {names} are the richest, and share the win.</source>
-   <translation>
-    <numerusform>Se acabó el tiempo. {names} tiene el mayor patrimonio y gana.</numerusform>
-    <numerusform>Se acabó el tiempo. {names} tienen el mayor patrimonio y comparten la victoria.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} does not buy {square}.</source>
-   <translation>{name} no compra {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} hands {square} to {other}.</source>
-   <translation>{name} entrega {square} a {other}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>Up for auction: {lot}.</source>
-   <translation>Se subasta {lot}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} bids {amount}.</source>
-   <translation>{name} puja {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} passes.</source>
-   <translation>{name} pasa.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>Nobody bids, so the bank keeps {square}.</source>
-   <translation>Nadie puja, así que la banca se queda con {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} wins {lot} with a bid of {amount}.</source>
-   <translation>{name} se lleva {lot} con una puja de {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} builds a house on {square}.</source>
-   <translation>{name} construye una casa en {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} builds a hotel on {square}.</source>
-   <translation>{name} construye un hotel en {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} sells on {square}, leaving {buildings}.</source>
-   <translation>{name} vende en {square} y deja {buildings}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} keeps the mortgage on {square}.</source>
-   <translation>{name} mantiene la hipoteca de {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} does not claim {amount} in rent.</source>
-   <translation>{name} no reclama {amount} de alquiler.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} puts the debt off, and rolls again.</source>
-   <translation>{name} aplaza la deuda y vuelve a tirar.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} must now pay what was put off.</source>
-   <translation>{name} debe pagar ya lo aplazado.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} resigns.</source>
-   <translation>{name} abandona.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} is bankrupt.</source>
-   <translation>{name} cae en bancarrota.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>The bank takes everything.</source>
-   <translation>La banca se lo queda todo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} takes everything.</source>
-   <translation>{name} se lo queda todo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} owes the bank {amount}.</source>
-   <translation>{name} debe {amount} a la banca.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} owes {other} {amount}.</source>
-   <translation>{name} debe {amount} a {other}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} offers {other} {given} for {taken}.</source>
-   <translation>{name} hace una oferta a {other}: {given} a cambio de {taken}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} accepts.</source>
-   <translation>{name} acepta.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} refuses.</source>
-   <translation>{name} dice que no.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} refuses: “{reason}”</source>
-   <translation>{name} dice que no: «{reason}»</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} is open to offers again.</source>
-   <translation>{name} vuelve a escuchar ofertas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} wants no more offers.</source>
-   <translation>{name} no quiere más ofertas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} wants no more offers from {other}.</source>
-   <translation>{name} no quiere más ofertas de {other}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>Forced sale: {name} must buy {squares}.</source>
-   <translation>Venta forzosa: {name} debe comprar {squares}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} asks {price} for {square}.</source>
-   <translation>{name} pide {price} por {square}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/history.py" />
-   <source>{name} cannot cover the price, so the sale waits.</source>
-   <translation>{name} no puede cubrir el precio, así que la venta se aplaza.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>The aim is to be the last player with any money. You move round the board by the dice. Click them to roll.</source>
-   <translation>Gana quien aguante con dinero hasta el final. Los dados te llevan por el tablero: haz clic en ellos para tirar.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Nobody owns {square}, so you may buy it. Click Buy, or drag the deed onto your panel at the top right.</source>
-   <translation>{square} no tiene dueño, así que está en venta. Haz clic en Comprar, o arrastra el título a tu panel, arriba a la derecha.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>It is yours. The square now shows your token, and the rent that visitors must pay you. End your turn.</source>
-   <translation>Ya es tuya. La casilla muestra ahora tu ficha y el alquiler que te pagará quien caiga en ella. Termina el turno.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Your rival landed on your street and paid you rent. That is the heart of the game: buy deeds, and collect.</source>
-   <translation>Tu rival ha caído en tu calle y te ha pagado el alquiler. De eso va el juego: comprar propiedades y cobrar.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Roll and buy</source>
-   <translation>Tirar y comprar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Each time you pass GO, the bank pays you {amount}. Roll, and watch your cash.</source>
-   <translation>Cada vez que pasas por la Salida, la banca te paga {amount}. Tira y fíjate en tu dinero.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>You need not pay the printed price. A deed that you do not buy is auctioned. Click the gavel.</source>
-   <translation>No tienes por qué pagar el precio impreso: lo que no compras sale a subasta. Haz clic en Subastar.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Everyone may bid, even you. Open with {amount}.</source>
-   <translation>Todos pueden pujar, tú también. Empieza con {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Your rival has outbid you. Click +10 to raise.</source>
-   <translation>Tu rival ha superado tu puja. Haz clic en +10 para subirla.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>You won it for {amount}, well under its price. In a real game, “Bid for me” bids up to your limit in one click.</source>
-   <translation>Te la llevas por {amount}, muy por debajo de su precio. En una partida de verdad, «Puja por mí» puja hasta tu límite con un solo clic.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>You lack one light blue street. Drag {street} onto your panel to open the trade mat. Add some cash if you like, and make the offer.</source>
-   <translation>Te falta una calle celeste. Arrastra {street} a tu panel para abrir el tapete de tratos. Añade algo de dinero, si quieres, y haz la oferta.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Your rival wants {station} instead. It is worth that to you: accept.</source>
-   <translation>Tu rival prefiere {station}. Te compensa: acepta.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>A whole colour group doubles its rent, and lets you build. Most games are won by a good trade.</source>
-   <translation>Un grupo de color completo dobla su alquiler y te deja construir. Casi todas las partidas se ganan con un buen trato.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Trading</source>
-   <translation>Tratos</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Houses raise the rent steeply. Drag a house from the bank onto the street that the arrow shows.</source>
-   <translation>Las casas disparan el alquiler. Arrastra una casa de la banca a la calle que señala la flecha.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>A group is built evenly, so the next house goes on another street.</source>
-   <translation>En un grupo se construye por igual, así que la siguiente casa va en otra calle.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>One more. You can also click a street of yours, and build with its buttons.</source>
-   <translation>Una más. También puedes hacer clic en una calle tuya y construir con sus botones.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>You may build before any roll, even on another player's turn. Now roll.</source>
-   <translation>Puedes construir antes de cualquier tirada, aunque no sea tu turno. Ahora, tira.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>A card may bring luck or a bill. This one pays. End your turn.</source>
-   <translation>Una carta puede traer una alegría o una factura. Con esta cobras. Termina el turno.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>With one house, that rent was five times the plain one. After four houses comes a hotel.</source>
-   <translation>Con una casa, ese alquiler ha sido cinco veces el normal. Tras cuatro casas llega el hotel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Building</source>
-   <translation>Construir</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Your rival has built too, and you are low on cash. Roll, and hope.</source>
-   <translation>Tu rival también ha construido, y andas mal de dinero. Tira y cruza los dedos.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>You cannot pay the rent. Drag {station} onto the bank to mortgage it: you borrow half its price, and it earns nothing meanwhile.</source>
-   <translation>No te llega para el alquiler. Arrastra {station} a la banca para hipotecarla: te prestan la mitad de su precio y, mientras tanto, no cobra nada.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Still a little short. The bank buys houses back at half price: drag one onto it, or click “Raise it this way”.</source>
-   <translation>Aún falta un poco. La banca te compra las casas a mitad de precio: arrastra una hasta ella o haz clic en «Reunirlo así».</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>The debt is paid. End your turn. In a real game, it ends by itself unless you can build.</source>
-   <translation>Deuda saldada. Termina el turno. En una partida de verdad termina solo, salvo que puedas construir.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Having no cash is not yet losing. You are bankrupt only when everything you own cannot cover a debt.</source>
-   <translation>Quedarse sin dinero aún no es perder. Solo hay bancarrota cuando ni con todo lo que tienes puedes cubrir una deuda.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Debts</source>
-   <translation>Deudas</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>You are in jail. A fine or a double gets you out, and so does a jail card. Use yours, or drag it from your panel onto the jail.</source>
-   <translation>Estás en la cárcel. Se sale con una multa, con dobles o con una carta. Usa la tuya, o arrástrala de tu panel a la cárcel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>You have cash again. Drag your station from the bank back to your panel to lift its mortgage, for the loan plus 10%.</source>
-   <translation>Vuelves a tener dinero. Arrastra tu estación de la banca a tu panel para levantar la hipoteca: cuesta el préstamo más un 10 %.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Jail is no disaster: you still collect rent there. Late in a game it is the safest place on the board.</source>
-   <translation>La cárcel no es ningún drama: allí sigues cobrando alquileres. Al final de la partida es el sitio más seguro del tablero.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Jail</source>
-   <translation>Cárcel</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Every street of your group has four houses. Drag a hotel onto the dearest one.</source>
-   <translation>Todas las calles de tu grupo tienen cuatro casas. Arrastra un hotel a la más cara.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Your rival is coming round the corner. End your turn.</source>
-   <translation>Tu rival está a la vuelta de la esquina. Termina el turno.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Your rival is bankrupt, and you win. Hover over anything to see its rule, and ask for a hint whenever you like.</source>
-   <translation>Tu rival cae en bancarrota: ¡has ganado! Deja el puntero sobre cualquier cosa para ver su regla, y pide una pista cuando quieras.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/lesson.py" />
-   <source>Winning</source>
-   <translation>Ganar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Make this counter-offer</source>
-   <translation>Hacer la contraoferta</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Make this offer</source>
-   <translation>Hacer la oferta</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Cancel</source>
-   <translation>Cancelar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>{name}: click or drag deeds onto the mat, set the cash, and make your offer.</source>
-   <translation>{name}, pon propiedades en el tapete, ajusta el dinero y haz tu oferta.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>An offer for {name}, from {other}</source>
-   <translation>Oferta de {other} para {name}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>A counter-offer for {name}, from {other}</source>
-   <translation>Contraoferta de {other} para {name}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Accept</source>
-   <translation>Aceptar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Refuse</source>
-   <translation>Rechazar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Counter</source>
-   <translation>Contraoferta</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>No more offers</source>
-   <translation>No más ofertas</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>{name}: accept, refuse or counter the offer.</source>
-   <translation>{name}, acepta, rechaza o haz una contraoferta.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>The coach would make this offer</source>
-   <translation>Oferta aconsejada</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Change the offer</source>
-   <translation>Cambiar la oferta</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Printed price of the deeds: {amount}</source>
-   <translation>Precio impreso: {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>{name} gives</source>
-   <translation>{name} da</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Drop deeds here</source>
-   <translation>Suelta aquí los títulos</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Nothing</source>
-   <translation>Nada</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>What {name} keeps</source>
-   <translation>Lo que conserva {name}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>No other deeds</source>
-   <translation>Sin más propiedades</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Trade with {name} instead</source>
-   <translation>Negociar con {name}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Would complete: {groups}</source>
-   <translation>Completaría: {groups}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Would pay {amount} in fees</source>
-   <translation>Pagaría {amount} de recargos</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Chances go from {before} to {after}</source>
-   <translation>Opciones: pasan del {before} al {after}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/mat.py" />
-   <source>Ask the coach</source>
-   <translation>Pedir consejo</translation>
-  </message>
-  <message>
-   <location filename="monopoly/middle.py" />
-   <source>The bank</source>
-   <translation>La banca</translation>
-  </message>
-  <message>
-   <location filename="monopoly/middle.py" />
-   <source>Mortgages</source>
-   <translation>Hipotecas</translation>
-  </message>
-  <message>
-   <location filename="monopoly/middle.py" />
-   <source>Drop a deed here to borrow on it</source>
-   <translation>Suelta aquí un título para hipotecarlo</translation>
-  </message>
-  <message>
-   <location filename="monopoly/middle.py" />
-   <source>House</source>
-   <translation>Casa</translation>
-  </message>
-  <message>
-   <location filename="monopoly/middle.py" />
-   <source>Hotel</source>
-   <translation>Hotel</translation>
-  </message>
-  <message>
-   <location filename="monopoly/middle.py" />
-   <source>{square}, mortgaged</source>
-   <translation>{square}, con hipoteca</translation>
-  </message>
-  <message>
-   <location filename="monopoly/middle.py" />
-   <source>The last round</source>
-   <translation>Última ronda</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="monopoly/middle.py" />
-   <source>{n} rounds left</source>
-   <translation>
-    <numerusform>Queda {n} ronda</numerusform>
-    <numerusform>Quedan {n} rondas</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="monopoly/middle.py" />
-   <source>The pot</source>
-   <translation>El bote</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Round {round} of {limit}</source>
-   <translation>Ronda {round} de {limit}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Roll for a double</source>
-   <translation>Intentar dobles</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Roll the dice</source>
-   <translation>Tirar los dados</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Buy {square} for {amount}</source>
-   <translation>Comprar {square} por {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Auction {square}</source>
-   <translation>Subastar {square}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Leave {square} with the bank</source>
-   <translation>Dejar {square} en la banca</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Bid {amount}</source>
-   <translation>Pujar {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Pass</source>
-   <translation>Pasar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Pay the {amount} fine</source>
-   <translation>Pagar la multa de {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Use {card}</source>
-   <translation>Usar {card}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Travel to {square}</source>
-   <translation>Viajar a {square}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Stay here</source>
-   <translation>Quedarme aquí</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Resign</source>
-   <translation>Abandonar</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Call time: the richest wins</source>
-   <translation>Terminar ya: gana el mayor patrimonio</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Build a hotel on {square} for {amount}</source>
-   <translation>Construir un hotel en {square} por {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Build a house on {square} for {amount}</source>
-   <translation>Construir una casa en {square} por {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Sell a house on {square} for {amount}</source>
-   <translation>Vender una casa de {square} por {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Sell a hotel on {square} for {amount}</source>
-   <translation>Vender un hotel de {square} por {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>{group}: sell down to {buildings} on each street</source>
-   <translation>{group}: vender hasta dejar {buildings} en cada calle</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Mortgage {square} for {amount}</source>
-   <translation>Hipotecar {square} por {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Lift the mortgage on {square} for {amount}</source>
-   <translation>Levantar la hipoteca de {square} por {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Keep it mortgaged, and pay the fee</source>
-   <translation>Mantener la hipoteca y pagar el recargo</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Hand over {square}, worth {amount}</source>
-   <translation>Entregar {square}, que vale {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Put the debt off</source>
-   <translation>Aplazar la deuda</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Go bankrupt</source>
-   <translation>Declarar la bancarrota</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Claim the rent</source>
-   <translation>Reclamar el alquiler</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Let the rent go</source>
-   <translation>Perdonar el alquiler</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Ask {price}</source>
-   <translation>Pedir {price}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Ask for {square}</source>
-   <translation>Pedir {square}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Offer {other} {given} for {taken}</source>
-   <translation>Ofrecer a {other}: {given} a cambio de {taken}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Accept the offer</source>
-   <translation>Aceptar la oferta</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Refuse the offer</source>
-   <translation>Rechazar la oferta</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Allow offers again</source>
-   <translation>Volver a admitir ofertas</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Ask the bots for no more offers</source>
-   <translation>No admitir más ofertas de los bots</translation>
-  </message>
-  <message>
-   <location filename="monopoly/narration.py" />
-   <source>Ask {name} for no more offers</source>
-   <translation>No admitir más ofertas de {name}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/panels.py" />
-   <source>{name}’s cash</source>
-   <translation>Dinero de {name}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/panels.py" />
-   <source>In debt</source>
-   <translation>Con deudas</translation>
-  </message>
-  <message>
-   <location filename="monopoly/panels.py" />
-   <source>Acting</source>
-   <translation>Actúa</translation>
-  </message>
-  <message>
-   <location filename="monopoly/panels.py" />
-   <source>In jail</source>
-   <translation>En la cárcel</translation>
-  </message>
-  <message>
-   <location filename="monopoly/panels.py" />
-   <source>Jail card</source>
-   <translation>Carta para salir de la cárcel</translation>
-  </message>
-  <message>
-   <location filename="monopoly/panels.py" />
-   <source>No deeds</source>
-   <translation>Sin propiedades</translation>
-  </message>
-  <message>
-   <location filename="monopoly/presenter.py" />
-   <source>Cash</source>
-   <translation>Dinero</translation>
-  </message>
-  <message>
-   <location filename="monopoly/presenter.py" />
-   <source>Deeds</source>
-   <translation>Propiedades</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The game is waiting for {name}.</source>
-   <translation>La partida espera a {name}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>{name} has only {cash}, which is not enough.</source>
-   <translation>{name} solo tiene {cash}, y no le llega.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The lowest bid now is {amount}.</source>
-   <translation>La puja mínima es ahora de {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The price may be {amount} at most.</source>
-   <translation>El precio puede ser de {amount} como máximo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>{name} is out of the game.</source>
-   <translation>{name} está fuera de la partida.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>Not now. Settle the matter at hand first; building and trading come before a roll.</source>
-   <translation>Ahora no. Resuelve antes lo pendiente: se construye y se negocia antes de una tirada.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>Whoever has put a debt off cannot buy, bid, build, lift or trade.</source>
-   <translation>Con una deuda aplazada no se puede comprar, pujar, construir, deshipotecar ni negociar.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>{name} does not own that deed.</source>
-   <translation>Esa propiedad no es de {name}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>{name} is not in jail.</source>
-   <translation>{name} no está en la cárcel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>{name} does not hold that jail card.</source>
-   <translation>{name} no tiene esa carta para salir de la cárcel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>A bid must beat the last one.</source>
-   <translation>Cada puja debe superar la anterior.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>That needs a street, not a station or a utility.</source>
-   <translation>Para eso hace falta una calle, no una estación ni un servicio público.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>To build, you need every street of the colour group.</source>
-   <translation>Para construir necesitas todas las calles del grupo de color.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>Lift the mortgages in this group before you build on it.</source>
-   <translation>Levanta las hipotecas de este grupo antes de construir en él.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>Build evenly: another street of this group has fewer houses.</source>
-   <translation>Construye por igual: otra calle de este grupo tiene menos casas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>A hotel is the most that a street can hold.</source>
-   <translation>En una calle cabe un hotel como máximo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The bank has no houses left.</source>
-   <translation>A la banca no le quedan casas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The bank has no hotels left.</source>
-   <translation>A la banca no le quedan hoteles.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>That street needs another kind of building than the one you won.</source>
-   <translation>Esa calle necesita un edificio distinto del que has ganado.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>There is no building to sell there.</source>
-   <translation>Ahí no hay ningún edificio que vender.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>Sell evenly: another street of this group has more buildings.</source>
-   <translation>Vende por igual: otra calle de este grupo tiene más edificios.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The bank lacks the houses to replace a hotel. Sell the group down instead.</source>
-   <translation>A la banca le faltan casas para sustituir un hotel. Vende en todo el grupo a la vez.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The bank has houses enough, so sell one building at a time.</source>
-   <translation>La banca tiene casas de sobra, así que vende los edificios de uno en uno.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>That deed is mortgaged.</source>
-   <translation>Esa propiedad está hipotecada.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>That deed is not mortgaged.</source>
-   <translation>Esa propiedad no está hipotecada.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The buildings in that colour group must be sold first.</source>
-   <translation>Antes hay que vender los edificios de ese grupo de color.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>You cannot trade with that player now.</source>
-   <translation>Ahora no puedes negociar con ese jugador.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>Put a deed, a jail card or some cash on the mat.</source>
-   <translation>Pon en el tapete una propiedad, dinero o una carta para salir de la cárcel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The offer lists the same thing twice.</source>
-   <translation>La oferta incluye lo mismo dos veces.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The other player does not own that deed.</source>
-   <translation>La otra parte no tiene esa propiedad.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The other player does not hold that jail card.</source>
-   <translation>La otra parte no tiene esa carta para salir de la cárcel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The other player does not have that much cash.</source>
-   <translation>La otra parte no tiene tanto dinero.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The streets of a built group are traded all together.</source>
-   <translation>Las calles de un grupo edificado se ceden todas juntas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>{name} could not pay the bank's fee on the mortgaged deeds.</source>
-   <translation>{name} no podría pagar a la banca el recargo de las propiedades hipotecadas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The other player could not pay the fee on the mortgaged deeds.</source>
-   <translation>La otra parte no podría pagar el recargo de las propiedades hipotecadas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>A debtor cannot give away what the creditor is owed.</source>
-   <translation>Quien tiene deudas no puede regalar lo que debe a su acreedor.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>The rules of this game do not allow that.</source>
-   <translation>Las reglas de esta partida no lo permiten.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>Only a player takes deeds as payment. The bank wants cash.</source>
-   <translation>Solo los jugadores aceptan propiedades como pago. La banca quiere dinero.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>A debt can be put off only after a double, with another roll to come.</source>
-   <translation>Una deuda solo se aplaza tras sacar dobles, cuando queda otra tirada.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>{name} can still pay, by selling and mortgaging.</source>
-   <translation>{name} aún puede pagar, vendiendo e hipotecando.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>{name} must pay their debts first.</source>
-   <translation>{name} debe pagar antes sus deudas.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>That price is above the limit.</source>
-   <translation>Ese precio supera el límite.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>You may ask only for a street that completes another group of yours.</source>
-   <translation>Solo puedes pedir una calle que te complete otro grupo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>That street is promised as the price of a forced sale.</source>
-   <translation>Esa calle está comprometida como pago de una venta forzosa.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>No, thank you.</source>
-   <translation>No, gracias.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>That is not enough for what you ask.</source>
-   <translation>Es poco para lo que pides.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>That would complete your group. It will cost you more.</source>
-   <translation>Con eso completarías tu grupo. Te costará más.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>I will not break up my group.</source>
-   <translation>No pienso romper mi grupo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>That would leave me short of cash.</source>
-   <translation>Me quedaría con muy poco dinero.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>Those mortgages would cost me too much.</source>
-   <translation>Esas hipotecas me saldrían muy caras.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>That helps you more than it helps me.</source>
-   <translation>Eso te ayuda más a ti que a mí.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/refusals.py" />
-   <source>I have no use for that.</source>
-   <translation>Eso no me sirve de nada.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/ring.py" />
-   <source>Pot: {amount}</source>
-   <translation>Bote: {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/road.py" />
-   <source>Where each roll would take you</source>
-   <translation>Adónde te lleva cada tirada</translation>
-  </message>
-  <message>
-   <location filename="monopoly/sitting.py" />
-   <source>{name}: {amount}. Type to change it.</source>
-   <translation>{name}: {amount}. Escribe para cambiarlo.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/squares.py" />
-   <source>Just Visiting</source>
-   <translation>Solo de visita</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Price</source>
-   <translation>Precio</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Mortgage value</source>
-   <translation>Hipoteca</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="monopoly/tips.py" />
-   <source>With {n} stations</source>
-   <translation>
-    <numerusform>Con {n} estación</numerusform>
-    <numerusform>Con {n} estaciones</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>dice × {figure}</source>
-   <translation>tirada × {figure}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>With one</source>
-   <translation>Con uno</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>With both</source>
-   <translation>Con los dos</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Rent</source>
-   <translation>Alquiler</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>With the whole group</source>
-   <translation>Con todo el grupo</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Each building</source>
-   <translation>Cada edificio</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>For sale, at {amount}.</source>
-   <translation>En venta por {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Mortgaged by {name}: no rent. Lifting costs {amount}.</source>
-   <translation>Hipotecada por {name}: no cobra alquiler. Levantar la hipoteca cuesta {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Owned by {name}. Visitors pay {amount} for each pip rolled.</source>
-   <translation>Es de {name}. Quien cae aquí paga {amount} por cada punto de la tirada.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Owned by {name}. Visitors pay {amount}.</source>
-   <translation>Es de {name}. Quien cae aquí paga {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Collect {amount} as you pass, or {landing} if you land here.</source>
-   <translation>Cobra {amount} al pasar, o {landing} si caes aquí.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Collect {amount} as you pass or land here.</source>
-   <translation>Cobra {amount} al pasar o al caer aquí.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Whoever lands here pays {amount}.</source>
-   <translation>Quien cae aquí paga {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Visitors pay nothing. Prisoners leave with a double, a jail card or {amount}.</source>
-   <translation>Las visitas no pagan. De la celda se sale con dobles, con una carta o por {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Whoever lands here takes the pot, now {amount}.</source>
-   <translation>Quien cae aquí se lleva el bote, que ahora es de {amount}.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>A rest. Nothing happens here.</source>
-   <translation>Un descanso. Aquí no pasa nada.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Straight to jail, with no salary on the way.</source>
-   <translation>Directamente a la cárcel, sin cobrar el sueldo por el camino.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Draw a card, and do what it says.</source>
-   <translation>Roba una carta y haz lo que diga.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Drag it onto the jail to leave, or trade it.</source>
-   <translation>Arrástrala a la cárcel para salir, o cédela en un trato.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>On {square}</source>
-   <translation>En {square}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Net worth: {amount}</source>
-   <translation>Patrimonio: {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Could pay at most: {amount}</source>
-   <translation>Podría pagar hasta {amount}</translation>
-  </message>
   <message>
-   <location filename="monopoly/tips.py" />
    <source>Owes: {amount}</source>
    <translation>Debe: {amount}</translation>
   </message>
   <message>
-   <location filename="monopoly/tips.py" />
-   <source>Click to make an offer.</source>
-   <translation>Haz clic para hacerle una oferta.</translation>
+   <source>Owl</source>
+   <translation>Búho</translation>
   </message>
   <message>
-   <location filename="monopoly/tips.py" />
-   <source>Click to act as this player.</source>
-   <translation>Haz clic para actuar en su nombre.</translation>
+   <source>Owned by {name}. Visitors pay {amount} for each pip rolled.</source>
+   <translation>Es de {name}. Quien cae aquí paga {amount} por cada punto de la tirada.</translation>
   </message>
   <message>
-   <location filename="monopoly/tips.py" />
-   <source>Drag cash onto another player to start an offer.</source>
-   <translation>Arrastra dinero a otro jugador para empezar una oferta.</translation>
+   <source>Owned by {name}. Visitors pay {amount}.</source>
+   <translation>Es de {name}. Quien cae aquí paga {amount}.</translation>
   </message>
   <message>
-   <location filename="monopoly/tips.py" />
-   <source>Debts may take it down to {amount}.</source>
-   <translation>Las deudas pueden bajarlo hasta {amount}.</translation>
+   <source>Paid to the bank, on top of the usual 10%.</source>
+   <translation>Se paga a la banca, además del 10 % habitual.</translation>
   </message>
   <message>
-   <location filename="monopoly/tips.py" />
-   <source>Drag a deed here to mortgage it, or a building to sell it for half its price.</source>
-   <translation>Arrastra aquí un título para hipotecarlo, o un edificio para venderlo a mitad de precio.</translation>
+   <source>Paris</source>
+   <translation>París</translation>
+  </message>
+  <message>
+   <source>Pass</source>
+   <translation>Pasar</translation>
+  </message>
+  <message>
+   <source>Pay each player {amount}.</source>
+   <translation>Paga {amount} a cada jugador.</translation>
   </message>
   <message numerus="yes">
-   <location filename="monopoly/tips.py" />
-   <source>{n} houses in the bank</source>
-   <translation>
-    <numerusform>{n} casa en la banca</numerusform>
-    <numerusform>{n} casas en la banca</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Drag one onto a street of yours to build. A group is built evenly.</source>
-   <translation>Arrastra una a una calle tuya para construir. En cada grupo se construye por igual.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="monopoly/tips.py" />
-   <source>{n} hotels in the bank</source>
-   <translation>
-    <numerusform>{n} hotel en la banca</numerusform>
-    <numerusform>{n} hoteles en la banca</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Drag one onto a street with four houses, which go back to the bank.</source>
-   <translation>Arrastra uno a una calle con cuatro casas, que vuelven a la banca.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Once these run out, more cost double.</source>
-   <translation>Cuando se agoten, costarán el doble.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="monopoly/tips.py" />
-   <source>{n} cards have not come up yet.</source>
-   <translation>
-    <numerusform>Falta {n} carta por salir.</numerusform>
-    <numerusform>Faltan {n} cartas por salir.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>A double rolls again. Three doubles in a row go to jail.</source>
-   <translation>Con dobles vuelves a tirar. Con tres dobles seguidos, a la cárcel.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>The dice</source>
-   <translation>Los dados</translation>
-  </message>
-  <message>
-   <location filename="monopoly/tips.py" />
-   <source>Last roll: {first} and {second}</source>
-   <translation>Última tirada: {first} y {second}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/turn.py" />
-   <source>The game is over</source>
-   <translation>Fin de la partida</translation>
-  </message>
-  <message>
-   <location filename="monopoly/turn.py" />
-   <source>{name}’s turn</source>
-   <translation>Turno de {name}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/turn.py" />
-   <source>The dice tray</source>
-   <translation>La bandeja de los dados</translation>
-  </message>
-  <message>
-   <location filename="monopoly/turn.py" />
-   <source>Roll again</source>
-   <translation>Tirar otra vez</translation>
-  </message>
-  <message>
-   <location filename="monopoly/turn.py" />
-   <source>Use a jail card</source>
-   <translation>Usar la carta</translation>
-  </message>
-  <message>
-   <location filename="monopoly/turn.py" />
-   <source>Pay {amount}</source>
-   <translation>Pagar {amount}</translation>
-  </message>
-  <message>
-   <location filename="monopoly/turn.py" />
-   <source>{name} drew this card</source>
-   <translation>{name} ha sacado esta carta</translation>
-  </message>
-  <message>
-   <location filename="monopoly/turn.py" />
-   <source>No tries left: pay the fine, or use a jail card.</source>
-   <translation>No quedan intentos: paga la multa o usa una carta.</translation>
-  </message>
-  <message>
-   <location filename="monopoly/turn.py" />
-   <source>The next chance to get out comes next turn.</source>
-   <translation>El próximo intento de salir será en el siguiente turno.</translation>
-  </message>
-  <message numerus="yes">
-   <location filename="monopoly/turn.py" />
    <source>Pay the fine, or roll for a double: {n} tries left.</source>
    <translation>
     <numerusform>Paga la multa o intenta sacar dobles: queda {n} intento.</numerusform>
@@ -4311,208 +1913,2486 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
-   <location filename="monopoly/turn.py" />
-   <source>{name} refuses</source>
-   <translation>{name} dice que no</translation>
+   <source>Pay the {amount} fine</source>
+   <translation>Pagar la multa de {amount}</translation>
   </message>
   <message>
-   <location filename="monopoly/turn.py" />
-   <source>“{reason}”</source>
-   <translation>«{reason}»</translation>
+   <source>Pay with deeds</source>
+   <translation>Pagar con propiedades</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>M{figure}</source>
-   <translation>{figure} M</translation>
+   <source>Pay {amount}</source>
+   <translation>Pagar {amount}</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>{figure} Fr</source>
-   <translation>{figure} Fr</translation>
+   <source>Pay {amount} with it</source>
+   <translation>Entregar por {amount}</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>{thousands}k</source>
-   <translation>{thousands}k</translation>
+   <source>Pay {amount}.</source>
+   <translation>Paga {amount}.</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>GO</source>
-   <translation>Salida</translation>
+   <source>Pay {house} for each house and {hotel} for each hotel.</source>
+   <translation>Paga {house} por casa y {hotel} por hotel.</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Income Tax</source>
-   <translation>Impuesto sobre la renta</translation>
+   <source>Pays 1 silver at the end of every phase.</source>
+   <translation>Da 1 de plata al final de cada fase.</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Luxury Tax</source>
-   <translation>Impuesto de lujo</translation>
+   <source>Penalty for not lifting</source>
+   <translation>Penalización por no hacerlo</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Electric Company</source>
-   <translation>Compañía Eléctrica</translation>
+   <source>People only</source>
+   <translation>Solo personas</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Water Works</source>
-   <translation>Compañía de Aguas</translation>
+   <source>Person</source>
+   <translation>Persona</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Free Parking</source>
-   <translation>Aparcamiento gratuito</translation>
+   <source>Phase {phase}</source>
+   <translation>Fase {phase}</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Go to Jail</source>
-   <translation>Ve a la cárcel</translation>
+   <source>Phase {phase} begins, with new tiles in the depots.</source>
+   <translation>Comienza la fase {phase}, con losetas nuevas en los depósitos.</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>GO</source>
-   <comment>place</comment>
-   <translation>la Salida</translation>
+   <source>Phase {phase}, round {round}</source>
+   <translation>Fase {phase}, ronda {round}</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Income Tax</source>
-   <comment>place</comment>
-   <translation>el Impuesto sobre la renta</translation>
+   <source>Pick up, put down or press</source>
+   <translation>Levantar, soltar o pulsar</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Luxury Tax</source>
-   <comment>place</comment>
-   <translation>el Impuesto de lujo</translation>
+   <source>Pictures (*.png)</source>
+   <translation>Imágenes (*.png)</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Just Visiting</source>
-   <comment>place</comment>
-   <translation>la cárcel, solo de visita</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>Free Parking</source>
-   <comment>place</comment>
-   <translation>el Aparcamiento gratuito</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>Go to Jail</source>
-   <comment>place</comment>
-   <translation>«Ve a la cárcel»</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>nothing</source>
-   <translation>nada</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>the last house</source>
-   <translation>la última casa</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>the last hotel</source>
-   <translation>el último hotel</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>Paris</source>
-   <translation>París</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>Madrid</source>
-   <translation>Madrid</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>London</source>
-   <translation>Londres</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>Atlantic City</source>
-   <translation>Atlantic City</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>Chance</source>
-   <translation>Suerte</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>Community Chest</source>
-   <translation>Caja de Comunidad</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>the Chance jail card</source>
-   <translation>la carta para salir de la cárcel (Suerte)</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>the Community Chest jail card</source>
-   <translation>la carta para salir de la cárcel (Caja)</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>Brown group</source>
-   <translation>Grupo marrón</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>Light blue group</source>
-   <translation>Grupo celeste</translation>
-  </message>
-  <message>
-   <location filename="monopoly/words.py" />
    <source>Pink group</source>
    <translation>Grupo rosa</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Orange group</source>
-   <translation>Grupo naranja</translation>
+   <source>Place a stored tile, on any number</source>
+   <translation>Coloca otra loseta, en cualquier número</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
+   <source>Place {tile} on {space}</source>
+   <translation>Colocar {tile} en la {space}</translation>
+  </message>
+  <message>
+   <source>Placed in this phase, it pays {silver} in all.</source>
+   <translation>Colocada en esta fase, da {silver} en total.</translation>
+  </message>
+  <message>
+   <source>Places another of your stored tiles, on any number.</source>
+   <translation>Coloca otra loseta de tu reserva, en cualquier número.</translation>
+  </message>
+  <message>
+   <source>Play a real game</source>
+   <translation>Jugar de verdad</translation>
+  </message>
+  <message>
+   <source>Play it</source>
+   <translation>Jugarla</translation>
+  </message>
+  <message>
+   <source>Play money (M)</source>
+   <translation>De juguete (M)</translation>
+  </message>
+  <message>
+   <source>Play now</source>
+   <translation>Jugar ya</translation>
+  </message>
+  <message>
+   <source>Play on from here</source>
+   <translation>Seguir desde aquí</translation>
+  </message>
+  <message>
+   <source>Play the five-minute lesson</source>
+   <translation>Jugar la lección de cinco minutos</translation>
+  </message>
+  <message>
+   <source>Played</source>
+   <translation>Partidas</translation>
+  </message>
+  <message>
+   <source>Player</source>
+   <translation>Jugador</translation>
+  </message>
+  <message>
+   <source>Player aid</source>
+   <translation>Hoja de ayuda</translation>
+  </message>
+  <message>
+   <source>Player {seat}</source>
+   <translation>Jugador {seat}</translation>
+  </message>
+  <message>
+   <source>Players</source>
+   <translation>Jugadores</translation>
+  </message>
+  <message>
+   <source>Playing by keyboard</source>
+   <translation>Jugar con el teclado</translation>
+  </message>
+  <message>
+   <source>Points by source</source>
+   <translation>Origen de los puntos</translation>
+  </message>
+  <message>
+   <source>Possible moves</source>
+   <translation>Jugadas posibles</translation>
+  </message>
+  <message>
+   <source>Pot: {amount}</source>
+   <translation>Bote: {amount}</translation>
+  </message>
+  <message>
+   <source>Price</source>
+   <translation>Precio</translation>
+  </message>
+  <message>
+   <source>Printed price of the deeds: {amount}</source>
+   <translation>Precio impreso: {amount}</translation>
+  </message>
+  <message>
+   <source>Put a deed, a jail card or some cash on the mat.</source>
+   <translation>Pon en el tapete una propiedad, dinero o una carta para salir de la cárcel.</translation>
+  </message>
+  <message>
+   <source>Put debts off on a double</source>
+   <translation>Aplazar deudas con dobles</translation>
+  </message>
+  <message>
+   <source>Put the debt off</source>
+   <translation>Aplazar la deuda</translation>
+  </message>
+  <message>
+   <source>Put the piece back, or close what is open</source>
+   <translation>Devolver la pieza o cerrar lo que esté abierto</translation>
+  </message>
+  <message>
+   <source>Quick</source>
+   <translation>Rápida</translation>
+  </message>
+  <message>
+   <source>Raise it this way</source>
+   <translation>Reunirlo así</translation>
+  </message>
+  <message>
+   <source>Raise the cash and buy</source>
+   <translation>Reunir dinero y comprar</translation>
+  </message>
+  <message>
+   <source>Random bot</source>
+   <translation>Bot aleatorio</translation>
+  </message>
+  <message>
+   <source>Re&amp;view</source>
+   <translation>&amp;Analizar</translation>
+  </message>
+  <message>
+   <source>Read anything on the table</source>
+   <translation>Leer cualquier cosa de la mesa</translation>
+  </message>
+  <message>
    <source>Red group</source>
    <translation>Grupo rojo</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Yellow group</source>
-   <translation>Grupo amarillo</translation>
+   <source>Redo</source>
+   <translation>Rehacer</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Green group</source>
-   <translation>Grupo verde</translation>
+   <source>Refuse</source>
+   <translation>Rechazar</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
-   <source>Dark blue group</source>
-   <translation>Grupo azul oscuro</translation>
+   <source>Refuse the offer</source>
+   <translation>Rechazar la oferta</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
+   <source>Region sizes</source>
+   <translation>Tamaño de las áreas</translation>
+  </message>
+  <message>
+   <source>Region {points}</source>
+   <translation>Área {points}</translation>
+  </message>
+  <message>
+   <source>Relaxed</source>
+   <translation>Tranquila</translation>
+  </message>
+  <message>
+   <source>Rematch</source>
+   <translation>Revancha</translation>
+  </message>
+  <message>
+   <source>Remove this player</source>
+   <translation>Quitar este jugador</translation>
+  </message>
+  <message>
+   <source>Rename</source>
+   <translation>Renombrar</translation>
+  </message>
+  <message>
+   <source>Rent</source>
+   <translation>Alquiler</translation>
+  </message>
+  <message>
+   <source>Rent by deed</source>
+   <translation>Alquileres por propiedad</translation>
+  </message>
+  <message>
+   <source>Rent must be claimed</source>
+   <translation>Reclamar el alquiler</translation>
+  </message>
+  <message>
+   <source>Resign</source>
+   <translation>Abandonar</translation>
+  </message>
+  <message>
+   <source>Resign {name}’s game</source>
+   <translation>Retirar a {name} de la partida</translation>
+  </message>
+  <message>
+   <source>Review</source>
+   <translation>Analizar</translation>
+  </message>
+  <message>
+   <source>Reviewing…</source>
+   <translation>Analizando…</translation>
+  </message>
+  <message>
+   <source>Rocket</source>
+   <translation>Cohete</translation>
+  </message>
+  <message>
+   <source>Roll again</source>
+   <translation>Tirar otra vez</translation>
+  </message>
+  <message>
+   <source>Roll and buy</source>
+   <translation>Tirar y comprar</translation>
+  </message>
+  <message>
+   <source>Roll for a double</source>
+   <translation>Intentar dobles</translation>
+  </message>
+  <message>
+   <source>Roll the dice</source>
+   <translation>Tirar los dados</translation>
+  </message>
+  <message>
+   <source>Round</source>
+   <translation>Ronda</translation>
+  </message>
+  <message>
+   <source>Round limit</source>
+   <translation>Límite de rondas</translation>
+  </message>
+  <message>
+   <source>Round {round}</source>
+   <translation>Ronda {round}</translation>
+  </message>
+  <message>
+   <source>Round {round} of {limit}</source>
+   <translation>Ronda {round} de {limit}</translation>
+  </message>
+  <message>
+   <source>Round {round} of {rounds}</source>
+   <translation>Ronda {round} de {rounds}</translation>
+  </message>
+  <message>
+   <source>Round {round}: {order}.</source>
+   <translation>Ronda {round}: {order}.</translation>
+  </message>
+  <message>
+   <source>Rules</source>
+   <translation>Reglas</translation>
+  </message>
+  <message>
+   <source>Rules in &amp;force</source>
+   <translation>Reglas en &amp;vigor</translation>
+  </message>
+  <message>
+   <source>Rules in force</source>
+   <translation>Reglas en vigor</translation>
+  </message>
+  <message>
+   <source>Sailboat</source>
+   <translation>Velero</translation>
+  </message>
+  <message>
+   <source>Same dice, seats swapped</source>
+   <translation>Mismos dados, otro asiento</translation>
+  </message>
+  <message>
+   <source>Save &amp;as…</source>
+   <translation>&amp;Guardar como…</translation>
+  </message>
+  <message>
+   <source>Save as our preset</source>
+   <translation>Guardar como variante</translation>
+  </message>
+  <message>
+   <source>Save as…</source>
+   <translation>Guardar como…</translation>
+  </message>
+  <message>
+   <source>Save the table as a &amp;picture…</source>
+   <translation>Guardar la &amp;mesa como imagen…</translation>
+  </message>
+  <message>
+   <source>Save the table as a picture</source>
+   <translation>Guardar la mesa como imagen</translation>
+  </message>
+  <message>
+   <source>Save this game as</source>
+   <translation>Guardar esta partida como</translation>
+  </message>
+  <message>
+   <source>Score over time</source>
+   <translation>Evolución de los puntos</translation>
+  </message>
+  <message>
+   <source>Scores 4 points.</source>
+   <translation>Da 4 puntos.</translation>
+  </message>
+  <message>
+   <source>Scores its animals, and again all those of the same species in its pasture.</source>
+   <translation>Puntúan sus animales, y otra vez todos los de la misma especie en su pasto.</translation>
+  </message>
+  <message>
+   <source>Scoring</source>
+   <translation>Puntuación</translation>
+  </message>
+  <message>
+   <source>Search the rules</source>
+   <translation>Buscar en las reglas</translation>
+  </message>
+  <message>
+   <source>See the board</source>
+   <translation>Ver el tablero</translation>
+  </message>
+  <message>
+   <source>Sell</source>
+   <comment>goods</comment>
+   <translation>Vender</translation>
+  </message>
+  <message>
+   <source>Sell a hotel on {square} for {amount}</source>
+   <translation>Vender un hotel de {square} por {amount}</translation>
+  </message>
+  <message>
+   <source>Sell a house on {square} for {amount}</source>
+   <translation>Vender una casa de {square} por {amount}</translation>
+  </message>
+  <message>
+   <source>Sell down to {buildings} on each street</source>
+   <translation>Vender hasta dejar {buildings} en cada calle</translation>
+  </message>
+  <message>
+   <source>Sell evenly: another street of this group has more buildings.</source>
+   <translation>Vende por igual: otra calle de este grupo tiene más edificios.</translation>
+  </message>
+  <message>
+   <source>Sell goods</source>
+   <translation>Vender bienes</translation>
+  </message>
+  <message>
+   <source>Sell one kind of goods, without a die</source>
+   <translation>Vende un tipo de bienes, sin dado</translation>
+  </message>
+  <message>
+   <source>Sell {change}</source>
+   <translation>Vender {change}</translation>
+  </message>
+  <message>
+   <source>Sell {goods}</source>
+   <translation>Vender {goods}</translation>
+  </message>
+  <message>
+   <source>Sells one kind of your goods, without a die.</source>
+   <translation>Vende un tipo de tus bienes, sin dado.</translation>
+  </message>
+  <message>
+   <source>Sells with a {number}, for {points}.</source>
+   <translation>Se vende con un {number}, por {points}.</translation>
+  </message>
+  <message>
+   <source>Settings</source>
+   <translation>Ajustes</translation>
+  </message>
+  <message>
+   <source>Shift and arrow keys</source>
+   <translation>Mayús y flechas</translation>
+  </message>
+  <message>
+   <source>Ship</source>
+   <translation>Barco</translation>
+  </message>
+  <message>
+   <source>Ships</source>
+   <translation>Barcos</translation>
+  </message>
+  <message>
+   <source>Ships bring goods from the depots. There is room for three kinds.</source>
+   <translation>Los barcos traen bienes de los depósitos. Caben tres tipos.</translation>
+  </message>
+  <message>
+   <source>Shorter jail after a double</source>
+   <translation>Menos cárcel tras dobles</translation>
+  </message>
+  <message>
+   <source>Show earlier moves</source>
+   <translation>Ver jugadas anteriores</translation>
+  </message>
+  <message>
+   <source>Show more</source>
+   <translation>Ver más</translation>
+  </message>
+  <message>
+   <source>Silver</source>
+   <translation>Plata</translation>
+  </message>
+  <message>
+   <source>Silver and animals</source>
+   <translation>Plata y animales</translation>
+  </message>
+  <message>
+   <source>Silver left</source>
+   <translation>Plata sobrante</translation>
+  </message>
+  <message>
+   <source>Skip</source>
+   <translation>Omitir</translation>
+  </message>
+  <message>
+   <source>Skip the effect</source>
+   <translation>Renunciar al efecto</translation>
+  </message>
+  <message>
+   <source>Skip to the result</source>
+   <translation>Saltar al resultado</translation>
+  </message>
+  <message>
+   <source>So far it would add nothing at the end.</source>
+   <translation>De momento no sumaría nada al final.</translation>
+  </message>
+  <message>
+   <source>So far: {points}.</source>
+   <translation>De momento: {points}.</translation>
+  </message>
+  <message>
+   <source>Sobremesa games</source>
+   <translation>Partidas de Sobremesa</translation>
+  </message>
+  <message>
+   <source>Sobremesa keeps its own copies in that folder. Choose another.</source>
+   <translation>Sobremesa guarda sus propias copias en esa carpeta. Elige otra.</translation>
+  </message>
+  <message>
+   <source>Sobremesa {version} is free software under the MIT licence, built with Qt (LGPL). The games’ names belong to their publishers, who have no part in it.</source>
+   <translation>Sobremesa {version} es software libre con licencia MIT, hecho con Qt (LGPL). Los nombres de los juegos pertenecen a sus editoriales, que no tienen relación con este programa.</translation>
+  </message>
+  <message>
+   <source>Sold so far: {goods}.</source>
+   <translation>Vendido hasta ahora: {goods}.</translation>
+  </message>
+  <message>
+   <source>Something went wrong inside Sobremesa. Your game is safe. To report it, send the log “{file}”.</source>
+   <translation>Algo ha fallado en Sobremesa. Tu partida está a salvo. Para informar del fallo, envía el registro «{file}».</translation>
+  </message>
+  <message>
+   <source>Sound</source>
+   <translation>Sonido</translation>
+  </message>
+  <message>
+   <source>Space bar</source>
+   <translation>Barra espaciadora</translation>
+  </message>
+  <message>
+   <source>Space for a building</source>
+   <translation>Casilla de edificio</translation>
+  </message>
+  <message>
+   <source>Space for a castle</source>
+   <translation>Casilla de castillo</translation>
+  </message>
+  <message>
+   <source>Space for a mine</source>
+   <translation>Casilla de mina</translation>
+  </message>
+  <message>
+   <source>Space for a monastery</source>
+   <translation>Casilla de monasterio</translation>
+  </message>
+  <message>
+   <source>Space for a ship</source>
+   <translation>Casilla de barco</translation>
+  </message>
+  <message>
+   <source>Space for animals</source>
+   <translation>Casilla de animales</translation>
+  </message>
+  <message>
+   <source>Speed</source>
+   <translation>Velocidad</translation>
+  </message>
+  <message>
+   <source>Standard</source>
+   <translation>Estándar</translation>
+  </message>
+  <message>
+   <source>Start the game</source>
+   <translation>Empezar la partida</translation>
+  </message>
+  <message>
+   <source>Starting cash</source>
+   <translation>Dinero inicial</translation>
+  </message>
+  <message>
    <source>Stations</source>
    <translation>Estaciones</translation>
   </message>
   <message>
-   <location filename="monopoly/words.py" />
+   <source>Statistics</source>
+   <translation>Estadísticas</translation>
+  </message>
+  <message>
+   <source>Statistics of this game</source>
+   <translation>Estadísticas de esta partida</translation>
+  </message>
+  <message>
+   <source>Stay here</source>
+   <translation>Quedarme aquí</translation>
+  </message>
+  <message>
+   <source>Steep utilities</source>
+   <translation>Servicios caros</translation>
+  </message>
+  <message>
+   <source>Stefan Feld’s classic: turn two dice a round into the finest duchy on the Loire.</source>
+   <translation>El clásico de Stefan Feld: con dos dados por ronda, levanta el mejor ducado del Loira.</translation>
+  </message>
+  <message>
+   <source>Still a little short. The bank buys houses back at half price: drag one onto it, or click “Raise it this way”.</source>
+   <translation>Aún falta un poco. La banca te compra las casas a mitad de precio: arrastra una hasta ella o haz clic en «Reunirlo así».</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>Parar</translation>
+  </message>
+  <message>
+   <source>Stop the bots at the next chance to build or trade</source>
+   <translation>Detiene a los bots en cuanto se pueda construir o negociar</translation>
+  </message>
+  <message>
+   <source>Storage</source>
+   <translation>Reserva</translation>
+  </message>
+  <message>
+   <source>Straight to jail, with no salary on the way.</source>
+   <translation>Directamente a la cárcel, sin cobrar el sueldo por el camino.</translation>
+  </message>
+  <message>
+   <source>Strict undo</source>
+   <translation>Deshacer con límite</translation>
+  </message>
+  <message>
+   <source>Tab</source>
+   <translation>Tabulador</translation>
+  </message>
+  <message>
+   <source>Take a building from a numbered depot</source>
+   <translation>Toma un edificio de un depósito numerado</translation>
+  </message>
+  <message>
+   <source>Take a mine, monastery or castle</source>
+   <translation>Toma una mina, monasterio o castillo</translation>
+  </message>
+  <message>
+   <source>Take a ship or animals</source>
+   <translation>Toma un barco o animales</translation>
+  </message>
+  <message>
+   <source>Take a tile, and place it</source>
+   <translation>Toma una loseta y colócala</translation>
+  </message>
+  <message>
+   <source>Take an extra action, with any number</source>
+   <translation>Haz otra acción, con cualquier número</translation>
+  </message>
+  <message>
+   <source>Take for free</source>
+   <translation>Tomar gratis</translation>
+  </message>
+  <message>
+   <source>Take workers</source>
+   <translation>Tomar trabajadores</translation>
+  </message>
+  <message>
+   <source>Take {cost}</source>
+   <translation>Tomar {cost}</translation>
+  </message>
+  <message>
+   <source>Take {tile} from depot {depot}</source>
+   <translation>Tomar {tile} del depósito {depot}</translation>
+  </message>
+  <message>
+   <source>Takes a building from any numbered depot.</source>
+   <translation>Toma un edificio de cualquier depósito numerado.</translation>
+  </message>
+  <message>
+   <source>Takes a mine, monastery or castle from any numbered depot.</source>
+   <translation>Toma una mina, un monasterio o un castillo de cualquier depósito numerado.</translation>
+  </message>
+  <message>
+   <source>Takes a ship or animals from any numbered depot.</source>
+   <translation>Toma un barco o animales de cualquier depósito numerado.</translation>
+  </message>
+  <message>
+   <source>Taxes and fines pile up for whoever lands on Free Parking.</source>
+   <translation>Los impuestos y las multas se acumulan para quien caiga en el Aparcamiento gratuito.</translation>
+  </message>
+  <message>
+   <source>Teapot</source>
+   <translation>Tetera</translation>
+  </message>
+  <message>
+   <source>That cannot be done now.</source>
+   <translation>Eso no se puede hacer ahora.</translation>
+  </message>
+  <message>
+   <source>That cannot go there. Drop it on a place that lights up.</source>
+   <translation>Ahí no puede ir. Suéltalo en un sitio iluminado.</translation>
+  </message>
+  <message>
+   <source>That deed is mortgaged.</source>
+   <translation>Esa propiedad está hipotecada.</translation>
+  </message>
+  <message>
+   <source>That deed is not mortgaged.</source>
+   <translation>Esa propiedad no está hipotecada.</translation>
+  </message>
+  <message>
+   <source>That game is open in another window, so this is a copy.</source>
+   <translation>Esa partida está abierta en otra ventana, así que esta es una copia.</translation>
+  </message>
+  <message>
+   <source>That game is open in another window.</source>
+   <translation>Esa partida está abierta en otra ventana.</translation>
+  </message>
+  <message>
+   <source>That helps you more than it helps me.</source>
+   <translation>Eso te ayuda más a ti que a mí.</translation>
+  </message>
+  <message>
+   <source>That is for {name} to do.</source>
+   <translation>Eso le toca a {name}.</translation>
+  </message>
+  <message>
+   <source>That is not enough for what you ask.</source>
+   <translation>Es poco para lo que pides.</translation>
+  </message>
+  <message>
+   <source>That needs a street, not a station or a utility.</source>
+   <translation>Para eso hace falta una calle, no una estación ni un servicio público.</translation>
+  </message>
+  <message>
+   <source>That price is above the limit.</source>
+   <translation>Ese precio supera el límite.</translation>
+  </message>
+  <message>
+   <source>That slot stays empty until the next phase.</source>
+   <translation>Ese hueco seguirá vacío hasta la próxima fase.</translation>
+  </message>
+  <message>
+   <source>That space is taken, and placed tiles never move.</source>
+   <translation>Esa casilla está ocupada, y las losetas colocadas no se mueven.</translation>
+  </message>
+  <message>
+   <source>That street has four houses: it takes a hotel next.</source>
+   <translation>Esa calle tiene cuatro casas: ahora le toca un hotel.</translation>
+  </message>
+  <message>
+   <source>That street is promised as the price of a forced sale.</source>
+   <translation>Esa calle está comprometida como pago de una venta forzosa.</translation>
+  </message>
+  <message>
+   <source>That street needs another kind of building than the one you won.</source>
+   <translation>Esa calle necesita un edificio distinto del que has ganado.</translation>
+  </message>
+  <message>
+   <source>That takes {workers}, and you have {held}. Drop a die on your workers to get more.</source>
+   <translation>Eso cuesta {workers}, y tienes {held}. Suelta un dado en tus trabajadores para conseguir más.</translation>
+  </message>
+  <message>
+   <source>That tile is not in your storage.</source>
+   <translation>Esa loseta no está en tu reserva.</translation>
+  </message>
+  <message>
+   <source>That would complete your group. It will cost you more.</source>
+   <translation>Con eso completarías tu grupo. Te costará más.</translation>
+  </message>
+  <message>
+   <source>That would leave me short of cash.</source>
+   <translation>Me quedaría con muy poco dinero.</translation>
+  </message>
+  <message>
+   <source>The 2011 rules, with everyone on duchy 1.</source>
+   <translation>Las reglas de 2011, todos con el ducado 1.</translation>
+  </message>
+  <message>
+   <source>The Castles of Burgundy</source>
+   <translation>Los Castillos de Borgoña</translation>
+  </message>
+  <message>
+   <source>The aim is to be the last player with any money. You move round the board by the dice. Click them to roll.</source>
+   <translation>Gana quien aguante con dinero hasta el final. Los dados te llevan por el tablero: haz clic en ellos para tirar.</translation>
+  </message>
+  <message>
+   <source>The animals score {points} at once.</source>
+   <translation>Los animales dan {points} en el acto.</translation>
+  </message>
+  <message>
+   <source>The bank</source>
+   <translation>La banca</translation>
+  </message>
+  <message>
+   <source>The bank asks {amount}</source>
+   <translation>La banca pide {amount}</translation>
+  </message>
+  <message>
+   <source>The bank has houses enough, so sell one building at a time.</source>
+   <translation>La banca tiene casas de sobra, así que vende los edificios de uno en uno.</translation>
+  </message>
+  <message>
+   <source>The bank has no hotels left.</source>
+   <translation>A la banca no le quedan hoteles.</translation>
+  </message>
+  <message>
+   <source>The bank has no houses left.</source>
+   <translation>A la banca no le quedan casas.</translation>
+  </message>
+  <message>
+   <source>The bank is short of houses. Sell every street down to:</source>
+   <translation>A la banca le faltan casas. Vende hasta dejar en cada calle:</translation>
+  </message>
+  <message>
+   <source>The bank lacks the houses to replace a hotel. Sell the group down instead.</source>
+   <translation>A la banca le faltan casas para sustituir un hotel. Vende en todo el grupo a la vez.</translation>
+  </message>
+  <message>
+   <source>The bank never runs out, and streets grow past a hotel, at double price.</source>
+   <translation>Nunca se agotan, y se puede construir más allá del hotel, al doble de precio.</translation>
+  </message>
+  <message>
+   <source>The bank takes everything.</source>
+   <translation>La banca se lo queda todo.</translation>
+  </message>
+  <message>
+   <source>The bank writes off {amount} that it lent {name}.</source>
+   <translation>La banca da por perdido su préstamo de {amount} a {name}.</translation>
+  </message>
+  <message>
+   <source>The bot “{bot}” is not available here, so a medium bot plays its seat.</source>
+   <translation>El bot «{bot}» no está disponible aquí, así que ocupa su asiento un bot medio.</translation>
+  </message>
+  <message>
+   <source>The bots are waiting. Do what you need, then continue.</source>
+   <translation>Los bots esperan. Haz lo que necesites y continúa.</translation>
+  </message>
+  <message>
+   <source>The brass button: roll, end the turn, go on</source>
+   <translation>El botón dorado: tirar, terminar el turno, seguir</translation>
+  </message>
+  <message>
+   <source>The buildings in that colour group must be sold first.</source>
+   <translation>Antes hay que vender los edificios de ese grupo de color.</translation>
+  </message>
+  <message>
+   <source>The busiest squares</source>
+   <translation>Las casillas más visitadas</translation>
+  </message>
+  <message>
+   <source>The cash earns more in houses.</source>
+   <translation>Ese dinero rinde más en casas.</translation>
+  </message>
+  <message>
+   <source>The castle’s extra action</source>
+   <translation>La acción extra del castillo</translation>
+  </message>
+  <message>
+   <source>The chain goes on: a church takes a mine, monastery or castle for free. Take the mine from depot 5. Once placed, mines pay silver after every phase.</source>
+   <translation>La cadena sigue: una iglesia toma gratis una mina, un monasterio o un castillo. Toma la mina del depósito 5. Una vez colocadas, las minas dan plata tras cada fase.</translation>
+  </message>
+  <message>
+   <source>The coach could not answer ({cause}).</source>
+   <translation>El entrenador no ha podido responder ({cause}).</translation>
+  </message>
+  <message>
+   <source>The coach is thinking…</source>
+   <translation>El entrenador está pensando…</translation>
+  </message>
+  <message>
+   <source>The coach would have changed nothing.</source>
+   <translation>El entrenador no habría cambiado nada.</translation>
+  </message>
+  <message>
+   <source>The coach would make this offer</source>
+   <translation>Oferta aconsejada</translation>
+  </message>
+  <message>
+   <source>The debt is paid. End your turn. In a real game, it ends by itself unless you can build.</source>
+   <translation>Deuda saldada. Termina el turno. En una partida de verdad termina solo, salvo que puedas construir.</translation>
+  </message>
+  <message>
+   <source>The deed stays with the bank. Key: A</source>
+   <translation>La propiedad se queda en la banca. Tecla: A</translation>
+  </message>
+  <message>
+   <source>The deed will earn rent again.</source>
+   <translation>La propiedad volverá a cobrar alquiler.</translation>
+  </message>
+  <message>
+   <source>The dice</source>
+   <translation>Los dados</translation>
+  </message>
+  <message>
+   <source>The dice tray</source>
+   <translation>La bandeja de los dados</translation>
+  </message>
+  <message>
+   <source>The duchy grows best from here.</source>
+   <translation>Desde aquí el ducado crece mejor.</translation>
+  </message>
+  <message>
+   <source>The final count</source>
+   <translation>Recuento final</translation>
+  </message>
+  <message>
+   <source>The first is taken.</source>
+   <translation>La primera ya no está.</translation>
+  </message>
+  <message>
+   <source>The first to fill every space of a colour scores {first}, and the second {second}.</source>
+   <translation>Quien primero llene todas las casillas de un color anota {first}; quien le siga, {second}.</translation>
+  </message>
+  <message>
+   <source>The first to fill every space of this colour scores {first}, and the second {second}.</source>
+   <translation>Quien primero llene todas las casillas de este color anota {first}; quien le siga, {second}.</translation>
+  </message>
+  <message>
+   <source>The fountain, it seems, was not for swimming.</source>
+   <translation>Por lo visto, la fuente no era para bañarse.</translation>
+  </message>
+  <message>
+   <source>The game ends after five phases of five rounds. Then monasteries and your leftover goods, silver and workers score, and the most points win. Press A at any time for the player aid. You are ready to play!</source>
+   <translation>La partida dura cinco fases de cinco rondas. Al final puntúan los monasterios y los bienes, la plata y los trabajadores que te sobren, y gana quien más sume. Pulsa A cuando quieras ver la hoja de ayuda. ¡A jugar!</translation>
+  </message>
+  <message>
+   <source>The game is over</source>
+   <translation>Fin de la partida</translation>
+  </message>
+  <message>
+   <source>The game is over.</source>
+   <translation>La partida ha terminado.</translation>
+  </message>
+  <message>
+   <source>The game is waiting for {name}.</source>
+   <translation>La partida espera a {name}.</translation>
+  </message>
+  <message>
+   <source>The game waits while the player aid is open. A or Esc closes it.</source>
+   <translation>La partida espera mientras la ayuda está abierta. Se cierra con A o Esc.</translation>
+  </message>
+  <message>
+   <source>The higher rent will repay it.</source>
+   <translation>La subida del alquiler lo compensará.</translation>
+  </message>
+  <message>
+   <source>The judge was at school with your grandmother.</source>
+   <translation>La jueza fue al colegio con tu abuela.</translation>
+  </message>
+  <message>
+   <source>The last round</source>
+   <translation>Última ronda</translation>
+  </message>
+  <message>
+   <source>The lowest bid now is {amount}.</source>
+   <translation>La puja mínima es ahora de {amount}.</translation>
+  </message>
+  <message>
+   <source>The mines pay {income} at the end of each phase.</source>
+   <translation>Las minas dan {income} al final de cada fase.</translation>
+  </message>
+  <message>
+   <source>The most points win. You score by laying tiles in your duchy, in the middle. Each turn you have two dice, and each makes one move. Your 1 takes a tile from depot 1: drag the watchtower to your storage.</source>
+   <translation>Gana quien suma más puntos. Se puntúa colocando losetas en tu ducado, el del centro. En cada turno tienes dos dados, y cada uno da una acción. Tu 1 toma una loseta del depósito 1: arrastra la torre de vigilancia a tu reserva.</translation>
+  </message>
+  <message>
+   <source>The names of the streets and stations. Prices stay the same.</source>
+   <translation>Los nombres de las calles y estaciones. Los precios no cambian.</translation>
+  </message>
+  <message>
+   <source>The next chance to get out comes next turn.</source>
+   <translation>El próximo intento de salir será en el siguiente turno.</translation>
+  </message>
+  <message>
+   <source>The next roll may bring in cash.</source>
+   <translation>La próxima tirada puede traer dinero.</translation>
+  </message>
+  <message>
+   <source>The nougat wins. The dentist is delighted.</source>
+   <translation>Gana el turrón duro. Tu dentista, feliz.</translation>
+  </message>
+  <message>
+   <source>The offer lists the same thing twice.</source>
+   <translation>La oferta incluye lo mismo dos veces.</translation>
+  </message>
+  <message>
+   <source>The other player could not pay the fee on the mortgaged deeds.</source>
+   <translation>La otra parte no podría pagar el recargo de las propiedades hipotecadas.</translation>
+  </message>
+  <message>
+   <source>The other player does not have that much cash.</source>
+   <translation>La otra parte no tiene tanto dinero.</translation>
+  </message>
+  <message>
+   <source>The other player does not hold that jail card.</source>
+   <translation>La otra parte no tiene esa carta para salir de la cárcel.</translation>
+  </message>
+  <message>
+   <source>The other player does not own that deed.</source>
+   <translation>La otra parte no tiene esa propiedad.</translation>
+  </message>
+  <message>
+   <source>The others are bidding…</source>
+   <translation>Los demás están pujando…</translation>
+  </message>
+  <message>
+   <source>The owner has five seconds to ask for the rent, or loses it.</source>
+   <translation>Tienes cinco segundos para pedir tu alquiler; si no, lo pierdes.</translation>
+  </message>
+  <message>
+   <source>The pigeons have discovered your roofs.</source>
+   <translation>Las palomas han descubierto tus tejados.</translation>
+  </message>
+  <message>
+   <source>The plumber looks, sighs, and sits down.</source>
+   <translation>El fontanero mira, suspira y se sienta.</translation>
+  </message>
+  <message>
+   <source>The pot</source>
+   <translation>El bote</translation>
+  </message>
+  <message>
+   <source>The price may be {amount} at most.</source>
+   <translation>El precio puede ser de {amount} como máximo.</translation>
+  </message>
+  <message>
+   <source>The rent is yours if you ask.</source>
+   <translation>El alquiler es tuyo si lo pides.</translation>
+  </message>
+  <message>
+   <source>The richest player wins after this many rounds. 0 is no limit.</source>
+   <translation>Tras estas rondas gana el mayor patrimonio. Con 0 no hay límite.</translation>
+  </message>
+  <message>
+   <source>The rules of this game do not allow that.</source>
+   <translation>Las reglas de esta partida no lo permiten.</translation>
+  </message>
+  <message>
+   <source>The salary for landing exactly on GO.</source>
+   <translation>El sueldo por caer justo en la Salida.</translation>
+  </message>
+  <message>
+   <source>The squares ahead are better from there.</source>
+   <translation>Desde allí te esperan mejores casillas.</translation>
+  </message>
+  <message>
+   <source>The streets of a built group are traded all together.</source>
+   <translation>Las calles de un grupo edificado se ceden todas juntas.</translation>
+  </message>
+  <message>
+   <source>The ticket inspector does not believe a word of it.</source>
+   <translation>El revisor no se cree ni una palabra.</translation>
+  </message>
+  <message>
+   <source>The tile just placed acts first.</source>
+   <translation>Primero actúa la loseta recién colocada.</translation>
+  </message>
+  <message>
+   <source>The tile just placed acts first. {tile}: {order}.</source>
+   <translation>Primero actúa la loseta recién colocada. {tile}: {order:lower}.</translation>
+  </message>
+  <message>
+   <source>The two depots must be next to each other.</source>
+   <translation>Los dos depósitos deben ser vecinos.</translation>
+  </message>
+  <message>
+   <source>The ugly vase in the hall turns out to be priceless.</source>
+   <translation>El jarrón feo del recibidor resulta valer una fortuna.</translation>
+  </message>
+  <message>
+   <source>The white die sent this round’s goods to depot {depot}.</source>
+   <translation>El dado blanco ha enviado el bien de esta ronda al depósito {depot}.</translation>
+  </message>
+  <message>
+   <source>The whole street shares a winning lottery ticket.</source>
+   <translation>Toca la lotería, y toda la calle llevaba el mismo número.</translation>
+  </message>
+  <message>
+   <source>The winner pays the bid on top of the usual price, and builds at once.</source>
+   <translation>Quien gane paga su puja además del precio normal, y construye en el acto.</translation>
+  </message>
+  <message>
+   <source>Theme</source>
+   <translation>Tema</translation>
+  </message>
+  <message>
+   <source>There are no such goods there.</source>
+   <translation>Ahí no hay bienes de ese tipo.</translation>
+  </message>
+  <message>
+   <source>There is more to gain on the move.</source>
+   <translation>Hay más que ganar moviéndose.</translation>
+  </message>
+  <message>
+   <source>There is no building to sell there.</source>
+   <translation>Ahí no hay ningún edificio que vender.</translation>
+  </message>
+  <message>
+   <source>There is no effect that can be skipped now.</source>
+   <translation>Ahora no hay ningún efecto que se pueda omitir.</translation>
+  </message>
+  <message>
+   <source>There is nothing to decide just now.</source>
+   <translation>Ahora no hay nada que decidir.</translation>
+  </message>
+  <message>
+   <source>These are as usual:</source>
+   <translation>Lo demás, como siempre:</translation>
+  </message>
+  <message>
+   <source>These are the most useful goods to load.</source>
+   <translation>Son los bienes que más te conviene cargar.</translation>
+  </message>
+  <message>
+   <source>They still raise the rent of their owner's other deeds in the group.</source>
+   <translation>Siguen subiendo el alquiler de las otras propiedades de su dueño en el grupo.</translation>
+  </message>
+  <message>
+   <source>This effect takes other kinds of tile.</source>
+   <translation>Este efecto toma losetas de otros tipos.</translation>
+  </message>
+  <message>
+   <source>This game cannot be saved automatically: {cause} You can play on; save it elsewhere to keep it.</source>
+   <translation>Esta partida no se puede guardar automáticamente: {cause} Puedes seguir jugando; guárdala en otro sitio para conservarla.</translation>
+  </message>
+  <message>
+   <source>This game is played with these changes:</source>
+   <translation>Esta partida se juega con estos cambios:</translation>
+  </message>
+  <message>
+   <source>This save cannot be read.</source>
+   <translation>Esta partida no se puede leer.</translation>
+  </message>
+  <message>
+   <source>Those mortgages would cost me too much.</source>
+   <translation>Esas hipotecas me saldrían muy caras.</translation>
+  </message>
+  <message>
+   <source>Three deeds each to start. The richest after 30 rounds wins.</source>
+   <translation>Tres propiedades de inicio. Gana el mayor patrimonio tras 30 rondas.</translation>
+  </message>
+  <message>
+   <source>Ticket price</source>
+   <translation>Precio del billete</translation>
+  </message>
+  <message>
+   <source>Tie-break</source>
+   <translation>Desempate</translation>
+  </message>
+  <message>
+   <source>Tiles in the black depot can only be bought, for 2 silver.</source>
+   <translation>Las losetas del depósito negro solo se pueden comprar, por 2 de plata.</translation>
+  </message>
+  <message>
+   <source>Tiles not yet seen</source>
+   <translation>Losetas por salir</translation>
+  </message>
+  <message>
+   <source>Tiles wait here between the depot and the duchy. It holds three.</source>
+   <translation>Aquí esperan las losetas entre el depósito y el ducado. Caben tres.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Time is up. {names} are the richest, and share the win.</source>
+   <translation>
+    <numerusform>Se acabó el tiempo. {names} tiene el mayor patrimonio y gana.</numerusform>
+    <numerusform>Se acabó el tiempo. {names} tienen el mayor patrimonio y comparten la victoria.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Timeline</source>
+   <translation>Línea de tiempo</translation>
+  </message>
+  <message>
+   <source>To build, you need every street of the colour group.</source>
+   <translation>Para construir necesitas todas las calles del grupo de color.</translation>
+  </message>
+  <message>
+   <source>To place a building, turn the die by 1 for free.</source>
+   <translation>Para colocar un edificio, ajusta gratis el dado en 1.</translation>
+  </message>
+  <message>
+   <source>To place a castle, mine or monastery, turn the die by 1 for free.</source>
+   <translation>Para colocar un castillo, mina o monasterio, ajusta gratis el dado en 1.</translation>
+  </message>
+  <message>
+   <source>To place a ship or animals, turn the die by 1 for free.</source>
+   <translation>Para colocar un barco o animales, ajusta gratis el dado en 1.</translation>
+  </message>
+  <message>
+   <source>To take a tile from a depot, turn the die by 1 for free.</source>
+   <translation>Para tomar una loseta de un depósito, ajusta gratis el dado en 1.</translation>
+  </message>
+  <message>
+   <source>Token of player {seat}</source>
+   <translation>Ficha del jugador {seat}</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <translation>Total</translation>
+  </message>
+  <message>
+   <source>Trade</source>
+   <translation>Negociar</translation>
+  </message>
+  <message>
+   <source>Trade built streets</source>
+   <translation>Tratos con edificios</translation>
+  </message>
+  <message>
+   <source>Trade with {name} instead</source>
+   <translation>Negociar con {name}</translation>
+  </message>
+  <message>
+   <source>Trading</source>
+   <translation>Tratos</translation>
+  </message>
+  <message>
+   <source>Trains run only to another unmortgaged station of the same owner.</source>
+   <translation>Los trenes solo van a otra estación sin hipotecar del mismo dueño.</translation>
+  </message>
+  <message>
+   <source>Travel by train</source>
+   <translation>Viajes en tren</translation>
+  </message>
+  <message>
+   <source>Travel to {square}</source>
+   <translation>Viajar a {square}</translation>
+  </message>
+  <message>
+   <source>Turn order</source>
+   <translation>Orden de turno</translation>
+  </message>
+  <message>
+   <source>Under each tile: how many are still face down for the numbered depots, and on black how many for the black depot. With fewer than four players, some never appear.</source>
+   <translation>Bajo cada loseta, cuántas faltan por salir en los depósitos numerados y, en negro, en el depósito negro. Con menos de cuatro jugadores, algunas no salen.</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <translation>Deshacer</translation>
+  </message>
+  <message>
+   <source>Undo stops at the last roll or draw.</source>
+   <translation>No se deshace lo que decide el azar.</translation>
+  </message>
+  <message>
+   <source>Undo {name}’s move</source>
+   <translation>Deshacer jugada de {name}</translation>
+  </message>
+  <message>
+   <source>Unlimited buildings</source>
+   <translation>Edificios ilimitados</translation>
+  </message>
+  <message>
+   <source>Up for auction: {lot}</source>
+   <translation>Se subasta {lot}</translation>
+  </message>
+  <message>
+   <source>Up for auction: {lot}.</source>
+   <translation>Se subasta {lot}.</translation>
+  </message>
+  <message>
+   <source>Use a jail card</source>
+   <translation>Usar la carta</translation>
+  </message>
+  <message>
+   <source>Use both dice first. Any die can take workers.</source>
+   <translation>Usa antes los dos dados. Cualquiera sirve para tomar trabajadores.</translation>
+  </message>
+  <message>
+   <source>Use {card}</source>
+   <translation>Usar {card}</translation>
+  </message>
+  <message>
+   <source>Using a die to take workers also gives 1 silver.</source>
+   <translation>Tomar trabajadores con un dado da también 1 de plata.</translation>
+  </message>
+  <message>
+   <source>Using a die to take workers gives 4 instead of 2.</source>
+   <translation>Tomar trabajadores con un dado da 4 en vez de 2.</translation>
+  </message>
+  <message>
+   <source>Usual</source>
+   <translation>Normal</translation>
+  </message>
+  <message>
    <source>Utilities</source>
    <translation>Servicios públicos</translation>
   </message>
+  <message>
+   <source>Utility rent</source>
+   <translation>Alquiler de los servicios</translation>
+  </message>
+  <message>
+   <source>Visitors pay nothing. Prisoners leave with a double, a jail card or {amount}.</source>
+   <translation>Las visitas no pagan. De la celda se sale con dobles, con una carta o por {amount}.</translation>
+  </message>
+  <message>
+   <source>Walks by itself</source>
+   <translation>Avanza sola</translation>
+  </message>
+  <message>
+   <source>Warehouse</source>
+   <translation>Almacén</translation>
+  </message>
+  <message>
+   <source>Watchtower</source>
+   <translation>Torre de vigilancia</translation>
+  </message>
+  <message>
+   <source>Watchtowers</source>
+   <translation>Torres de vigilancia</translation>
+  </message>
+  <message>
+   <source>Water Works</source>
+   <translation>Compañía de Aguas</translation>
+  </message>
+  <message>
+   <source>Well done!</source>
+   <translation>¡Muy bien!</translation>
+  </message>
+  <message>
+   <source>What a traveller pays the stations' owner, on top of the rent.</source>
+   <translation>Lo que cobra el dueño de las estaciones, además del alquiler.</translation>
+  </message>
+  <message>
+   <source>What each player is dealt at the start.</source>
+   <translation>Lo que recibe cada jugador al empezar.</translation>
+  </message>
+  <message>
+   <source>What that card charges for a house and for a hotel.</source>
+   <translation>Lo que cobra esa carta de la Caja de Comunidad por casa y por hotel.</translation>
+  </message>
+  <message>
+   <source>What {name} keeps</source>
+   <translation>Lo que conserva {name}</translation>
+  </message>
+  <message>
+   <source>When off, pieces jump to their places.</source>
+   <translation>Sin ellas, las piezas saltan a su sitio.</translation>
+  </message>
+  <message>
+   <source>Whenever animals score, each tile that counts gives 1 more point.</source>
+   <translation>Al puntuar animales, cada loseta que cuente da 1 punto más.</translation>
+  </message>
+  <message>
+   <source>Where each roll would take you</source>
+   <translation>Adónde te lleva cada tirada</translation>
+  </message>
+  <message>
+   <source>Where the bidding for a deed may start.</source>
+   <translation>Desde cuánto se puede pujar por una propiedad.</translation>
+  </message>
+  <message>
+   <source>Who &amp;plays each seat</source>
+   <translation>&amp;Quién juega en cada asiento</translation>
+  </message>
+  <message>
+   <source>Who moves it after you roll.</source>
+   <translation>Quién la mueve después de tirar.</translation>
+  </message>
+  <message>
+   <source>Who plays seat {seat}</source>
+   <translation>Quién juega en el asiento {seat}</translation>
+  </message>
+  <message>
+   <source>Who wins on equal points. The rulebooks disagree.</source>
+   <translation>Quién gana a igualdad de puntos. Los reglamentos no coinciden.</translation>
+  </message>
+  <message>
+   <source>Whoever has most of a split group must buy the rest, at the holders' price.</source>
+   <translation>Quien tenga más calles de un grupo repartido debe comprar el resto, al precio que le pidan.</translation>
+  </message>
+  <message>
+   <source>Whoever has put a debt off cannot buy, bid, build, lift or trade.</source>
+   <translation>Con una deuda aplazada no se puede comprar, pujar, construir, deshipotecar ni negociar.</translation>
+  </message>
+  <message>
+   <source>Whoever lands here pays {amount}.</source>
+   <translation>Quien cae aquí paga {amount}.</translation>
+  </message>
+  <message>
+   <source>Whoever lands here takes the pot, now {amount}.</source>
+   <translation>Quien cae aquí se lleva el bote, que ahora es de {amount}.</translation>
+  </message>
+  <message>
+   <source>Whoever receives a mortgaged deed lifts it at once, or pays a penalty.</source>
+   <translation>Quien recibe una propiedad hipotecada levanta la hipoteca en el acto o paga una penalización.</translation>
+  </message>
+  <message>
+   <source>Win rate</source>
+   <translation>Porcentaje</translation>
+  </message>
+  <message>
+   <source>Winning</source>
+   <translation>Ganar</translation>
+  </message>
+  <message>
+   <source>With both</source>
+   <translation>Con los dos</translation>
+  </message>
+  <message>
+   <source>With everything sold and mortgaged, you could pay only {amount}.</source>
+   <translation>Vendiéndolo e hipotecándolo todo, solo podrías pagar {amount}.</translation>
+  </message>
+  <message>
+   <source>With one</source>
+   <translation>Con uno</translation>
+  </message>
+  <message>
+   <source>With one house, that rent was five times the plain one. After four houses comes a hotel.</source>
+   <translation>Con una casa, ese alquiler ha sido cinco veces el normal. Tras cuatro casas llega el hotel.</translation>
+  </message>
+  <message>
+   <source>With the whole group</source>
+   <translation>Con todo el grupo</translation>
+  </message>
   <message numerus="yes">
-   <location filename="monopoly/words.py" />
+   <source>With {n} stations</source>
+   <translation>
+    <numerusform>Con {n} estación</numerusform>
+    <numerusform>Con {n} estaciones</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Won</source>
+   <translation>Victorias</translation>
+  </message>
+  <message>
+   <source>Won by {names}</source>
+   <translation>Victoria de {names}</translation>
+  </message>
+  <message>
+   <source>Workers</source>
+   <translation>Trabajadores</translation>
+  </message>
+  <message>
+   <source>Workers and ships</source>
+   <translation>Trabajadores y barcos</translation>
+  </message>
+  <message>
+   <source>Workers are spent for you when needed. Drop a die here to get more.</source>
+   <translation>Los trabajadores se gastan solos cuando hacen falta. Suelta aquí un dado para conseguir más.</translation>
+  </message>
+  <message>
+   <source>Workers left</source>
+   <translation>Trabajadores sobrantes</translation>
+  </message>
+  <message>
+   <source>Workers make later dice fit.</source>
+   <translation>Con trabajadores, los próximos dados encajarán.</translation>
+  </message>
+  <message>
+   <source>Workers pay for a tile only with monastery 6, in the 2019 edition.</source>
+   <translation>Solo se paga con trabajadores si tienes el monasterio 6, en la edición de 2019.</translation>
+  </message>
+  <message>
+   <source>Workshop</source>
+   <translation>Carpintería</translation>
+  </message>
+  <message>
+   <source>Would complete: {groups}</source>
+   <translation>Completaría: {groups}</translation>
+  </message>
+  <message>
+   <source>Would pay {amount} in fees</source>
+   <translation>Pagaría {amount} de recargos</translation>
+  </message>
+  <message>
+   <source>Yellow group</source>
+   <translation>Grupo amarillo</translation>
+  </message>
+  <message>
+   <source>Yellow monasteries bend a rule for you, or score at the end. Number 17 gives 4 points for each watchtower, and you have three. Take it from depot 2.</source>
+   <translation>Los monasterios, amarillos, cambian una regla a tu favor o puntúan al final. El 17 da 4 puntos por cada torre de vigilancia, y tienes tres. Tómalo del depósito 2.</translation>
+  </message>
+  <message>
+   <source>Yes</source>
+   <translation>Sí</translation>
+  </message>
+  <message>
+   <source>You are in jail. A fine or a double gets you out, and so does a jail card. Use yours, or drag it from your panel onto the jail.</source>
+   <translation>Estás en la cárcel. Se sale con una multa, con dobles o con una carta. Usa la tuya, o arrástrala de tu panel a la cárcel.</translation>
+  </message>
+  <message>
+   <source>You are invited somewhere far too grand for your shoes.</source>
+   <translation>Te invitan a un sitio demasiado fino para tus zapatos.</translation>
+  </message>
+  <message>
+   <source>You are {amount} short.</source>
+   <translation>Necesitas {amount} más.</translation>
+  </message>
+  <message>
+   <source>You board in a hurry. It turns out to be first class.</source>
+   <translation>Subes al tren con prisas. Resulta que es primera clase.</translation>
+  </message>
+  <message>
+   <source>You can get better terms.</source>
+   <translation>Puedes conseguir mejores condiciones.</translation>
+  </message>
+  <message>
+   <source>You can hold only three kinds of goods.</source>
+   <translation>Solo te caben tres tipos de bienes.</translation>
+  </message>
+  <message>
+   <source>You cannot pay the rent. Drag {station} onto the bank to mortgage it: you borrow half its price, and it earns nothing meanwhile.</source>
+   <translation>No te llega para el alquiler. Arrastra {station} a la banca para hipotecarla: te prestan la mitad de su precio y, mientras tanto, no cobra nada.</translation>
+  </message>
+  <message>
+   <source>You cannot trade with that player now.</source>
+   <translation>Ahora no puedes negociar con ese jugador.</translation>
+  </message>
+  <message>
+   <source>You cooked, so the others pay for the wine.</source>
+   <translation>Has cocinado tú, así que el vino lo pagan los demás.</translation>
+  </message>
+  <message>
+   <source>You could still buy a tile, so the turn waits for you. Keep your silver: press End turn.</source>
+   <translation>Aún podrías comprar una loseta, así que el turno te espera. Guárdate la plata: pulsa Terminar turno.</translation>
+  </message>
+  <message>
+   <source>You fall asleep on the tram and wake at the start of the line.</source>
+   <translation>Te duermes en el tranvía y despiertas al principio de la línea.</translation>
+  </message>
+  <message>
+   <source>You follow the smell of fresh bread.</source>
+   <translation>Te dejas llevar por el olor a pan recién hecho.</translation>
+  </message>
+  <message>
+   <source>You gain more than you give.</source>
+   <translation>Ganas más de lo que das.</translation>
+  </message>
+  <message>
+   <source>You have cash again. Drag your station from the bank back to your panel to lift its mortgage, for the loan plus 10%.</source>
+   <translation>Vuelves a tener dinero. Arrastra tu estación de la banca a tu panel para levantar la hipoteca: cuesta el préstamo más un 10 %.</translation>
+  </message>
+  <message>
+   <source>You have no unused die with that number.</source>
+   <translation>No te queda ningún dado con ese número.</translation>
+  </message>
+  <message>
+   <source>You hear yourself offering to pay for the next round.</source>
+   <translation>Te oyes decir que a la próxima ronda invitas tú.</translation>
+  </message>
+  <message>
+   <source>You lack one light blue street. Drag {street} onto your panel to open the trade mat. Add some cash if you like, and make the offer.</source>
+   <translation>Te falta una calle celeste. Arrastra {street} a tu panel para abrir el tapete de tratos. Añade algo de dinero, si quieres, y haz la oferta.</translation>
+  </message>
+  <message>
+   <source>You left something running before the holidays.</source>
+   <translation>Te dejaste algo encendido antes de las vacaciones.</translation>
+  </message>
+  <message>
+   <source>You look behind the sofa cushions.</source>
+   <translation>Miras debajo de los cojines del sofá.</translation>
+  </message>
+  <message>
+   <source>You may ask only for a street that completes another group of yours.</source>
+   <translation>Solo puedes pedir una calle que te complete otro grupo.</translation>
+  </message>
+  <message>
+   <source>You may build before any roll, even on another player's turn. Now roll.</source>
+   <translation>Puedes construir antes de cualquier tirada, aunque no sea tu turno. Ahora, tira.</translation>
+  </message>
+  <message>
+   <source>You may buy from any depot, for 2 silver or 2 workers.</source>
+   <translation>Puedes comprar en cualquier depósito, por 2 de plata o 2 trabajadores.</translation>
+  </message>
+  <message>
+   <source>You may buy from any depot, not only the black one.</source>
+   <translation>Puedes comprar en cualquier depósito, no solo en el negro.</translation>
+  </message>
+  <message>
+   <source>You may buy only one tile a turn.</source>
+   <translation>Solo puedes comprar una loseta por turno.</translation>
+  </message>
+  <message>
+   <source>You may still buy a tile</source>
+   <translation>Aún puedes comprar</translation>
+  </message>
+  <message>
+   <source>You may still try to get more for your deeds from another player.</source>
+   <translation>Aún puedes intentar que otro jugador te dé más por tus propiedades.</translation>
+  </message>
+  <message>
+   <source>You need not pay the printed price. A deed that you do not buy is auctioned. Click the gavel.</source>
+   <translation>No tienes por qué pagar el precio impreso: lo que no compras sale a subasta. Haz clic en Subastar.</translation>
+  </message>
+  <message>
+   <source>You need the cash for rents ahead.</source>
+   <translation>Necesitas el dinero para los alquileres que vienen.</translation>
+  </message>
+  <message>
+   <source>You now have three cheeses to sell. Rest the pointer on any tile to read what it does for you.</source>
+   <translation>Ya tienes tres quesos que vender. Deja el puntero sobre cualquier loseta para ver qué te aporta.</translation>
+  </message>
+  <message>
+   <source>You return a library book, nine years late.</source>
+   <translation>Devuelves un libro a la biblioteca con nueve años de retraso.</translation>
+  </message>
+  <message>
+   <source>You ride free.</source>
+   <translation>Viajas gratis.</translation>
+  </message>
+  <message>
+   <source>You sell the exercise bicycle, as good as new.</source>
+   <translation>Vendes la bicicleta estática, como nueva.</translation>
+  </message>
+  <message>
+   <source>You show the children how a cartwheel is done.</source>
+   <translation>Enseñas a los niños cómo se hace la voltereta lateral.</translation>
+  </message>
+  <message>
+   <source>You water the neighbours' plants, and most survive.</source>
+   <translation>Riegas las plantas de los vecinos, y casi todas sobreviven.</translation>
+  </message>
+  <message>
+   <source>You won it for {amount}, well under its price. In a real game, “Bid for me” bids up to your limit in one click.</source>
+   <translation>Te la llevas por {amount}, muy por debajo de su precio. En una partida de verdad, «Puja por mí» puja hasta tu límite con un solo clic.</translation>
+  </message>
+  <message>
+   <source>You would give more than you gain.</source>
+   <translation>Darías más de lo que ganas.</translation>
+  </message>
+  <message>
+   <source>You would have {amount} left.</source>
+   <translation>Te quedarías con {amount}.</translation>
+  </message>
+  <message>
+   <source>Your aunt arrives at noon, with eleven suitcases.</source>
+   <translation>Tu tía llega a mediodía, con once maletas.</translation>
+  </message>
+  <message>
+   <source>Your cat is cast in an advertisement.</source>
+   <translation>Fichan a tu gato para un anuncio.</translation>
+  </message>
+  <message>
+   <source>Your duchy has no space left for this tile.</source>
+   <translation>En tu ducado ya no queda sitio para esta loseta.</translation>
+  </message>
+  <message>
+   <source>Your first castle</source>
+   <translation>Tu primer castillo</translation>
+  </message>
+  <message>
+   <source>Your first castle is already placed.</source>
+   <translation>Tu primer castillo ya está colocado.</translation>
+  </message>
+  <message>
+   <source>Your games</source>
+   <translation>Tus partidas</translation>
+  </message>
+  <message>
+   <source>Your midnight serenade was under the wrong window.</source>
+   <translation>Diste la serenata bajo el balcón equivocado.</translation>
+  </message>
+  <message>
+   <source>Your nephew takes up the tuba. You promised lessons.</source>
+   <translation>A tu sobrino le da por la tuba. Le prometiste las clases.</translation>
+  </message>
+  <message>
+   <source>Your omelette comes third in a field of three.</source>
+   <translation>Tu tortilla queda tercera. Se presentaban tres.</translation>
+  </message>
+  <message>
+   <source>Your rival has built too, and you are low on cash. Roll, and hope.</source>
+   <translation>Tu rival también ha construido, y andas mal de dinero. Tira y cruza los dedos.</translation>
+  </message>
+  <message>
+   <source>Your rival has outbid you. Click +10 to raise.</source>
+   <translation>Tu rival ha superado tu puja. Haz clic en +10 para subirla.</translation>
+  </message>
+  <message>
+   <source>Your rival is bankrupt, and you win. Hover over anything to see its rule, and ask for a hint whenever you like.</source>
+   <translation>Tu rival cae en bancarrota: ¡has ganado! Deja el puntero sobre cualquier cosa para ver su regla, y pide una pista cuando quieras.</translation>
+  </message>
+  <message>
+   <source>Your rival is coming round the corner. End your turn.</source>
+   <translation>Tu rival está a la vuelta de la esquina. Termina el turno.</translation>
+  </message>
+  <message>
+   <source>Your rival landed on your street and paid you rent. That is the heart of the game: buy deeds, and collect.</source>
+   <translation>Tu rival ha caído en tu calle y te ha pagado el alquiler. De eso va el juego: comprar propiedades y cobrar.</translation>
+  </message>
+  <message>
+   <source>Your rival wants {station} instead. It is worth that to you: accept.</source>
+   <translation>Tu rival prefiere {station}. Te compensa: acepta.</translation>
+  </message>
+  <message>
+   <source>Your ship needs a blue 2 or 5, and you rolled neither. Workers mend bad luck, and any die can fetch two of them. Drag the 6 onto your workers.</source>
+   <translation>Tu barco necesita un 2 o un 5 azul, y no has sacado ninguno. Los trabajadores arreglan la mala suerte, y cualquier dado te trae dos. Arrastra el 6 a tus trabajadores.</translation>
+  </message>
+  <message>
+   <source>Your ships may load at two neighbouring depots.</source>
+   <translation>Tus barcos pueden cargar en dos depósitos vecinos.</translation>
+  </message>
+  <message>
+   <source>Your storage is full. Drop the new tile on the one to discard.</source>
+   <translation>Tu reserva está llena. Suelta la loseta nueva sobre la que quieras descartar.</translation>
+  </message>
+  <message>
+   <source>Your token</source>
+   <translation>Tu ficha</translation>
+  </message>
+  <message>
+   <source>Your towns may hold several buildings of the same kind.</source>
+   <translation>Tus ciudades admiten varios edificios del mismo tipo.</translation>
+  </message>
+  <message>
+   <source>Your umbrella is still in the café.</source>
+   <translation>Tu paraguas sigue en la cafetería.</translation>
+  </message>
+  <message>
+   <source>a bank</source>
+   <translation>un banco</translation>
+  </message>
+  <message>
+   <source>a boarding house</source>
+   <translation>una casa de huéspedes</translation>
+  </message>
+  <message>
+   <source>a castle</source>
+   <translation>un castillo</translation>
+  </message>
+  <message>
+   <source>a church</source>
+   <translation>una iglesia</translation>
+  </message>
+  <message>
+   <source>a city hall</source>
+   <translation>un ayuntamiento</translation>
+  </message>
+  <message>
+   <source>a market</source>
+   <translation>un mercado</translation>
+  </message>
+  <message>
+   <source>a mine</source>
+   <translation>una mina</translation>
+  </message>
+  <message>
+   <source>a ship</source>
+   <translation>un barco</translation>
+  </message>
+  <message>
+   <source>a tile</source>
+   <translation>una loseta</translation>
+  </message>
+  <message>
+   <source>a warehouse</source>
+   <translation>un almacén</translation>
+  </message>
+  <message>
+   <source>a watchtower</source>
+   <translation>una torre de vigilancia</translation>
+  </message>
+  <message>
+   <source>a workshop</source>
+   <translation>una carpintería</translation>
+  </message>
+  <message numerus="yes">
+   <source>and {n} more steps</source>
+   <translation>
+    <numerusform>y {n} paso más</numerusform>
+    <numerusform>y {n} pasos más</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>cheese</source>
+   <translation>queso</translation>
+  </message>
+  <message>
+   <source>dice × {figure}</source>
+   <translation>tirada × {figure}</translation>
+  </message>
+  <message>
+   <source>discarding {tile}</source>
+   <translation>descartando {tile}</translation>
+  </message>
+  <message>
+   <source>fish</source>
+   <translation>pescado</translation>
+  </message>
+  <message>
+   <source>for {price}</source>
+   <translation>por {price}</translation>
+  </message>
+  <message>
+   <source>grapes</source>
+   <translation>uva</translation>
+  </message>
+  <message>
+   <source>it chose a move that the rules refuse</source>
+   <translation>eligió una jugada que las reglas no permiten</translation>
+  </message>
+  <message>
+   <source>it comes from a newer version of Sobremesa.</source>
+   <translation>es de una versión más reciente de Sobremesa.</translation>
+  </message>
+  <message>
+   <source>it holds a game that this version does not have.</source>
+   <translation>es de un juego que esta versión no incluye.</translation>
+  </message>
+  <message>
+   <source>it is damaged.</source>
+   <translation>está dañado.</translation>
+  </message>
+  <message>
+   <source>it is empty.</source>
+   <translation>está vacío.</translation>
+  </message>
+  <message>
+   <source>it is far larger than any real game.</source>
+   <translation>es mucho más grande que cualquier partida real.</translation>
+  </message>
+  <message>
+   <source>it is not a Sobremesa save.</source>
+   <translation>no es una partida de Sobremesa.</translation>
+  </message>
+  <message>
+   <source>it took too long</source>
+   <translation>tardó demasiado</translation>
+  </message>
+  <message>
+   <source>its process ended</source>
+   <translation>su proceso terminó</translation>
+  </message>
+  <message>
+   <source>line {line} is damaged.</source>
+   <translation>la línea {line} está dañada.</translation>
+  </message>
+  <message>
+   <source>monastery {number}</source>
+   <translation>el monasterio {number}</translation>
+  </message>
+  <message>
+   <source>no buildings</source>
+   <translation>0 edificios</translation>
+  </message>
+  <message>
+   <source>nothing</source>
+   <translation>nada</translation>
+  </message>
+  <message>
+   <source>nothing</source>
+   <comment>to load</comment>
+   <translation>0 bienes</translation>
+  </message>
+  <message>
+   <source>pottery</source>
+   <translation>cerámica</translation>
+  </message>
+  <message>
+   <source>row {row}, space {space}</source>
+   <translation>fila {row}, casilla {space}</translation>
+  </message>
+  <message>
+   <source>silk</source>
+   <translation>seda</translation>
+  </message>
+  <message>
+   <source>slot {number}</source>
+   <translation>hueco {number}</translation>
+  </message>
+  <message>
+   <source>the Chance jail card</source>
+   <translation>la carta para salir de la cárcel (Suerte)</translation>
+  </message>
+  <message>
+   <source>the Community Chest jail card</source>
+   <translation>la carta para salir de la cárcel (Caja)</translation>
+  </message>
+  <message>
+   <source>the disk is full.</source>
+   <translation>el disco está lleno.</translation>
+  </message>
+  <message>
+   <source>the folder is gone.</source>
+   <translation>la carpeta ya no existe.</translation>
+  </message>
+  <message>
+   <source>the folder is read-only.</source>
+   <translation>la carpeta es de solo lectura.</translation>
+  </message>
+  <message>
+   <source>the last hotel</source>
+   <translation>el último hotel</translation>
+  </message>
+  <message>
+   <source>the last house</source>
+   <translation>la última casa</translation>
+  </message>
+  <message>
+   <source>the next best is about as good</source>
+   <translation>la siguiente es casi igual de buena</translation>
+  </message>
+  <message>
+   <source>the system cannot read it.</source>
+   <translation>el sistema no puede leerlo.</translation>
+  </message>
+  <message>
+   <source>there is no such file.</source>
+   <translation>el archivo no existe.</translation>
+  </message>
+  <message>
+   <source>wheat</source>
+   <translation>trigo</translation>
+  </message>
+  <message>
+   <source>wins {figure}% more often than the next best</source>
+   <translation>gana un {figure} % más a menudo que la siguiente</translation>
+  </message>
+  <message>
+   <source>with the {die}</source>
+   <translation>con el {die}</translation>
+  </message>
+  <message numerus="yes">
+   <source>with the {die} and {n} workers</source>
+   <translation>
+    <numerusform>con el {die} y {n} trabajador</numerusform>
+    <numerusform>con el {die} y {n} trabajadores</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{amount} is owed in all</source>
+   <translation>Deuda total: {amount}</translation>
+  </message>
+  <message>
+   <source>{amount} still to raise</source>
+   <translation>Falta reunir {amount}</translation>
+  </message>
+  <message>
+   <source>{figure} Fr</source>
+   <translation>{figure} Fr</translation>
+  </message>
+  <message>
+   <source>{figure} more points expected</source>
+   <translation>+{figure} puntos esperados</translation>
+  </message>
+  <message>
+   <source>{figure} points better than the next best</source>
+   <translation>{figure} puntos mejor que la siguiente</translation>
+  </message>
+  <message>
+   <source>{figure}%</source>
+   <translation>{figure} %</translation>
+  </message>
+  <message>
+   <source>{figure}% more chance of winning</source>
+   <translation>+{figure} % de opciones</translation>
+  </message>
+  <message>
+   <source>{game} against easy bots, at once</source>
+   <translation>{game} contra bots fáciles, sin más</translation>
+  </message>
+  <message>
+   <source>{group}: sell down to {buildings} on each street</source>
+   <translation>{group}: vender hasta dejar {buildings} en cada calle</translation>
+  </message>
+  <message numerus="yes">
+   <source>{group}: sell {n} buildings</source>
+   <translation>
+    <numerusform>{group}: vender {n} edificio</numerusform>
+    <numerusform>{group}: vender {n} edificios</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{group}: the game waits until you are done.</source>
+   <translation>{group}: la partida espera a que termines.</translation>
+  </message>
+  <message>
+   <source>{house} and {hotel}</source>
+   <translation>{house} y {hotel}</translation>
+  </message>
+  <message>
+   <source>{names} share the win!</source>
+   <translation>¡{names} comparten la victoria!</translation>
+  </message>
+  <message>
+   <source>{name} accepts.</source>
+   <translation>{name} acepta.</translation>
+  </message>
+  <message>
+   <source>{name} asks {price} for {square}.</source>
+   <translation>{name} pide {price} por {square}.</translation>
+  </message>
+  <message>
+   <source>{name} bids {amount}.</source>
+   <translation>{name} puja {amount}.</translation>
+  </message>
+  <message>
+   <source>{name} builds a hotel on {square}.</source>
+   <translation>{name} construye un hotel en {square}.</translation>
+  </message>
+  <message>
+   <source>{name} builds a house on {square}.</source>
+   <translation>{name} construye una casa en {square}.</translation>
+  </message>
+  <message>
+   <source>{name} buys {square} for {amount}.</source>
+   <translation>{name} compra {square} por {amount}.</translation>
+  </message>
+  <message>
+   <source>{name} buys {tile} for {price}.</source>
+   <translation>{name} compra {tile} por {price}.</translation>
+  </message>
+  <message>
+   <source>{name} can place it with a {numbers}.</source>
+   <translation>{name} puede colocar esta loseta con un {numbers}.</translation>
+  </message>
+  <message>
+   <source>{name} can still pay, by selling and mortgaging.</source>
+   <translation>{name} aún puede pagar, vendiendo e hipotecando.</translation>
+  </message>
+  <message>
+   <source>{name} cannot cover the price, so the sale waits.</source>
+   <translation>{name} no puede cubrir el precio, así que la venta se aplaza.</translation>
+  </message>
+  <message>
+   <source>{name} collects a salary of {amount}.</source>
+   <translation>{name} cobra {amount} de sueldo.</translation>
+  </message>
+  <message>
+   <source>{name} collects {amount}.</source>
+   <translation>{name} cobra {amount}.</translation>
+  </message>
+  <message>
+   <source>{name} could not pay the bank's fee on the mortgaged deeds.</source>
+   <translation>{name} no podría pagar a la banca el recargo de las propiedades hipotecadas.</translation>
+  </message>
+  <message>
+   <source>{name} discards {tile}.</source>
+   <translation>{name} descarta {tile}.</translation>
+  </message>
+  <message>
+   <source>{name} does not buy {square}.</source>
+   <translation>{name} no compra {square}.</translation>
+  </message>
+  <message>
+   <source>{name} does not claim {amount} in rent.</source>
+   <translation>{name} no reclama {amount} de alquiler.</translation>
+  </message>
+  <message>
+   <source>{name} does not hold that jail card.</source>
+   <translation>{name} no tiene esa carta para salir de la cárcel.</translation>
+  </message>
+  <message>
+   <source>{name} does not own that deed.</source>
+   <translation>Esa propiedad no es de {name}.</translation>
+  </message>
+  <message>
+   <source>{name} drew this card</source>
+   <translation>{name} ha sacado esta carta</translation>
+  </message>
+  <message>
+   <source>{name} failed to move ({cause}), so a legal move was played instead.</source>
+   <translation>{name} no ha podido jugar ({cause}), así que se ha hecho una jugada válida en su lugar.</translation>
+  </message>
+  <message>
+   <source>{name} finishes a region: {points}.</source>
+   <translation>{name} completa un área: {points}.</translation>
+  </message>
+  <message>
+   <source>{name} founds a first castle.</source>
+   <translation>{name} funda su primer castillo.</translation>
+  </message>
+  <message>
+   <source>{name} gets {gain} from mines.</source>
+   <translation>{name} saca {gain} de sus minas.</translation>
+  </message>
+  <message>
+   <source>{name} gets {gain}.</source>
+   <translation>{name} recibe {gain}.</translation>
+  </message>
+  <message>
+   <source>{name} gives</source>
+   <translation>{name} da</translation>
+  </message>
+  <message>
+   <source>{name} goes first.</source>
+   <translation>Empieza {name}.</translation>
+  </message>
+  <message>
+   <source>{name} goes to jail for a third double.</source>
+   <translation>{name} va a la cárcel por sacar dobles tres veces.</translation>
+  </message>
+  <message>
+   <source>{name} goes to jail.</source>
+   <translation>{name} va a la cárcel.</translation>
+  </message>
+  <message>
+   <source>{name} hands {square} to {other}.</source>
+   <translation>{name} entrega {square} a {other}.</translation>
+  </message>
+  <message>
+   <source>{name} has filled {filled} of {spaces}.</source>
+   <translation>{name} lleva {filled} de {spaces}.</translation>
+  </message>
+  <message>
+   <source>{name} has just taken it.</source>
+   <translation>{name} acaba de tomar esta loseta.</translation>
+  </message>
+  <message>
+   <source>{name} has no space left for it.</source>
+   <translation>A {name} ya no le queda sitio para esta loseta.</translation>
+  </message>
+  <message>
+   <source>{name} has only {cash}, which is not enough.</source>
+   <translation>{name} solo tiene {cash}, y no le llega.</translation>
+  </message>
+  <message>
+   <source>{name} has {points}.</source>
+   <translation>{name} tiene {points}.</translation>
+  </message>
+  <message>
+   <source>{name} is bankrupt.</source>
+   <translation>{name} cae en bancarrota.</translation>
+  </message>
+  <message>
+   <source>{name} is dealt {squares}.</source>
+   <translation>{name} recibe {squares}.</translation>
+  </message>
+  <message>
+   <source>{name} is not in jail.</source>
+   <translation>{name} no está en la cárcel.</translation>
+  </message>
+  <message>
+   <source>{name} is on your property. You have five seconds.</source>
+   <translation>{name} ha caído en tu propiedad. Tienes cinco segundos.</translation>
+  </message>
+  <message>
+   <source>{name} is open to offers again.</source>
+   <translation>{name} vuelve a escuchar ofertas.</translation>
+  </message>
+  <message>
+   <source>{name} is out of the game.</source>
+   <translation>{name} está fuera de la partida.</translation>
+  </message>
+  <message>
+   <source>{name} is playing.</source>
+   <translation>{name} está jugando.</translation>
+  </message>
+  <message>
+   <source>{name} is playing…</source>
+   <translation>{name} está jugando…</translation>
+  </message>
+  <message>
+   <source>{name} is raising money.</source>
+   <translation>{name} está reuniendo dinero.</translation>
+  </message>
+  <message>
+   <source>{name} is the last player left, and wins.</source>
+   <translation>Solo queda {name}, que gana la partida.</translation>
+  </message>
+  <message>
+   <source>{name} is thinking over an offer.</source>
+   <translation>{name} se está pensando una oferta.</translation>
+  </message>
+  <message>
+   <source>{name} keeps the mortgage on {square}.</source>
+   <translation>{name} mantiene la hipoteca de {square}.</translation>
+  </message>
+  <message>
+   <source>{name} leads</source>
+   <translation>Va ganando {name}</translation>
+  </message>
+  <message>
+   <source>{name} leaves jail with a jail card.</source>
+   <translation>{name} sale de la cárcel con una carta.</translation>
+  </message>
+  <message>
+   <source>{name} leaves jail.</source>
+   <translation>{name} sale de la cárcel.</translation>
+  </message>
+  <message>
+   <source>{name} lifts the mortgage on {square} for {amount}.</source>
+   <translation>{name} levanta la hipoteca de {square} por {amount}.</translation>
+  </message>
+  <message>
+   <source>{name} loads no goods.</source>
+   <translation>{name} no carga nada.</translation>
+  </message>
+  <message>
+   <source>{name} loads {goods} at depot {depot}.</source>
+   <translation>{name} carga {goods} en el depósito {depot}.</translation>
+  </message>
+  <message>
+   <source>{name} may buy {square}.</source>
+   <translation>{name} puede comprar {square}.</translation>
+  </message>
+  <message>
+   <source>{name} mortgages {square} for {amount}.</source>
+   <translation>{name} hipoteca {square} por {amount}.</translation>
+  </message>
+  <message>
+   <source>{name} moves to {square}.</source>
+   <translation>{name} va hasta {square}.</translation>
+  </message>
+  <message>
+   <source>{name} must buy this street. You may ask up to {amount}.</source>
+   <translation>{name} debe comprar esta calle. Puedes pedir hasta {amount}.</translation>
+  </message>
+  <message>
+   <source>{name} must buy, for {amount}</source>
+   <translation>{name} debe comprar, por {amount}</translation>
+  </message>
+  <message>
+   <source>{name} must now pay what was put off.</source>
+   <translation>{name} debe pagar ya lo aplazado.</translation>
+  </message>
+  <message>
+   <source>{name} must pay their debts first.</source>
+   <translation>{name} debe pagar antes sus deudas.</translation>
+  </message>
+  <message>
+   <source>{name} offers {other} {given} for {taken}.</source>
+   <translation>{name} hace una oferta a {other}: {given} a cambio de {taken}.</translation>
+  </message>
+  <message>
+   <source>{name} owes the bank {amount}.</source>
+   <translation>{name} debe {amount} a la banca.</translation>
+  </message>
+  <message>
+   <source>{name} owes {other} {amount}.</source>
+   <translation>{name} debe {amount} a {other}.</translation>
+  </message>
+  <message>
+   <source>{name} passes.</source>
+   <translation>{name} pasa.</translation>
+  </message>
+  <message>
+   <source>{name} pays the bank {amount}.</source>
+   <translation>{name} paga {amount} a la banca.</translation>
+  </message>
+  <message>
+   <source>{name} pays {amount} into the pot.</source>
+   <translation>{name} pone {amount} en el bote.</translation>
+  </message>
+  <message>
+   <source>{name} pays {other} {amount} for a ticket.</source>
+   <translation>{name} paga {amount} a {other} por un billete.</translation>
+  </message>
+  <message>
+   <source>{name} pays {other} {amount} in rent.</source>
+   <translation>{name} paga {amount} de alquiler a {other}.</translation>
+  </message>
+  <message>
+   <source>{name} pays {other} {amount}.</source>
+   <translation>{name} paga {amount} a {other}.</translation>
+  </message>
+  <message>
+   <source>{name} places {tile}.</source>
+   <translation>{name} coloca {tile}.</translation>
+  </message>
+  <message>
+   <source>{name} puts the debt off, and rolls again.</source>
+   <translation>{name} aplaza la deuda y vuelve a tirar.</translation>
+  </message>
+  <message>
+   <source>{name} refuses</source>
+   <translation>{name} dice que no</translation>
+  </message>
+  <message>
+   <source>{name} refuses.</source>
+   <translation>{name} dice que no.</translation>
+  </message>
+  <message>
+   <source>{name} refuses: “{reason}”</source>
+   <translation>{name} dice que no: «{reason}»</translation>
+  </message>
+  <message>
+   <source>{name} resigns.</source>
+   <translation>{name} abandona.</translation>
+  </message>
+  <message>
+   <source>{name} rolls a double {face}, to {square}.</source>
+   <translation>{name} saca un doble {face} y cae en {square}.</translation>
+  </message>
+  <message>
+   <source>{name} rolls a double {face}.</source>
+   <translation>{name} saca un doble {face}.</translation>
+  </message>
+  <message>
+   <source>{name} rolls {total}, to {square}.</source>
+   <translation>{name} saca un {total} y cae en {square}.</translation>
+  </message>
+  <message>
+   <source>{name} rolls {total}.</source>
+   <translation>{name} saca un {total}.</translation>
+  </message>
+  <message>
+   <source>{name} rolls {total}: no double.</source>
+   <translation>{name} saca un {total}: no son dobles.</translation>
+  </message>
+  <message>
+   <source>{name} scores {points}.</source>
+   <translation>{name} anota {points}.</translation>
+  </message>
+  <message>
+   <source>{name} sells on {square}, leaving {buildings}.</source>
+   <translation>{name} vende en {square} y deja {buildings}.</translation>
+  </message>
+  <message>
+   <source>{name} sells {goods} for {points}.</source>
+   <translation>{name} vende {goods} por {points}.</translation>
+  </message>
+  <message>
+   <source>{name} skips the effect of {tile}.</source>
+   <translation>{name} renuncia al efecto de {tile}.</translation>
+  </message>
+  <message>
+   <source>{name} starts.</source>
+   <translation>Empieza {name}.</translation>
+  </message>
+  <message>
+   <source>{name} takes everything.</source>
+   <translation>{name} se lo queda todo.</translation>
+  </message>
+  <message>
+   <source>{name} takes the pot of {amount}.</source>
+   <translation>{name} se lleva el bote de {amount}.</translation>
+  </message>
+  <message>
+   <source>{name} takes {tile} from depot {depot}.</source>
+   <translation>{name} toma {tile} del depósito {depot}.</translation>
+  </message>
+  <message>
+   <source>{name} travels to {square}.</source>
+   <translation>{name} viaja a {square}.</translation>
+  </message>
+  <message>
+   <source>{name} turns a {die} into a {number} with {workers}.</source>
+   <translation>{name} convierte un {die} en un {number} con {workers}.</translation>
+  </message>
+  <message>
+   <source>{name} wants no more offers from {other}.</source>
+   <translation>{name} no quiere más ofertas de {other}.</translation>
+  </message>
+  <message>
+   <source>{name} wants no more offers.</source>
+   <translation>{name} no quiere más ofertas.</translation>
+  </message>
+  <message>
+   <source>{name} wins a bonus tile ({colour}): {points}.</source>
+   <translation>{name} gana una bonificación de {colour:lower}: {points}.</translation>
+  </message>
+  <message>
+   <source>{name} wins it</source>
+   <translation>{name} gana la subasta</translation>
+  </message>
+  <message>
+   <source>{name} wins {lot} with a bid of {amount}.</source>
+   <translation>{name} se lleva {lot} con una puja de {amount}.</translation>
+  </message>
+  <message>
+   <source>{name} wins {square} for {amount}.</source>
+   <translation>{name} se lleva {square} por {amount}.</translation>
+  </message>
+  <message>
+   <source>{name} wins!</source>
+   <translation>¡Gana {name}!</translation>
+  </message>
+  <message>
+   <source>{name} wins.</source>
+   <translation>Gana {name}.</translation>
+  </message>
+  <message>
+   <source>{name}, claim your rent!</source>
+   <translation>¡{name}, reclama tu alquiler!</translation>
+  </message>
+  <message>
+   <source>{name}, name your price</source>
+   <translation>{name}, pon el precio</translation>
+  </message>
+  <message>
+   <source>{name}, take the train?</source>
+   <translation>{name}, ¿tomas el tren?</translation>
+  </message>
+  <message>
+   <source>{name}, this deed is mortgaged</source>
+   <translation>{name}, la recibes con hipoteca</translation>
+  </message>
+  <message>
+   <source>{name}, will you buy it?</source>
+   <translation>{name}, ¿compras?</translation>
+  </message>
+  <message>
+   <source>{name}, your bid?</source>
+   <translation>{name}, ¿cuánto pujas?</translation>
+  </message>
+  <message>
+   <source>{name}: Buy a tile by dragging it to your storage, or end your turn.</source>
+   <translation>{name}, compra una loseta arrastrándola a tu reserva, o termina el turno.</translation>
+  </message>
+  <message>
+   <source>{name}: Click what the {die} is to do, or click it again to put it back.</source>
+   <translation>{name}, haz clic en lo que quieras hacer con el {die}, o en el dado para dejarlo.</translation>
+  </message>
+  <message>
+   <source>{name}: Drag a tile to your storage, goods to Sell, or a die to your workers.</source>
+   <translation>{name}, lleva una loseta a tu reserva, bienes a Vender o un dado a tus trabajadores.</translation>
+  </message>
+  <message>
+   <source>{name}: Go back to your own duchy to play.</source>
+   <translation>{name}, vuelve a tu ducado para jugar.</translation>
+  </message>
+  <message>
+   <source>{name}: Place a stored tile, take a tile, sell goods, or drop a die on your workers.</source>
+   <translation>{name}, coloca o toma una loseta, vende bienes o lleva un dado a tus trabajadores.</translation>
+  </message>
+  <message>
+   <source>{name}: a double, so roll again.</source>
+   <translation>{name}, has sacado dobles: tira otra vez.</translation>
+  </message>
+  <message>
+   <source>{name}: accept, refuse or counter the offer.</source>
+   <translation>{name}, acepta, rechaza o haz una contraoferta.</translation>
+  </message>
+  <message>
+   <source>{name}: build or trade if you wish, then end your turn.</source>
+   <translation>{name}, construye o negocia si quieres, y termina el turno.</translation>
+  </message>
+  <message>
+   <source>{name}: buy {square}, or let it go.</source>
+   <translation>{name}, compra {square} o deja pasar la ocasión.</translation>
+  </message>
+  <message>
+   <source>{name}: choose a street for the building.</source>
+   <translation>{name}, elige una calle para el edificio.</translation>
+  </message>
+  <message>
+   <source>{name}: click or drag deeds onto the mat, set the cash, and make your offer.</source>
+   <translation>{name}, pon propiedades en el tapete, ajusta el dinero y haz tu oferta.</translation>
+  </message>
+  <message>
+   <source>{name}: drag your token to another station, or stay.</source>
+   <translation>{name}, arrastra tu ficha a otra estación o quédate.</translation>
+  </message>
+  <message>
+   <source>{name}: drag your token to {square}.</source>
+   <translation>{name}, arrastra tu ficha hasta {square}.</translation>
+  </message>
+  <message>
+   <source>{name}: follow the arrow. The lesson is on the right.</source>
+   <translation>{name}, sigue la flecha. La lección está a la derecha.</translation>
+  </message>
+  <message>
+   <source>{name}: lift the mortgage, or pay the fee and leave it.</source>
+   <translation>{name}, levanta la hipoteca, o paga el recargo y mantenla.</translation>
+  </message>
+  <message>
+   <source>{name}: name your price for {square}.</source>
+   <translation>{name}, pon precio a {square}.</translation>
+  </message>
+  <message>
+   <source>{name}: open the bidding, or pass. A pass is final.</source>
+   <translation>{name}, abre la puja o pasa. Si pasas, ya no vuelves a entrar.</translation>
+  </message>
+  <message>
+   <source>{name}: pay the fine, or use your jail card.</source>
+   <translation>{name}, paga la multa o usa tu carta para salir.</translation>
+  </message>
+  <message>
+   <source>{name}: press R within five seconds to claim {amount}.</source>
+   <translation>{name}, tienes cinco segundos para pulsar R y reclamar {amount}.</translation>
+  </message>
+  <message>
+   <source>{name}: raise the bid, or pass. A pass is final.</source>
+   <translation>{name}, sube la puja o pasa. Si pasas, ya no vuelves a entrar.</translation>
+  </message>
+  <message>
+   <source>{name}: roll the dice.</source>
+   <translation>{name}, tira los dados.</translation>
+  </message>
+  <message>
+   <source>{name}: you are in jail. Roll for a double, or buy your way out.</source>
+   <translation>{name}, estás en la cárcel. Intenta sacar dobles o paga para salir.</translation>
+  </message>
+  <message>
+   <source>{name}: you are {amount} short.</source>
+   <translation>{name}, necesitas {amount} más.</translation>
+  </message>
+  <message>
+   <source>{name}: {amount}. Type to change it.</source>
+   <translation>{name}: {amount}. Escribe para cambiarlo.</translation>
+  </message>
+  <message>
+   <source>{name}: {move}</source>
+   <translation>{name}: {move:lower}</translation>
+  </message>
+  <message>
+   <source>{name}: {order}.</source>
+   <translation>{name}, {order:lower}.</translation>
+  </message>
+  <message>
+   <source>{name}’s cash</source>
+   <translation>Dinero de {name}</translation>
+  </message>
+  <message>
+   <source>{name}’s duchy</source>
+   <translation>Ducado de {name}</translation>
+  </message>
+  <message>
+   <source>{name}’s turn</source>
+   <translation>Turno de {name}</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} cards have not come up yet.</source>
+   <translation>
+    <numerusform>Falta {n} carta por salir.</numerusform>
+    <numerusform>Faltan {n} cartas por salir.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{n} chickens</source>
+   <translation>{n} gallinas</translation>
+  </message>
+  <message>
+   <source>{n} cows</source>
+   <translation>{n} vacas</translation>
+  </message>
+  <message numerus="yes">
    <source>{n} hotels</source>
    <translation>
     <numerusform>{n} hotel</numerusform>
@@ -4520,762 +4400,41 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
-   <location filename="monopoly/words.py" />
+   <source>{n} hotels in the bank</source>
+   <translation>
+    <numerusform>{n} hotel en la banca</numerusform>
+    <numerusform>{n} hoteles en la banca</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} house rules</source>
+   <translation>
+    <numerusform>{n} regla de la casa</numerusform>
+    <numerusform>{n} reglas de la casa</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} houses</source>
    <translation>
     <numerusform>{n} casa</numerusform>
     <numerusform>{n} casas</numerusform>
    </translation>
   </message>
-  <message>
-   <location filename="monopoly/words.py" />
-   <source>no buildings</source>
-   <translation>0 edificios</translation>
-  </message>
-  <message>
-   <location filename="shell/faults.py" />
-   <source>Something went wrong inside Sobremesa. Your game is safe. To report it, send the log “{file}”.</source>
-   <translation>Algo ha fallado en Sobremesa. Tu partida está a salvo. Para informar del fallo, envía el registro «{file}».</translation>
-  </message>
-  <message>
-   <location filename="shell/faults.py" />
-   <source>Open the log</source>
-   <translation>Abrir el registro</translation>
-  </message>
-  <message>
-   <location filename="shell/file_dialogs.py" />
-   <source>Open a game</source>
-   <translation>Abrir una partida</translation>
-  </message>
-  <message>
-   <location filename="shell/file_dialogs.py" />
-   <source>All files (*)</source>
-   <translation>Todos los archivos (*)</translation>
-  </message>
-  <message>
-   <location filename="shell/file_dialogs.py" />
-   <source>Save this game as</source>
-   <translation>Guardar esta partida como</translation>
-  </message>
-  <message>
-   <location filename="shell/file_dialogs.py" />
-   <source>Save the table as a picture</source>
-   <translation>Guardar la mesa como imagen</translation>
-  </message>
-  <message>
-   <location filename="shell/file_dialogs.py" />
-   <source>Pictures (*.png)</source>
-   <translation>Imágenes (*.png)</translation>
-  </message>
-  <message>
-   <location filename="shell/file_dialogs.py" />
-   <source>Sobremesa keeps its own copies in that folder. Choose another.</source>
-   <translation>Sobremesa guarda sus propias copias en esa carpeta. Elige otra.</translation>
-  </message>
-  <message>
-   <location filename="shell/file_dialogs.py" />
-   <source>Sobremesa games</source>
-   <translation>Partidas de Sobremesa</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;File</source>
-   <translation>&amp;Archivo</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;New game…</source>
-   <translation>&amp;Nueva partida…</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;Open…</source>
-   <translation>&amp;Abrir…</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>Save &amp;as…</source>
-   <translation>&amp;Guardar como…</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>Save the table as a &amp;picture…</source>
-   <translation>Guardar la &amp;mesa como imagen…</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;Home</source>
-   <translation>&amp;Inicio</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;Settings</source>
-   <translation>Aj&amp;ustes</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;Quit</source>
-   <translation>&amp;Salir</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;Game</source>
-   <translation>&amp;Partida</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;Undo</source>
-   <translation>&amp;Deshacer</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;Redo</source>
-   <translation>&amp;Rehacer</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>H&amp;int</source>
-   <translation>&amp;Pista</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>Hold the &amp;bots</source>
-   <translation>Pausar los &amp;bots</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>Rules in &amp;force</source>
-   <translation>Reglas en &amp;vigor</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>Re&amp;view</source>
-   <translation>&amp;Analizar</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;Statistics of this game</source>
-   <translation>&amp;Estadísticas de esta partida</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>Who &amp;plays each seat</source>
-   <translation>&amp;Quién juega en cada asiento</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;View</source>
-   <translation>&amp;Ver</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;Board</source>
-   <translation>&amp;Tablero</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;History</source>
-   <translation>&amp;Historial</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>List of &amp;moves</source>
-   <translation>Lista de &amp;jugadas</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;Full screen</source>
-   <translation>&amp;Pantalla completa</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;Help</source>
-   <translation>A&amp;yuda</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>Learn {game}</source>
-   <translation>Aprender a jugar a {game}</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>&amp;About Sobremesa</source>
-   <translation>&amp;Acerca de Sobremesa</translation>
-  </message>
-  <message>
-   <location filename="shell/menus.py" />
-   <source>Sobremesa {version} is free software under the MIT licence, built with Qt (LGPL). The games’ names belong to their publishers, who have no part in it.</source>
-   <translation>Sobremesa {version} es software libre con licencia MIT, hecho con Qt (LGPL). Los nombres de los juegos pertenecen a sus editoriales, que no tienen relación con este programa.</translation>
-  </message>
-  <message>
-   <location filename="shell/names.py" />
-   <source>Player</source>
-   <translation>Jugador</translation>
-  </message>
-  <message>
-   <location filename="shell/names.py" />
-   <source>Person</source>
-   <translation>Persona</translation>
-  </message>
-  <message>
-   <location filename="shell/names.py" />
-   <source>Random bot</source>
-   <translation>Bot aleatorio</translation>
-  </message>
-  <message>
-   <location filename="shell/names.py" />
-   <source>Easy bot</source>
-   <translation>Bot fácil</translation>
-  </message>
-  <message>
-   <location filename="shell/names.py" />
-   <source>Medium bot</source>
-   <translation>Bot medio</translation>
-  </message>
-  <message>
-   <location filename="shell/names.py" />
-   <source>Hard bot</source>
-   <translation>Bot difícil</translation>
-  </message>
-  <message>
-   <location filename="shell/names.py" />
-   <source>Expert bot</source>
-   <translation>Bot experto</translation>
-  </message>
-  <message>
-   <location filename="shell/opening.py" />
-   <source>That game is open in another window, so this is a copy.</source>
-   <translation>Esa partida está abierta en otra ventana, así que esta es una copia.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/advice.py" />
-   <source>{figure}% more chance of winning</source>
-   <translation>+{figure} % de opciones</translation>
-  </message>
-  <message>
-   <location filename="shell/play/advice.py" />
-   <source>{figure} more points expected</source>
-   <translation>+{figure} puntos esperados</translation>
-  </message>
-  <message>
-   <location filename="shell/play/advice.py" />
-   <source>the next best is about as good</source>
-   <translation>la siguiente es casi igual de buena</translation>
-  </message>
-  <message>
-   <location filename="shell/play/advice.py" />
-   <source>wins {figure}% more often than the next best</source>
-   <translation>gana un {figure} % más a menudo que la siguiente</translation>
-  </message>
-  <message>
-   <location filename="shell/play/advice.py" />
-   <source>{figure} points better than the next best</source>
-   <translation>{figure} puntos mejor que la siguiente</translation>
-  </message>
-  <message>
-   <location filename="shell/play/advice.py" />
-   <source>The coach could not answer ({cause}).</source>
-   <translation>El entrenador no ha podido responder ({cause}).</translation>
-  </message>
-  <message>
-   <location filename="shell/play/bar.py" />
-   <source>Home</source>
-   <translation>Inicio</translation>
-  </message>
-  <message>
-   <location filename="shell/play/bar.py" />
-   <source>Space bar</source>
-   <translation>Barra espaciadora</translation>
-  </message>
-  <message>
-   <location filename="shell/play/bots.py" />
-   <source>The bot “{bot}” is not available here, so a medium bot plays its seat.</source>
-   <translation>El bot «{bot}» no está disponible aquí, así que ocupa su asiento un bot medio.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/bots.py" />
-   <source>it chose a move that the rules refuse</source>
-   <translation>eligió una jugada que las reglas no permiten</translation>
-  </message>
-  <message>
-   <location filename="shell/play/bots.py" />
-   <source>{name} failed to move ({cause}), so a legal move was played instead.</source>
-   <translation>{name} no ha podido jugar ({cause}), así que se ha hecho una jugada válida en su lugar.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>History</source>
-   <translation>Historial</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Moves</source>
-   <translation>Jugadas</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Undo</source>
-   <translation>Deshacer</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Redo</source>
-   <translation>Rehacer</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Hint</source>
-   <translation>Pista</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Hold</source>
-   <translation>Pausa</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Stop the bots at the next chance to build or trade</source>
-   <translation>Detiene a los bots en cuanto se pueda construir o negociar</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Continue</source>
-   <translation>Continuar</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>The bots are waiting. Do what you need, then continue.</source>
-   <translation>Los bots esperan. Haz lo que necesites y continúa.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Stop</source>
-   <translation>Parar</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Skip to the result</source>
-   <translation>Saltar al resultado</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>The coach is thinking…</source>
-   <translation>El entrenador está pensando…</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Hint: {move}. {reason}</source>
-   <translation>Pista: {move:lower}. {reason}</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Play it</source>
-   <translation>Jugarla</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Looking back: {progress}, move {move}.</source>
-   <translation>Repasando: {progress:lower}, jugada {move}.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Play on from here</source>
-   <translation>Seguir desde aquí</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Back to the game</source>
-   <translation>Volver a la partida</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>The game is over.</source>
-   <translation>La partida ha terminado.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Rematch</source>
-   <translation>Revancha</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Same dice, seats swapped</source>
-   <translation>Mismos dados, otro asiento</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Review</source>
-   <translation>Analizar</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>See the board</source>
-   <translation>Ver el tablero</translation>
-  </message>
-  <message>
-   <location filename="shell/play/game.py" />
-   <source>Undo {name}’s move</source>
-   <translation>Deshacer jugada de {name}</translation>
-  </message>
-  <message>
-   <location filename="shell/play/lesson.py" />
-   <source>{part}/{parts} · {title}</source>
-   <translation>{part}/{parts} · {title}</translation>
-  </message>
-  <message>
-   <location filename="shell/play/lesson.py" />
-   <source>In a real game you could do that. For now, follow the lesson.</source>
-   <translation>En una partida de verdad podrías hacerlo. De momento, sigue la lección.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/lesson.py" />
-   <source>Well done!</source>
-   <translation>¡Muy bien!</translation>
-  </message>
-  <message>
-   <location filename="shell/play/lesson.py" />
-   <source>Play a real game</source>
-   <translation>Jugar de verdad</translation>
-  </message>
-  <message>
-   <location filename="shell/play/lesson.py" />
-   <source>Next</source>
-   <translation>Siguiente</translation>
-  </message>
-  <message>
-   <location filename="shell/play/lists.py" />
-   <source>Show earlier moves</source>
-   <translation>Ver jugadas anteriores</translation>
-  </message>
-  <message>
-   <location filename="shell/play/lists.py" />
-   <source>Possible moves</source>
-   <translation>Jugadas posibles</translation>
-  </message>
-  <message>
-   <location filename="shell/play/lists.py" />
-   <source>{name}: {move}</source>
-   <translation>{name}: {move:lower}</translation>
-  </message>
-  <message>
-   <location filename="shell/play/lists.py" />
-   <source>There is nothing to decide just now.</source>
-   <translation>Ahora no hay nada que decidir.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/results.py" />
-   <source>{name} wins!</source>
-   <translation>¡Gana {name}!</translation>
-  </message>
-  <message>
-   <location filename="shell/play/results.py" />
-   <source>{names} share the win!</source>
-   <translation>¡{names} comparten la victoria!</translation>
-  </message>
-  <message>
-   <location filename="shell/play/results.py" />
-   <source>The final count</source>
-   <translation>Recuento final</translation>
-  </message>
-  <message>
-   <location filename="shell/play/results.py" />
-   <source>Total</source>
-   <translation>Total</translation>
-  </message>
-  <message>
-   <location filename="shell/play/review.py" />
-   <source>Reviewing…</source>
-   <translation>Analizando…</translation>
-  </message>
-  <message>
-   <location filename="shell/play/review.py" />
-   <source>Costliest decisions</source>
-   <translation>Peores decisiones</translation>
-  </message>
-  <message>
-   <location filename="shell/play/review.py" />
-   <source>Chance of winning (%)</source>
-   <translation>Probabilidad de ganar (%)</translation>
-  </message>
-  <message>
-   <location filename="shell/play/review.py" />
-   <source>Expected score</source>
-   <translation>Puntuación esperada</translation>
-  </message>
-  <message>
-   <location filename="shell/play/review.py" />
-   <source>Move</source>
-   <translation>Jugada</translation>
-  </message>
-  <message>
-   <location filename="shell/play/review.py" />
-   <source>Statistics</source>
-   <translation>Estadísticas</translation>
-  </message>
-  <message>
-   <location filename="shell/play/review.py" />
-   <source>{progress} · To win: {figures}</source>
-   <translation>{progress} · Opciones de ganar: {figures}</translation>
-  </message>
-  <message>
-   <location filename="shell/play/review.py" />
-   <source>{progress} · Expected score: {figures}</source>
-   <translation>{progress} · Puntos esperados: {figures}</translation>
-  </message>
-  <message>
-   <location filename="shell/play/review.py" />
-   <source>The coach would have changed nothing.</source>
-   <translation>El entrenador no habría cambiado nada.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/review.py" />
-   <source>{progress}: {played}.
-Better: {better} ({worth}).</source>
-   <translation>{progress}: {played:lower}.
-Mejor: {better:lower} ({worth}).</translation>
-  </message>
-  <message>
-   <location filename="shell/play/table.py" />
-   <source>Board</source>
-   <translation>Tablero</translation>
-  </message>
-  <message>
-   <location filename="shell/play/table.py" />
-   <source>Arrow keys choose, Enter picks up and puts down, Esc cancels.</source>
-   <translation>Elige con las flechas, levanta y suelta con Intro, y cancela con Esc.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/table.py" />
-   <source>That is for {name} to do.</source>
-   <translation>Eso le toca a {name}.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/table.py" />
-   <source>That cannot be done now.</source>
-   <translation>Eso no se puede hacer ahora.</translation>
-  </message>
-  <message>
-   <location filename="shell/play/timeline_graph.py" />
-   <source>Timeline</source>
-   <translation>Línea de tiempo</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>“{file}” cannot be opened: {cause}</source>
-   <translation>No se puede abrir «{file}»: {cause}</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>“{file}” was opened as a copy, up to move {move}; the file itself is untouched. The rest was left out: {cause}</source>
-   <translation>«{file}» se ha abierto como copia, hasta la jugada {move}; el archivo sigue intacto. El resto se ha omitido: {cause}</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>“{file}” cannot be written: {cause}</source>
-   <translation>No se puede guardar «{file}»: {cause}</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>the disk is full.</source>
-   <translation>el disco está lleno.</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>the folder is read-only.</source>
-   <translation>la carpeta es de solo lectura.</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>the folder is gone.</source>
-   <translation>la carpeta ya no existe.</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>there is no such file.</source>
-   <translation>el archivo no existe.</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>the system cannot read it.</source>
-   <translation>el sistema no puede leerlo.</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>it is empty.</source>
-   <translation>está vacío.</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>it is not a Sobremesa save.</source>
-   <translation>no es una partida de Sobremesa.</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>it comes from a newer version of Sobremesa.</source>
-   <translation>es de una versión más reciente de Sobremesa.</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>it is far larger than any real game.</source>
-   <translation>es mucho más grande que cualquier partida real.</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>it holds a game that this version does not have.</source>
-   <translation>es de un juego que esta versión no incluye.</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>line {line} is damaged.</source>
-   <translation>la línea {line} está dañada.</translation>
-  </message>
-  <message>
-   <location filename="shell/problems.py" />
-   <source>it is damaged.</source>
-   <translation>está dañado.</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/game_statistics.py" />
-   <source>Charts</source>
-   <translation>Gráficos</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/game_statistics.py" />
-   <source>Statistics of this game</source>
-   <translation>Estadísticas de esta partida</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/game_statistics.py" />
-   <source>Each player’s share of rolls, in percent. The line is what fair dice give in the long run; a single game strays well away from it.</source>
-   <translation>Porcentaje de las tiradas de cada jugador. La línea es lo que dan a la larga unos dados sin trucar; una sola partida se aleja bastante de ella.</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/home.py" />
-   <source>Open…</source>
-   <translation>Abrir…</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/home.py" />
-   <source>Settings</source>
-   <translation>Ajustes</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/home.py" />
-   <source>Play now</source>
-   <translation>Jugar ya</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/home.py" />
-   <source>{game} against easy bots, at once</source>
-   <translation>{game} contra bots fáciles, sin más</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/home.py" />
-   <source>New game…</source>
-   <translation>Nueva partida…</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/home.py" />
-   <source>Learn</source>
-   <translation>Aprender</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Rules in force</source>
-   <translation>Reglas en vigor</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>This game is played with these changes:</source>
-   <translation>Esta partida se juega con estos cambios:</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>These are as usual:</source>
-   <translation>Lo demás, como siempre:</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>The brass button: roll, end the turn, go on</source>
-   <translation>El botón dorado: tirar, terminar el turno, seguir</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Arrow keys</source>
-   <translation>Flechas</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Choose a piece or a button, and then where the piece goes</source>
-   <translation>Elegir una pieza o un botón, y después adónde va la pieza</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Enter</source>
-   <translation>Intro</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Pick up, put down or press</source>
-   <translation>Levantar, soltar o pulsar</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Shift and arrow keys</source>
-   <translation>Mayús y flechas</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Read anything on the table</source>
-   <translation>Leer cualquier cosa de la mesa</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Esc or right click</source>
-   <translation>Esc o clic derecho</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Put the piece back, or close what is open</source>
-   <translation>Devolver la pieza o cerrar lo que esté abierto</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Tab</source>
-   <translation>Tabulador</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Go to the history, the list of moves and the buttons</source>
-   <translation>Ir al historial, a la lista de jugadas y a los botones</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Playing by keyboard</source>
-   <translation>Jugar con el teclado</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Rules</source>
-   <translation>Reglas</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Contents</source>
-   <translation>Índice</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Search the rules</source>
-   <translation>Buscar en las reglas</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/learn.py" />
-   <source>Play the five-minute lesson</source>
-   <translation>Jugar la lección de cinco minutos</translation>
+  <message numerus="yes">
+   <source>{n} houses in the bank</source>
+   <translation>
+    <numerusform>{n} casa en la banca</numerusform>
+    <numerusform>{n} casas en la banca</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
-   <location filename="shell/screens/learn.py" />
+   <source>{n} landings</source>
+   <translation>
+    <numerusform>{n} vez</numerusform>
+    <numerusform>{n} veces</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} matches. Enter goes to the next.</source>
    <translation>
     <numerusform>{n} resultado</numerusform>
@@ -5283,397 +4442,121 @@ Mejor: {better:lower} ({worth}).</translation>
    </translation>
   </message>
   <message>
-   <location filename="shell/screens/learn.py" />
-   <source>No match</source>
-   <translation>Sin resultados</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Teapot</source>
-   <translation>Tetera</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Sailboat</source>
-   <translation>Velero</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Cat</source>
-   <translation>Gato</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Owl</source>
-   <translation>Búho</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Guitar</source>
-   <translation>Guitarra</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Rocket</source>
-   <translation>Cohete</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Crown</source>
-   <translation>Corona</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Bicycle</source>
-   <translation>Bicicleta</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Start the game</source>
-   <translation>Empezar la partida</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Add a player</source>
-   <translation>Añadir jugador</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Strict undo</source>
-   <translation>Deshacer con límite</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Undo stops at the last roll or draw.</source>
-   <translation>No se deshace lo que decide el azar.</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Players</source>
-   <translation>Jugadores</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Token of player {seat}</source>
-   <translation>Ficha del jugador {seat}</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Name of player {seat}</source>
-   <translation>Nombre del jugador {seat}</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Who plays seat {seat}</source>
-   <translation>Quién juega en el asiento {seat}</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Remove this player</source>
-   <translation>Quitar este jugador</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/new_game.py" />
-   <source>Player {seat}</source>
-   <translation>Jugador {seat}</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>On</source>
-   <translation>Sí</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Off</source>
-   <translation>No</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Language</source>
-   <translation>Idioma</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>As the system</source>
-   <translation>El del sistema</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Theme</source>
-   <translation>Tema</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Light</source>
-   <translation>Claro</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Dark</source>
-   <translation>Oscuro</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Speed</source>
-   <translation>Velocidad</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>How quickly moves are shown.</source>
-   <translation>Lo rápido que se muestran las jugadas.</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Relaxed</source>
-   <translation>Tranquila</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Normal</source>
-   <translation>Normal</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Fast</source>
-   <translation>Rápida</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Instant</source>
-   <translation>Instantánea</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Motion</source>
-   <translation>Animaciones</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>When off, pieces jump to their places.</source>
-   <translation>Sin ellas, las piezas saltan a su sitio.</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Sound</source>
-   <translation>Sonido</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Expert’s thinking time</source>
-   <translation>Tiempo del bot experto</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Brief is a quarter of the usual time, and long is four times.</source>
-   <translation>Breve es la cuarta parte de lo normal, y largo, el cuádruple.</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Brief</source>
-   <translation>Breve</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Usual</source>
-   <translation>Normal</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Long</source>
-   <translation>Largo</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Your token</source>
-   <translation>Tu ficha</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Who moves it after you roll.</source>
-   <translation>Quién la mueve después de tirar.</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>Walks by itself</source>
-   <translation>Avanza sola</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/preferences.py" />
-   <source>I drag it</source>
-   <translation>La arrastro yo</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/recent.py" />
-   <source>This save cannot be read.</source>
-   <translation>Esta partida no se puede leer.</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/recent.py" />
-   <source>Won by {names}</source>
-   <translation>Victoria de {names}</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/recent.py" />
-   <source>Rename</source>
-   <translation>Renombrar</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/recent.py" />
-   <source>Delete</source>
-   <translation>Eliminar</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/recent.py" />
-   <source>Name of this game</source>
-   <translation>Nombre de esta partida</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/recent.py" />
-   <source>Your games</source>
-   <translation>Tus partidas</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/recent.py" />
-   <source>Show more</source>
-   <translation>Ver más</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/recent.py" />
-   <source>That game is open in another window.</source>
-   <translation>Esa partida está abierta en otra ventana.</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/results_table.py" />
-   <source>People only</source>
-   <translation>Solo personas</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/results_table.py" />
-   <source>Other bots</source>
-   <translation>Otros bots</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/results_table.py" />
-   <source>A win is assisted if the coach was asked, an undo crossed a roll or a draw, or a seat changed hands.</source>
-   <translation>Una victoria es con ayuda si se consultó al entrenador, se deshizo algo decidido por el azar o un asiento cambió de manos.</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/results_table.py" />
-   <source>Against</source>
-   <translation>Contra</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/results_table.py" />
-   <source>Played</source>
-   <translation>Partidas</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/results_table.py" />
-   <source>Won</source>
-   <translation>Victorias</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/results_table.py" />
-   <source>Assisted</source>
-   <translation>Con ayuda</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/results_table.py" />
-   <source>Win rate</source>
-   <translation>Porcentaje</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/results_table.py" />
-   <source>Best score</source>
-   <translation>Récord</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/results_table.py" />
-   <source>Finish a game, and its result will be counted here.</source>
-   <translation>Termina una partida y su resultado aparecerá aquí.</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/rules_form.py" />
-   <source>Yes</source>
-   <translation>Sí</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/rules_form.py" />
-   <source>No</source>
-   <translation>No</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/rules_form.py" />
-   <source>About {minutes} min · {rounds} rounds</source>
-   <translation>Unos {minutes} min · {rounds} rondas</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/rules_form.py" />
-   <source>A name for these rules</source>
-   <translation>Un nombre para estas reglas</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/rules_form.py" />
-   <source>Save as our preset</source>
-   <translation>Guardar como variante</translation>
-  </message>
-  <message>
-   <location filename="shell/screens/rules_form.py" />
-   <source>Our rules</source>
-   <translation>Nuestras reglas</translation>
+   <source>{n} pigs</source>
+   <translation>{n} cerdos</translation>
   </message>
   <message numerus="yes">
-   <location filename="shell/screens/rules_form.py" />
-   <source>{n} house rules</source>
+   <source>{n} points</source>
    <translation>
-    <numerusform>{n} regla de la casa</numerusform>
-    <numerusform>{n} reglas de la casa</numerusform>
+    <numerusform>{n} punto</numerusform>
+    <numerusform>{n} puntos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} rounds left</source>
+   <translation>
+    <numerusform>Queda {n} ronda</numerusform>
+    <numerusform>Quedan {n} rondas</numerusform>
    </translation>
   </message>
   <message>
-   <location filename="shell/screens/rules_form.py" />
-   <source>Choose house rules one by one</source>
-   <translation>Elegir las reglas de la casa</translation>
+   <source>{n} sheep</source>
+   <translation>{n} ovejas</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} silver</source>
+   <translation>
+    <numerusform>{n} de plata</numerusform>
+    <numerusform>{n} de plata</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} workers</source>
+   <translation>
+    <numerusform>{n} trabajador</numerusform>
+    <numerusform>{n} trabajadores</numerusform>
+   </translation>
   </message>
   <message>
-   <location filename="shell/screens/rules_form.py" />
-   <source>Hide the house rules</source>
-   <translation>Ocultar las reglas de la casa</translation>
+   <source>{others} and {last}</source>
+   <translation>{others} y {last}</translation>
   </message>
   <message>
-   <location filename="shell/window.py" />
-   <source>An unreadable file was set aside as “{file}”.</source>
-   <translation>Un archivo ilegible se ha apartado como «{file}».</translation>
+   <source>{others} and {last}</source>
+   <comment>before an i sound</comment>
+   <translation>{others} e {last}</translation>
   </message>
   <message>
-   <location filename="shell/window.py" />
+   <source>{others} or {last}</source>
+   <translation>{others} o {last}</translation>
+  </message>
+  <message>
+   <source>{part}/{parts} · {title}</source>
+   <translation>{part}/{parts} · {title}</translation>
+  </message>
+  <message>
+   <source>{points} at
+the end</source>
+   <translation>{points} al
+final</translation>
+  </message>
+  <message>
+   <source>{progress} · Expected score: {figures}</source>
+   <translation>{progress} · Puntos esperados: {figures}</translation>
+  </message>
+  <message>
+   <source>{progress} · To win: {figures}</source>
+   <translation>{progress} · Opciones de ganar: {figures}</translation>
+  </message>
+  <message>
+   <source>{progress}: {played}.
+Better: {better} ({worth}).</source>
+   <translation>{progress}: {played:lower}.
+Mejor: {better:lower} ({worth}).</translation>
+  </message>
+  <message>
+   <source>{square}, mortgaged</source>
+   <translation>{square}, con hipoteca</translation>
+  </message>
+  <message>
+   <source>{thousands}k</source>
+   <translation>{thousands}k</translation>
+  </message>
+  <message>
+   <source>{tile}: there is nothing to use it on.</source>
+   <translation>{tile}: no hay en qué usar su efecto.</translation>
+  </message>
+  <message>
+   <source>× {one} or × {both}</source>
+   <translation>× {one} o × {both}</translation>
+  </message>
+  <message>
+   <source>“{file}” cannot be opened: {cause}</source>
+   <translation>No se puede abrir «{file}»: {cause}</translation>
+  </message>
+  <message>
+   <source>“{file}” cannot be written: {cause}</source>
+   <translation>No se puede guardar «{file}»: {cause}</translation>
+  </message>
+  <message>
    <source>“{file}” comes from a newer version, and is left as it is.</source>
    <translation>«{file}» es de una versión más reciente y se deja como está.</translation>
   </message>
   <message>
-   <location filename="shell/window.py" />
-   <source>This game cannot be saved automatically: {cause} You can play on; save it elsewhere to keep it.</source>
-   <translation>Esta partida no se puede guardar automáticamente: {cause} Puedes seguir jugando; guárdala en otro sitio para conservarla.</translation>
+   <source>“{file}” was opened as a copy, up to move {move}; the file itself is untouched. The rest was left out: {cause}</source>
+   <translation>«{file}» se ha abierto como copia, hasta la jugada {move}; el archivo sigue intacto. El resto se ha omitido: {cause}</translation>
   </message>
   <message>
-   <location filename="shell/window.py" />
-   <source>Save as…</source>
-   <translation>Guardar como…</translation>
+   <source>“{reason}”</source>
+   <translation>«{reason}»</translation>
   </message>
   <message>
-   <location filename="shell/worker.py" />
-   <source>its process ended</source>
-   <translation>su proceso terminó</translation>
+   <source>“{story}”</source>
+   <translation>«{story}»</translation>
   </message>
   <message>
-   <location filename="shell/worker.py" />
-   <source>it took too long</source>
-   <translation>tardó demasiado</translation>
-  </message>
-  <message>
-   <location filename="table/hand.py" />
-   <source>That cannot go there. Drop it on a place that lights up.</source>
-   <translation>Ahí no puede ir. Suéltalo en un sitio iluminado.</translation>
+   <source>“{story}” {name} keeps this jail card.</source>
+   <translation>«{story}» {name} se guarda esta carta para salir de la cárcel.</translation>
   </message>
  </context>
 </TS>
