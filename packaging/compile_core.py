@@ -1,7 +1,8 @@
 """Compile the core with mypyc: `python compile_core.py SOURCE OUTPUT [WINDOWS_PYTHON]`.
 
-OUTPUT receives the extension modules alone, laid out as in SOURCE. Given the folder of a Windows Python,
-it cross-compiles for that with MinGW. It runs as a process of its own, as mypyc ends its process on errors.
+SOURCE is the package `sobremesa.core`. OUTPUT receives the extension modules alone, in `sobremesa/core`.
+Given the folder of a Windows Python, it cross-compiles for that with MinGW. It runs as a process of its own,
+as mypyc ends its process on errors.
 """
 
 import contextlib
@@ -97,8 +98,8 @@ def compile_for_windows(output: Path, python: Path) -> None:
 def main(source: Path, output: Path, windows_python: Path | None = None) -> None:
     # A copy, so that nothing compiled ever lands beside the source and shadows a later edit.
     with tempfile.TemporaryDirectory() as scratch:
-        copy = shutil.copytree(source, Path(scratch, "core"), ignore=shutil.ignore_patterns("__pycache__"))
-        with contextlib.chdir(copy):
+        shutil.copytree(source, Path(scratch, "sobremesa/core"), ignore=shutil.ignore_patterns("__pycache__"))
+        with contextlib.chdir(scratch):
             if windows_python:
                 compile_for_windows(output, windows_python)
             else:

@@ -1,11 +1,14 @@
 # The PyInstaller spec for all three systems. build.py runs it, and gives it the folder of icons.
 import functools
 import os
+import pkgutil
 import sys
 from pathlib import Path
 
 from PyInstaller.depend import bindepend
 from PyInstaller.utils.hooks import collect_data_files, collect_entry_point, collect_submodules, copy_metadata
+
+import sobremesa
 
 sys.path.insert(0, SPECPATH)
 
@@ -23,7 +26,7 @@ if sys.platform == "win32":
 
 icons = Path(sys.argv[1])
 font_metadata, font_packages = collect_entry_point("fontpkg.family")
-packages = ["sobremesa.core", "sobremesa.desktop", "sobremesa.assets"]
+packages = [package.name for package in pkgutil.iter_modules(sobremesa.__path__, "sobremesa.")]
 
 analysis = Analysis(
     ["launch.py"],

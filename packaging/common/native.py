@@ -8,7 +8,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from common.project import BUILD, PACKAGING, ROOT, fingerprint
+from common.project import BUILD, CORE, PACKAGING, fingerprint
 from common.steps import Failure, run, step
 
 MODES = ("auto", "require", "off")
@@ -34,7 +34,7 @@ def compiled_core(windows_python: Path | None = None) -> Path:
     """The folder of extension modules for the core as it is now, compiled if need be."""
     cores = BUILD / "cores"
     target = "windows" if windows_python else "native"
-    core = cores / fingerprint(ROOT / "core", _SCRIPT, version("mypy"), toolchain(), target)
+    core = cores / fingerprint(CORE, _SCRIPT, version("mypy"), toolchain(), target)
     if core.is_dir():
         core.touch()
         return core
@@ -45,6 +45,6 @@ def compiled_core(windows_python: Path | None = None) -> Path:
     with step(title), tempfile.TemporaryDirectory(dir=BUILD) as scratch:
         # The folder gets its name only when it is whole.
         unfinished = Path(scratch, "core")
-        run(sys.executable, _SCRIPT, ROOT / "core", unfinished, *filter(None, [windows_python]))
+        run(sys.executable, _SCRIPT, CORE, unfinished, *filter(None, [windows_python]))
         unfinished.rename(core)
     return core

@@ -9,6 +9,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGING = ROOT / "packaging"
+# The one package that is compiled. Those beside it stay plain Python.
+CORE = ROOT / "core" / "sobremesa" / "core"
 RULES_PAGES = ROOT / "docs" / "rules"
 DIST = ROOT / "dist"
 # Environments, compiled cores, Wine and the Debian root. Clones may share it, one at a time.

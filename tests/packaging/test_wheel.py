@@ -23,15 +23,20 @@ def build_without_compiler(folder, mode):
 
 
 @needs_cc_variable
-def test_without_a_compiler_the_wheel_is_plain_python_and_has_every_asset(tmp_path):
+def test_without_a_compiler_the_wheel_is_plain_python_and_has_every_file(tmp_path):
     result = build_without_compiler(tmp_path, "auto")
 
     assert "not compiled" in result.stderr
     with zipfile.ZipFile(tmp_path / f"sobremesa-{VERSION}-py3-none-any.whl") as wheel:
         packed = set(wheel.namelist())
-    assets = [file for file in (ROOT / "assets").rglob("*.*") if file.is_file()]
-    expected = {file.relative_to(ROOT / "assets").as_posix() for file in assets if file.suffix != ".pyc"}
-    assert {name for name in expected if "/." not in name} | {"sobremesa/core/match.py"} <= packed
+    expected = {
+        file.relative_to(ROOT / folder).as_posix()
+        for folder in ("core", "desktop", "assets")
+        for file in (ROOT / folder).rglob("*.*")
+        if file.is_file() and file.suffix != ".pyc"
+    }
+    assert "sobremesa/core/match.py" in expected
+    assert {name for name in expected if "/." not in name} <= packed
     assert {f"sobremesa/assets/rules/{page.name}" for page in RULES_PAGES.glob("*.md")} <= packed
 
 
