@@ -4,7 +4,7 @@ A board describes a whole frame afresh after every change. The stage works out w
 screen cannot drift from the state.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
 
@@ -12,7 +12,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from sobremesa.core.game import Action, S
-from sobremesa.desktop.table import paint
+from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.paint import Shape
 
 Key = Hashable
@@ -64,6 +64,14 @@ class Sprite:
         if not self.rect.contains(point):
             return False
         return self.shape is Shape.BOX or paint.outline(self.rect, self.shape).contains(point)
+
+
+class Spotlight(NamedTuple):
+    """What a sprite points out on the table, while it is hovered or has the keyboard."""
+
+    lit: tuple[Key, ...]
+    colour: str
+    shaded: tuple[Key, ...]
 
 
 @dataclass(frozen=True)
@@ -118,6 +126,7 @@ class Frame(Generic[S]):
         self.drops: dict[Key, dict[Key, list[Drop]]] = {}
         self.quiet: set[Key] = set()
         self.astray: dict[Key, str] = {}  # what to say when a piece is dropped on no target at all
+        self.spotlights: dict[Key, Spotlight] = {}
         self.shortcuts: dict[Qt.Key, Do] = {}
         self.prompt = ""  # who is to act, and what they can do
         self.primary: Command | None = None  # the bar's brass button, and Space
@@ -151,6 +160,12 @@ class Frame(Generic[S]):
         """Darken all that lies under `z`, and put it out of reach."""
         self.dimmed_under = z
         self.put("dimming", paint.inset(QRectF(QPointF(), self.size), -1000), None, z, solid=True)
+
+    def spotlight(
+        self, key: Key, lit: Iterable[Key], colour: str = theme.INK, shaded: Iterable[Key] = ()
+    ) -> None:
+        """While `key` is hovered or has the keyboard, ring the `lit` sprites and darken the `shaded` ones."""
+        self.spotlights[key] = Spotlight(tuple(lit), colour, tuple(shaded))
 
     def allows(self, do: Do) -> bool:
         """For a play: whether the rules take it, from a person, now."""

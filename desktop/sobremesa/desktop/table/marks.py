@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import Key, Look, Sprite, Tip, look
+from sobremesa.desktop.table.frame import AnyFrame, Key, Look, Sprite, Tip, look
 from sobremesa.desktop.table.paint import Shape, around, faded, inset, outline, stroke
 
 # Heights above a board's own sprites, which stay under 100.
@@ -34,6 +34,32 @@ def glow(sprite: Sprite, strength: int) -> Sprite:
 def _glow_height(sprite: Sprite) -> float:
     """Neighbouring glows overlap, so they keep their sprites' order."""
     return GLOW_Z - 1 + sprite.z / 100
+
+
+def _lit(painter: QPainter, rect: QRectF, shape: Shape, colour: str) -> None:
+    """A ring alone, which hides no colour, and not in brass, which would promise a move."""
+    path = outline(rect, shape, 3)
+    stroke(painter, path, faded("white", 0.3), 9)
+    stroke(painter, path, "white", 5.5)
+    stroke(painter, path, colour, 2.5)
+
+
+def _shade(painter: QPainter, rect: QRectF, shape: Shape) -> None:
+    painter.fillPath(outline(rect, shape, 0), QColor(10, 20, 15, 105))
+
+
+def spotlight(frame: AnyFrame, key: Key) -> list[Sprite]:
+    """What a sprite points out. Each mark lies just over its own sprite, so that a sheet covers both."""
+    if key not in frame.spotlights:
+        return []
+    lit, colour, shaded = frame.spotlights[key]
+    return [
+        Sprite(each.key, each.rect, look(_shade, each.shape), each.z + 0.4)
+        for each in filter(None, map(frame.sprites.get, shaded))
+    ] + [
+        Sprite(each.key, each.rect, look(_lit, each.shape, colour), each.z + 0.5)
+        for each in filter(None, map(frame.sprites.get, lit))
+    ]
 
 
 def _focus(painter: QPainter, rect: QRectF, shape: Shape) -> None:

@@ -35,6 +35,7 @@ class TableView(Stage):
         self._press_played = False
         self._hovered: Sprite | None = None
         self._is_tip_shown = False
+        self.spotlit_by: Key | None = None
         self._tip_timer = single_shot(self, _TIP_DELAY_MS)
         self._tip_timer.timeout.connect(self._show_hovered_tip)
         self._bubble_timer = single_shot(self, _BUBBLE_MS)
@@ -51,6 +52,7 @@ class TableView(Stage):
         self.hand.take_frame(frame)
         self.show_layer(BOARD, frame.sprites.values())
         self.dim_under(frame.dimmed_under)
+        self._spotlight(self.spotlit_by)
         self._hovered = frame.sprites.get(self._hovered.key) if self._hovered else None
         if self._is_tip_shown and frame.settled:
             self._show_hovered_tip()
@@ -84,6 +86,7 @@ class TableView(Stage):
         self.hand.focus = None
         self.hand.take_frame(self.frame)
         self._homing.stop()
+        self._spotlight(None)
         self._hide_tip()
         self.hush()
 
@@ -104,6 +107,10 @@ class TableView(Stage):
         self.hand.move(point)
         self._shape_cursor(point)
         is_free = self.hand.grip in (Grip.EMPTY, Grip.SELECTED)
+        pointing = self.frame.at(point, lambda sprite: sprite.key in self.frame.spotlights)
+        source = pointing.key if pointing and self.hand.grip is Grip.EMPTY else None
+        if source != self.spotlit_by:
+            self._spotlight(source)
         hovered = self._tipped_at(point) if is_free else None
         if (hovered and hovered.key) != (self._hovered and self._hovered.key):
             self._hide_tip()
@@ -160,6 +167,7 @@ class TableView(Stage):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
+            self._spotlight(None)
             self._hide_tip()
         elif event.type() == QEvent.Type.DevicePixelRatioChange:
             self.refit()
@@ -173,11 +181,14 @@ class TableView(Stage):
         return self.frame.at(point, lambda sprite: sprite.tip is not None)
 
     def _with_tips(self) -> list[Key]:
-        return [key for key, sprite in self.frame.sprites.items() if sprite.tip]
+        return [
+            key for key, sprite in self.frame.sprites.items() if sprite.tip or key in self.frame.spotlights
+        ]
 
     def _begin_input(self) -> None:
         self.last_release = None
         self._homing.stop()
+        self._spotlight(None)
         self.touched.emit()
         self._hide_tip()
         self.hush()
@@ -210,9 +221,15 @@ class TableView(Stage):
         tags = [drop.tag for drop in self.hand.lit().get(sprite.key, [])]
         words = [sprite.name or (tip.title if tip else ""), *tags[:1], tip.text if tip else ""]
         self.spoke.emit(". ".join(filter(None, words)))
-        if tip and self.hand.grip is Grip.EMPTY:
-            self._hovered = sprite
-            self._tip_timer.start()
+        if self.hand.grip is Grip.EMPTY:
+            self._spotlight(sprite.key)
+            if tip:
+                self._hovered = sprite
+                self._tip_timer.start()
+
+    def _spotlight(self, source: Key | None) -> None:
+        self.spotlit_by = source
+        self.show_layer("spotlight", marks.spotlight(self.frame, source))
 
     def _show_hovered_tip(self) -> None:
         sprite = self._hovered
