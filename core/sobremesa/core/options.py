@@ -93,12 +93,6 @@ class OptionSet:
                 values[name] = self._find(name).parse(value)
         return values
 
-    def preset_of(self, values: Values) -> str | None:
-        for name in self.presets:
-            if self.resolve({PRESET: name}) == values:
-                return name
-        return None
-
     def _find(self, name: str) -> Option:
         if name in self.by_name:
             return self.by_name[name]

@@ -3,7 +3,7 @@
 import pytest
 
 from sobremesa.core.burgundy import Buy, EndTurn, LoadGoods, Place, Sell, Take, TakeWorkers
-from sobremesa.core.burgundy.rules.play import worker_cost
+from sobremesa.core.burgundy.preview import worker_cost
 from tests.core.burgundy.table import Table, built, last_turn, shipped
 
 MARKET = {"depots": {3: {"tiles": ["cow_2"]}}, "black_depot": ["ship"]}

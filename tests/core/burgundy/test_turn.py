@@ -17,7 +17,7 @@ from sobremesa.core.burgundy import (
     Take,
     TakeWorkers,
 )
-from sobremesa.core.burgundy.rules.play import points_by_space, points_gained
+from sobremesa.core.burgundy.preview import points_by_space, points_gained
 from sobremesa.core.burgundy.tiles import TILES
 from tests.core.burgundy.table import Table
 

@@ -3,7 +3,7 @@
 import pytest
 
 from sobremesa.core.burgundy import EndTurn, LoadGoods, Place, Sell
-from sobremesa.core.burgundy.rules.play import worker_cost
+from sobremesa.core.burgundy.preview import worker_cost
 from tests.core.burgundy.table import Table, last_turn
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 from sobremesa.core.burgundy import Place
-from sobremesa.core.burgundy.rules.play import worker_cost
+from sobremesa.core.burgundy.preview import worker_cost
 from sobremesa.desktop.burgundy.presenter import PRESENTER
 from sobremesa.desktop.burgundy.scene import keys
 from sobremesa.desktop.burgundy.sheets import player_aid

@@ -1,4 +1,4 @@
-"""What a player can do.
+"""What the player to act can ask for. Each action names its rule's two halves: `refusal` and `perform`.
 
 `die` is the face as rolled: the workers that turn it are charged with the action. An action that a tile's
 effect grants has `NO_DIE`. `discard` names the stored tile that makes room when storage is full.
@@ -6,18 +6,26 @@ A written `__init__` compiles to a much faster one, which matters where legal ac
 """
 
 from dataclasses import dataclass
-from typing import Final
 
 from sobremesa.core import game
-from sobremesa.core.burgundy.board import SPACES
+from sobremesa.core.burgundy.board import NO_DIE
+from sobremesa.core.burgundy.refusals import Refusal
+from sobremesa.core.burgundy.rules.depots import buy, purchase_refusal, take, taking_refusal
+from sobremesa.core.burgundy.rules.dice import hiring_refusal, take_workers
+from sobremesa.core.burgundy.rules.flow import decline, decline_refusal, ending_refusal
+from sobremesa.core.burgundy.rules.goods import load, loading_refusal, sale_refusal, sell
+from sobremesa.core.burgundy.rules.placing import castle_refusal, found_castle, place, placement_refusal
+from sobremesa.core.burgundy.rules.turn import Turn
+from sobremesa.core.burgundy.state import State
 from sobremesa.core.burgundy.tiles import NO_TILE, TILES
-from sobremesa.core.codec import Codec, Domain, Flag, OneOf, Whole
-
-NO_DIE: Final = 0
 
 
 class Action(game.Action):
-    pass
+    def refusal(self, state: State) -> Refusal | None:
+        raise NotImplementedError
+
+    def perform(self, turn: Turn) -> None:
+        raise NotImplementedError
 
 
 @dataclass(unsafe_hash=True)
@@ -25,6 +33,12 @@ class ChooseCastle(Action):
     """Put the starting castle on one of the duchy's castle spaces."""
 
     space: int
+
+    def refusal(self, state: State) -> Refusal | None:
+        return castle_refusal(state, self.space)
+
+    def perform(self, turn: Turn) -> None:
+        found_castle(turn, self.space)
 
 
 @dataclass(unsafe_hash=True, init=False)
@@ -42,6 +56,12 @@ class Take(Action):
         self.die = die
         self.discard = discard
 
+    def refusal(self, state: State) -> Refusal | None:
+        return taking_refusal(state, self.depot, self.slot, self.die, self.discard)
+
+    def perform(self, turn: Turn) -> None:
+        take(turn, self.depot, self.slot, self.die, self.discard)
+
 
 @dataclass(unsafe_hash=True, init=False)
 class Place(Action):
@@ -56,6 +76,12 @@ class Place(Action):
         self.space = space
         self.die = die
 
+    def refusal(self, state: State) -> Refusal | None:
+        return placement_refusal(state, TILES[self.tile], self.space, self.die)
+
+    def perform(self, turn: Turn) -> None:
+        place(turn, TILES[self.tile], self.space, self.die)
+
 
 @dataclass(unsafe_hash=True, init=False)
 class Sell(Action):
@@ -68,6 +94,12 @@ class Sell(Action):
         self.kind = kind
         self.die = die
 
+    def refusal(self, state: State) -> Refusal | None:
+        return sale_refusal(state, self.kind, self.die)
+
+    def perform(self, turn: Turn) -> None:
+        sell(turn, self.kind, self.die)
+
 
 @dataclass(unsafe_hash=True, init=False)
 class TakeWorkers(Action):
@@ -75,6 +107,12 @@ class TakeWorkers(Action):
 
     def __init__(self, die: int = NO_DIE) -> None:
         self.die = die
+
+    def refusal(self, state: State) -> Refusal | None:
+        return hiring_refusal(state, self.die)
+
+    def perform(self, turn: Turn) -> None:
+        take_workers(turn, self.die)
 
 
 @dataclass(unsafe_hash=True, init=False)
@@ -92,6 +130,12 @@ class Buy(Action):
         self.discard = discard
         self.with_workers = with_workers
 
+    def refusal(self, state: State) -> Refusal | None:
+        return purchase_refusal(state, self.depot, self.slot, self.discard, self.with_workers)
+
+    def perform(self, turn: Turn) -> None:
+        buy(turn, self.depot, self.slot, self.discard, self.with_workers)
+
 
 @dataclass(unsafe_hash=True, init=False)
 class LoadGoods(Action):
@@ -104,42 +148,30 @@ class LoadGoods(Action):
         self.depots = depots
         self.kinds = kinds
 
+    def refusal(self, state: State) -> Refusal | None:
+        return loading_refusal(state, self.depots, self.kinds)
+
+    def perform(self, turn: Turn) -> None:
+        load(turn, self.depots, self.kinds)
+
 
 @dataclass(unsafe_hash=True)
 class Decline(Action):
     """Give up a building's effect."""
+
+    def refusal(self, state: State) -> Refusal | None:
+        return decline_refusal(state)
+
+    def perform(self, turn: Turn) -> None:
+        decline(turn)
 
 
 @dataclass(unsafe_hash=True)
 class EndTurn(Action):
     """End the turn without its purchase."""
 
+    def refusal(self, state: State) -> Refusal | None:
+        return ending_refusal(state)
 
-DOMAINS: Final[dict[str, Domain]] = {
-    "space": Whole(0, SPACES - 1),
-    "depot": Whole(0, 6),
-    "depots": Whole(1, 6),
-    "slot": Whole(0, 7),
-    "die": Whole(NO_DIE, 6),
-    "tile": OneOf(tuple(TILES)),
-    "discard": OneOf((NO_TILE, *TILES)),
-    "kind": Whole(1, 6),
-    "kinds": Whole(1, 6),
-    "with_workers": Flag(),
-}
-
-ACTIONS: Final = Codec[Action](
-    "action",
-    {
-        "choose_castle": ChooseCastle,
-        "take": Take,
-        "place": Place,
-        "sell": Sell,
-        "take_workers": TakeWorkers,
-        "buy": Buy,
-        "load_goods": LoadGoods,
-        "decline": Decline,
-        "end_turn": EndTurn,
-    },
-    DOMAINS,
-)
+    def perform(self, turn: Turn) -> None:
+        turn.is_finished = True

@@ -21,6 +21,7 @@ GOODS_SLOTS: Final = 3
 SPACES: Final = 37
 CENTRE: Final = 18
 NO_SPACE: Final = -1
+NO_DIE: Final = 0
 ROW_LENGTHS: Final[tuple[int, ...]] = (4, 5, 6, 7, 6, 5, 4)
 NUMBERS: Final[tuple[int, ...]] = tuple(
     [int(digit) for digit in "6543 21654 543123 6126541 254312 61256 3413" if digit != " "]

@@ -2,17 +2,19 @@
 
 from typing import Final
 
-from sobremesa.core.burgundy.actions import ACTIONS, Action
-from sobremesa.core.burgundy.event_codec import EVENTS
+from sobremesa.core.burgundy.actions import Action, ChooseCastle
+from sobremesa.core.burgundy.codecs import ACTIONS, EVENTS
 from sobremesa.core.burgundy.events import DepotFilled, DiceRolled, Event
 from sobremesa.core.burgundy.invariants import find_fault
+from sobremesa.core.burgundy.legal import legal_actions
 from sobremesa.core.burgundy.options import OPTIONS, Options
-from sobremesa.core.burgundy.position import write_position
-from sobremesa.core.burgundy.position_reading import read_position
+from sobremesa.core.burgundy.position import read_position, write_position
 from sobremesa.core.burgundy.refusals import Refusal
-from sobremesa.core.burgundy.rules import draws, play, rounds
+from sobremesa.core.burgundy.rules import draws, rounds
+from sobremesa.core.burgundy.rules.flow import run_to_decision
 from sobremesa.core.burgundy.rules.turn import Turn
 from sobremesa.core.burgundy.state import State, blank_state
+from sobremesa.core.burgundy.steps import STARTING_CASTLE
 from sobremesa.core.chance import Chance, Upcoming
 from sobremesa.core.fields import Field, Json
 from sobremesa.core.game import NOBODY, Game
@@ -39,15 +41,19 @@ class Burgundy(Game[State, Action, Event]):
         return state.seat
 
     def legal(self, state: State, seat: int) -> list[Action]:
-        return play.legal_actions(state) if seat == state.seat else []
+        return legal_actions(state) if seat == state.seat else []
 
     def refusal(self, state: State, seat: int, action: Action) -> str | None:
-        return play.refusal(state, action) if seat == state.seat else Refusal.NOT_YOUR_TURN
+        if seat != state.seat:
+            return Refusal.NOT_YOUR_TURN
+        if state.pending is STARTING_CASTLE and not isinstance(action, ChooseCastle):
+            return Refusal.CHOOSE_CASTLE_FIRST
+        return action.refusal(state)
 
     def perform(self, state: State, seat: int, action: Action, chance: Chance) -> list[Event]:
         turn = Turn(state)
-        if play.act(turn, action):
-            rounds.pass_turn(turn, chance)
+        action.perform(turn)
+        run_to_decision(turn, chance)
         return turn.events
 
     def reveals(self, event: Event) -> bool:

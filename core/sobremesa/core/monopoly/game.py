@@ -13,7 +13,7 @@ from sobremesa.core.monopoly.events.base import Event
 from sobremesa.core.monopoly.events.turns import CardDrawn, DiceRolled, DiceThrown
 from sobremesa.core.monopoly.invariants import find_fault
 from sobremesa.core.monopoly.legal import legal_actions
-from sobremesa.core.monopoly.options import OPTIONS, Rules
+from sobremesa.core.monopoly.options import OPTIONS, Options
 from sobremesa.core.monopoly.position import read_position, write_position
 from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.rules.flow import run_to_decision
@@ -28,7 +28,7 @@ _LONGEST_SCRIPT: Final = 100_000
 
 class Monopoly(Game[State, Action, Event]):
     def blank(self, players: int, options: Values) -> State:
-        return blank_state(players, Rules(options))
+        return blank_state(players, Options(options))
 
     def set_up(self, state: State, chance: Chance) -> list[Event]:
         turn = Turn(state, chance)
@@ -75,7 +75,7 @@ class Monopoly(Game[State, Action, Event]):
         return write_position(state)
 
     def from_position(self, position: Field, players: int, options: Values) -> State:
-        return read_position(position, players, Rules(options))
+        return read_position(position, players, Options(options))
 
     def check_upcoming(self, upcoming: Upcoming) -> None:
         for key, items in Field(upcoming, "upcoming").entries():

@@ -60,7 +60,7 @@ def find_fault(state: State) -> str | None:
 
 def _player_fault(state: State) -> str | None:
     for seat, player in enumerate(state.players):
-        if player.cash < -state.rules.credit_limit:
+        if player.cash < -state.options.credit_limit:
             return f"seat {seat} has spent money that they did not have"
         if player.bankrupt and (player.cash or player.deeds or player.jail_cards or player.in_jail):
             return f"seat {seat} is bankrupt but still in play"
@@ -69,13 +69,13 @@ def _player_fault(state: State) -> str | None:
         must_leave = seat == state.current and isinstance(state.step(), ToLeaveJail)
         if player.jail_turns > (0 if not player.in_jail else JAIL_TRIES if must_leave else JAIL_TRIES - 1):
             return f"seat {seat} has had too many turns in jail"
-    if state.pot < 0 or (state.pot and state.rules.fines_go_to != POT):
+    if state.pot < 0 or (state.pot and state.options.fines_go_to != POT):
         return "the pot cannot hold that amount"
     return None
 
 
 def _building_fault(state: State) -> str | None:
-    rules = state.rules
+    options = state.options
     if (state.mortgaged | state.built) & ~state.owned:
         return "a deed of the bank's is mortgaged or built on"
     if state.mortgaged & state.built:
@@ -88,9 +88,9 @@ def _building_fault(state: State) -> str | None:
         for level in levels:
             houses += level % HOTEL
             hotels += level // HOTEL
-        if max(levels) > rules.top_level:
+        if max(levels) > options.top_level:
             return f"a street of the {group.id} group is built past its hotel"
-        if rules.build_without_group:
+        if options.build_without_group:
             continue
         first = group.squares[0]
         if state.owners[first] == BANK or state.holding(state.owners[first], first) != group.mask:
@@ -99,7 +99,7 @@ def _building_fault(state: State) -> str | None:
             return f"the {group.id} group is built unevenly or partly mortgaged"
     if houses != HOUSES or hotels != HOTELS:
         return f"the bank and the board have {houses} houses and {hotels} hotels, not {HOUSES} and {HOTELS}"
-    if min(state.houses, state.hotels) < 0 and not rules.unlimited_buildings:
+    if min(state.houses, state.hotels) < 0 and not options.unlimited_buildings:
         return "there are more buildings than the bank had"
     return None
 
@@ -122,7 +122,7 @@ def _debt_fault(state: State) -> str | None:
         is_owed = (
             _is_in(state, debt.creditor)
             if debt.creditor >= 0
-            else debt.creditor in (BANK, state.rules.fines_go_to)
+            else debt.creditor in (BANK, state.options.fines_go_to)
         )
         if not (is_owed and _is_in(state, debt.debtor) and debt.debtor != debt.creditor and debt.amount > 0):
             return "a debt has no debtor, no creditor or no amount"

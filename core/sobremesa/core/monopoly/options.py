@@ -50,13 +50,6 @@ OPTIONS: Final = OptionSet(
     },
 )
 
-# Options that only matter while another is on.
-DEPENDS_ON: Final = {
-    "auction_floor": "auctions",
-    "ticket_price": "station_travel",
-    "lift_penalty": "lift_on_receipt",
-    "forced_price_cap": "forced_trades",
-}
 FRANCS_PER_M: Final = 100
 _CHANCE_REPAIRS: Final = "25/100"
 
@@ -66,7 +59,7 @@ def _pair(text: object) -> tuple[int, int]:
     return int(low), int(high)
 
 
-class Rules:
+class Options:
     """The options in force. Where it can, an option becomes a number that the rules use without a test."""
 
     def __init__(self, values: Values) -> None:

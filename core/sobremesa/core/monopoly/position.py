@@ -21,7 +21,7 @@ from sobremesa.core.monopoly.board import (
 from sobremesa.core.monopoly.cards import CARDS, DECK_CARDS, DECK_IDS, JAIL_CARDS, Deck
 from sobremesa.core.monopoly.codecs import DEBTS, STEPS
 from sobremesa.core.monopoly.invariants import find_fault
-from sobremesa.core.monopoly.options import Rules
+from sobremesa.core.monopoly.options import Options
 from sobremesa.core.monopoly.state import REMEMBERED_OFFERS, PastOffer, Player, State, blank_state
 from sobremesa.core.monopoly.steps import Trade
 from sobremesa.core.monopoly.words import Answer, Objection
@@ -83,10 +83,10 @@ def _write_player(player: Player, seats: int) -> Json:
     }
 
 
-def read_position(data: Field, seats: int, rules: Rules) -> State:
-    state = blank_state(seats, rules)
+def read_position(data: Field, seats: int, options: Options) -> State:
+    state = blank_state(seats, options)
     players = data.get("players", [{}] * seats).each(seats, seats)
-    state.players = [_read_player(player, seats, rules) for player in players]
+    state.players = [_read_player(player, seats, options) for player in players]
     _read_deeds(state, data)
     bank = data.get("bank", {})
     state.houses = bank.get("houses", state.houses).whole(-MOST_MONEY, MOST_MONEY)
@@ -113,10 +113,10 @@ def _seats(data: Field, key: str, seats: int) -> tuple[int, ...]:
     return tuple([seat.whole(0, seats - 1) for seat in _items(data, key)])
 
 
-def _read_player(data: Field, seats: int, rules: Rules) -> Player:
+def _read_player(data: Field, seats: int, options: Options) -> Player:
     bankrupt = data.get("bankrupt", False).flag()
-    cash = data.get("cash", 0 if bankrupt else rules.starting_cash)
-    player = Player(cash.whole(-rules.credit_limit, MOST_MONEY))
+    cash = data.get("cash", 0 if bankrupt else options.starting_cash)
+    player = Player(cash.whole(-options.credit_limit, MOST_MONEY))
     player.bankrupt = bankrupt
     player.in_jail = data.get("in_jail", False).flag()
     player.square = data.get("square", JAIL if player.in_jail else GO).whole(0, SQUARES - 1)

@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 from sobremesa.core import game
 from sobremesa.core.monopoly.board import BANK, BOARD, GO, HOTEL, HOTELS, HOUSES, SQUARES
 from sobremesa.core.monopoly.cards import DECK_CARDS, Deck
-from sobremesa.core.monopoly.options import Rules
+from sobremesa.core.monopoly.options import Options
 from sobremesa.core.monopoly.steps import TO_ROLL, Step, Trade
 from sobremesa.core.monopoly.words import Answer, Objection, Reason
 
@@ -69,14 +69,14 @@ class Player:
 class State(game.State):
     def __init__(
         self,
-        rules: Rules,
+        options: Options,
         players: list[Player],
         owners: list[int],
         levels: list[int],
         decks: list[Deck],
         pending: list[Step],
     ) -> None:
-        self.rules = rules
+        self.options = options
         self.players = players
         self.owners = owners  # by square
         self.levels = levels  # by square
@@ -103,7 +103,7 @@ class State(game.State):
 
     def copy(self) -> "State":
         twin = State(
-            self.rules,
+            self.options,
             [player.copy() for player in self.players],
             self.owners.copy(),
             self.levels.copy(),
@@ -180,10 +180,10 @@ class State(game.State):
         self.built = self.built | bit if level else self.built & ~bit
 
 
-def blank_state(players: int, rules: Rules) -> State:
+def blank_state(players: int, options: Options) -> State:
     return State(
-        rules,
-        [Player(rules.starting_cash) for _ in range(players)],
+        options,
+        [Player(options.starting_cash) for _ in range(players)],
         [BANK] * SQUARES,
         [0] * SQUARES,
         [Deck(cards, (), 0) for cards in DECK_CARDS],

@@ -3,7 +3,7 @@
 from typing import Final
 
 from sobremesa.core.burgundy import steps, tiles
-from sobremesa.core.burgundy.actions import NO_DIE, Action, TakeWorkers
+from sobremesa.core.burgundy.board import NO_DIE
 from sobremesa.core.burgundy.duchy import Duchy
 from sobremesa.core.burgundy.events import DieUsed, EffectEnded, Gained
 from sobremesa.core.burgundy.refusals import Refusal
@@ -35,7 +35,7 @@ def usable_dice(state: State) -> tuple[int, ...]:
     return dice[:1] if len(dice) == 2 and dice[0] == dice[1] else dice
 
 
-def die_refusal(state: State, die: int, workers: int) -> str | None:
+def die_refusal(state: State, die: int, workers: int) -> Refusal | None:
     if state.pending is not steps.DICE:
         return None if die == NO_DIE else Refusal.EFFECT_PENDING
     if die not in state.player.dice:
@@ -56,16 +56,11 @@ def hiring_income(duchy: Duchy) -> tuple[int, int]:
     return 1 if duchy.has(tiles.HIRING_GIVES_SILVER) else 0, 4 if duchy.has(tiles.HIRING_GIVES_FOUR) else 2
 
 
-def list_hirings(dice: tuple[int, ...], legal: list[Action]) -> None:
-    for die in dice:
-        legal.append(TakeWorkers(die))
+def hiring_refusal(state: State, die: int) -> Refusal | None:
+    return die_refusal(state, die, 0) if state.pending.hires else Refusal.EFFECT_PENDING
 
 
-def hiring_refusal(state: State, action: TakeWorkers) -> str | None:
-    return die_refusal(state, action.die, 0) if state.pending.hires else Refusal.EFFECT_PENDING
-
-
-def take_workers(turn: Turn, action: TakeWorkers) -> None:
+def take_workers(turn: Turn, die: int) -> None:
     silver, workers = hiring_income(turn.state.player.duchy)
-    use_die(turn, action.die, action.die, 0)
+    use_die(turn, die, die, 0)
     turn.emit(Gained(turn.state.seat, silver, workers, "take_workers"))

@@ -4,7 +4,6 @@ from itertools import combinations
 from typing import Final
 
 from sobremesa.core.burgundy import steps, tiles
-from sobremesa.core.burgundy.actions import Action, LoadGoods, Sell
 from sobremesa.core.burgundy.board import GOODS_SLOTS
 from sobremesa.core.burgundy.duchy import Duchy
 from sobremesa.core.burgundy.events import EffectEnded, Gained, GoodsLoaded, GoodsSold, Scored
@@ -28,31 +27,27 @@ def sale_income(duchy: Duchy) -> tuple[int, int]:
     return silver, 1 if duchy.has(tiles.SALES_GIVE_A_WORKER) else 0
 
 
-def list_sales(state: State, dice: tuple[int, ...], legal: list[Action]) -> None:
-    player = state.player
-    for kind, count in enumerate(player.goods):
-        if count:
-            for die in dice:
-                if workers_to_turn(player.duchy, die, kind) <= player.workers:
-                    legal.append(Sell(kind, die))
-
-
-def sale_refusal(state: State, action: Sell) -> str | None:
+def sale_refusal(state: State, kind: int, die: int) -> Refusal | None:
     if not state.pending.sells:
         return Refusal.EFFECT_PENDING
-    if not state.player.goods[action.kind]:
+    if not state.player.goods[kind]:
         return Refusal.NO_SUCH_GOODS
-    return die_refusal(state, action.die, workers_to_turn(state.player.duchy, action.die, action.kind))
+    return die_refusal(state, die, workers_to_turn(state.player.duchy, die, kind))
 
 
-def sell(turn: Turn, action: Sell) -> None:
+def sell(turn: Turn, kind: int, die: int) -> None:
     state, player = turn.state, turn.state.player
-    count = player.goods[action.kind]
+    count = player.goods[kind]
     silver, workers = sale_income(player.duchy)
-    use_die(turn, action.die, action.kind, workers_to_turn(player.duchy, action.die, action.kind))
-    turn.emit(GoodsSold(state.seat, action.kind, count))
+    use_die(turn, die, kind, workers_to_turn(player.duchy, die, kind))
+    turn.emit(GoodsSold(state.seat, kind, count))
     turn.emit(Scored(state.seat, sale_points(state, count), "sales"))
     turn.emit(Gained(state.seat, silver, workers, "sale"))
+
+
+def harbours(duchy: Duchy) -> list[tuple[int, ...]]:
+    """Each depot, or pair of depots, at which a ship may load."""
+    return _ONE_OR_TWO_DEPOTS if duchy.has(tiles.SHIPS_LOAD_TWO_DEPOTS) else _SINGLE_DEPOTS
 
 
 def cargoes(state: State, depots: tuple[int, ...]) -> list[tuple[int, ...]]:
@@ -77,27 +72,19 @@ def can_load(state: State) -> bool:
     return any(len(cargoes(state, depots)[0]) > 0 for depots in _SINGLE_DEPOTS)
 
 
-def list_loadings(state: State, legal: list[Action]) -> None:
-    may_load_two = state.player.duchy.has(tiles.SHIPS_LOAD_TWO_DEPOTS)
-    for depots in _ONE_OR_TWO_DEPOTS if may_load_two else _SINGLE_DEPOTS:
-        for kinds in cargoes(state, depots):
-            legal.append(LoadGoods(depots, kinds))
-
-
-def loading_refusal(state: State, action: LoadGoods) -> str | None:
+def loading_refusal(state: State, depots: tuple[int, ...], kinds: tuple[int, ...]) -> Refusal | None:
     if state.pending is not steps.SHIP:
         return Refusal.NO_SHIP_TO_LOAD
-    depots = action.depots
     if len(depots) != 1:
         if not state.player.duchy.has(tiles.SHIPS_LOAD_TWO_DEPOTS):
             return Refusal.ONE_DEPOT_ONLY
         if depots not in _NEIGHBOURING_DEPOTS and depots[::-1] not in _NEIGHBOURING_DEPOTS:
             return Refusal.DEPOTS_NOT_NEIGHBOURS
     choices = cargoes(state, depots)
-    if tuple(sorted(action.kinds)) in choices:
+    if tuple(sorted(kinds)) in choices:
         return None
-    wanted = set(action.kinds)
-    if len(wanted) < len(action.kinds):
+    wanted = set(kinds)
+    if len(wanted) < len(kinds):
         return Refusal.NO_SUCH_GOODS
     for kind in wanted:
         if not state.depot_goods[depots[0]][kind] and not state.depot_goods[depots[-1]][kind]:
@@ -106,11 +93,11 @@ def loading_refusal(state: State, action: LoadGoods) -> str | None:
     return Refusal.GOODS_LEFT_BEHIND if fits else Refusal.GOODS_DO_NOT_FIT
 
 
-def load(turn: Turn, action: LoadGoods) -> None:
+def load(turn: Turn, depots: tuple[int, ...], kinds: tuple[int, ...]) -> None:
     state = turn.state
     turn.emit(EffectEnded(state.seat, steps.SHIP.id, "used"))
-    for depot in action.depots:
-        for kind in action.kinds:
+    for depot in depots:
+        for kind in kinds:
             count = state.depot_goods[depot][kind]
             if count:
                 turn.emit(GoodsLoaded(state.seat, depot, kind, count))

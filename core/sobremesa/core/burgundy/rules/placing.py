@@ -3,15 +3,22 @@
 from typing import Final
 
 from sobremesa.core.burgundy import steps, tiles
-from sobremesa.core.burgundy.actions import Action, Place
 from sobremesa.core.burgundy.board import NUMBERS, bonus_points, phase_points
 from sobremesa.core.burgundy.duchy import Duchy
-from sobremesa.core.burgundy.events import BonusWon, EffectBegan, Gained, MarkerAdvanced, Scored, TilePlaced
+from sobremesa.core.burgundy.events import (
+    BonusWon,
+    CastleFounded,
+    EffectBegan,
+    Gained,
+    MarkerAdvanced,
+    Scored,
+    TilePlaced,
+)
 from sobremesa.core.burgundy.refusals import Refusal
 from sobremesa.core.burgundy.rules.dice import die_refusal, use_die, workers_to_turn
 from sobremesa.core.burgundy.rules.turn import Turn
-from sobremesa.core.burgundy.state import LARGE_BONUS, NO_BONUS, State
-from sobremesa.core.burgundy.tiles import COLOURS, TILES, Tile
+from sobremesa.core.burgundy.state import LARGE_BONUS, NO_BONUS, Player, State
+from sobremesa.core.burgundy.tiles import COLOURS, Tile
 
 WATCHTOWER_POINTS: Final = 4
 BANK_SILVER: Final = 2
@@ -40,18 +47,23 @@ def animal_points(duchy: Duchy, tile: Tile, space: int) -> int:
     return points
 
 
-def list_placements(state: State, dice: tuple[int, ...], legal: list[Action]) -> None:
-    player, duchy = state.player, state.player.duchy
-    for tile in player.different_stored():
-        open_spaces = duchy.room_for(tile) & duchy.reachable
-        for space in duchy.board.spaces_of[tile.colour]:
-            if open_spaces >> space & 1:
-                for die in dice:
-                    if workers_to_place(duchy, die, space) <= player.workers:
-                        legal.append(Place(tile.id, space, die))
+def castle_refusal(state: State, space: int) -> Refusal | None:
+    if state.pending is not steps.STARTING_CASTLE:
+        return Refusal.CASTLE_ALREADY_CHOSEN
+    return None if state.player.duchy.board.colours[space] == tiles.CASTLE else Refusal.WRONG_COLOUR
 
 
-def space_refusal(duchy: Duchy, tile: Tile, space: int) -> str | None:
+def found_castle(turn: Turn, space: int) -> None:
+    turn.emit(CastleFounded(turn.state.seat, space))
+    turn.is_finished = True
+
+
+def has_tile_to_place(player: Player) -> bool:
+    """Whether a stored tile could be placed with the right die."""
+    return any(player.duchy.room_for(tile) & player.duchy.reachable for tile in player.storage)
+
+
+def space_refusal(duchy: Duchy, tile: Tile, space: int) -> Refusal | None:
     """Why the tile cannot go there with any die."""
     if duchy.tiles[space] is not None:
         return Refusal.SPACE_OCCUPIED
@@ -62,22 +74,22 @@ def space_refusal(duchy: Duchy, tile: Tile, space: int) -> str | None:
     return None if duchy.room_for(tile) >> space & 1 else Refusal.ALREADY_IN_TOWN
 
 
-def placement_refusal(state: State, action: Place) -> str | None:
-    duchy, tile = state.player.duchy, TILES[action.tile]
+def placement_refusal(state: State, tile: Tile, space: int, die: int) -> Refusal | None:
+    duchy = state.player.duchy
     if not state.pending.places:
         return Refusal.EFFECT_PENDING
     if tile not in state.player.storage:
         return Refusal.NOT_IN_STORAGE
-    workers = workers_to_place(duchy, action.die, action.space)
-    return space_refusal(duchy, tile, action.space) or die_refusal(state, action.die, workers)
+    workers = workers_to_place(duchy, die, space)
+    return space_refusal(duchy, tile, space) or die_refusal(state, die, workers)
 
 
-def place(turn: Turn, action: Place) -> None:
-    state, space = turn.state, action.space
-    use_die(turn, action.die, NUMBERS[space], workers_to_place(state.player.duchy, action.die, space))
-    turn.emit(TilePlaced(state.seat, action.tile, space))
+def place(turn: Turn, tile: Tile, space: int, die: int) -> None:
+    state = turn.state
+    use_die(turn, die, NUMBERS[space], workers_to_place(state.player.duchy, die, space))
+    turn.emit(TilePlaced(state.seat, tile.id, space))
     _score_completions(turn, space)
-    _begin_effect(turn, TILES[action.tile], space)
+    _begin_effect(turn, tile, space)
 
 
 def _score_completions(turn: Turn, space: int) -> None:

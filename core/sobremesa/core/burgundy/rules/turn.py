@@ -10,6 +10,7 @@ class Turn:
     def __init__(self, state: State) -> None:
         self.state = state
         self.events: list[Event] = []
+        self.is_finished = False  # the player's whole turn is, with this move
 
     def emit(self, event: Event) -> None:
         event.apply(self.state)

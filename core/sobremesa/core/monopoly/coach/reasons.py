@@ -45,7 +45,7 @@ def reason_for(state: State, seat: int, action: Action) -> AdviceReason:
         return "funds_building" if isinstance(step, ToEndTurn) else "funds_purchase"
     if isinstance(step, ToBuy):
         if isinstance(action, actions.Decline):
-            return "try_the_auction" if state.rules.auctions else "keeps_cash"
+            return "try_the_auction" if state.options.auctions else "keeps_cash"
         return _for_deed(state, seat, step.square)
     if isinstance(step, Auction):
         if isinstance(action, actions.Pass):

@@ -47,7 +47,7 @@ def decline(turn: Turn, seat: int) -> None:
 
 def auction_deed(turn: Turn, square: int, first_bidder: int) -> None:
     state = turn.state
-    if state.rules.auctions:
+    if state.options.auctions:
         bidders = [seat for seat in state.seats_from(first_bidder) if not state.is_deferring(seat)]
         turn.emit(AuctionOpened("deed", square, tuple(bidders), NOBODY))
 
@@ -62,7 +62,7 @@ def lowest_bid(state: State, auction: Auction) -> int:
         return auction.bid + 1
     if auction.lot != "deed":
         return LOWEST_BUILDING_BID
-    return asking_price(auction.square) if state.rules.bids_from_half else 1
+    return asking_price(auction.square) if state.options.bids_from_half else 1
 
 
 def highest_bid(state: State, auction: Auction, seat: int) -> int:

@@ -35,8 +35,8 @@ def building_price(state: State, square: int) -> int:
     street, owner = BOARD[square], state.owners[square]
     lacks_group = owner != BANK and state.holding(owner, square) != street.group.mask
     is_extra = state.levels[square] >= HOTEL or stock_for(state, square) <= 0
-    rules = state.rules
-    is_doubled = (rules.build_without_group and lacks_group) or (rules.unlimited_buildings and is_extra)
+    options = state.options
+    is_doubled = (options.build_without_group and lacks_group) or (options.unlimited_buildings and is_extra)
     return street.house_price * (2 if is_doubled else 1)
 
 
@@ -48,17 +48,17 @@ def site_refusal(state: State, seat: int, square: int) -> Refusal | None:
     if street.house_price == 0:
         return Refusal.NOT_A_STREET
     held = state.holding(seat, square)
-    if held != street.group.mask and not state.rules.build_without_group:
+    if held != street.group.mask and not state.options.build_without_group:
         return Refusal.GROUP_INCOMPLETE
     if held & state.mortgaged:
         return Refusal.GROUP_MORTGAGED
     level = state.levels[square]
-    if level >= state.rules.top_level:
+    if level >= state.options.top_level:
         return Refusal.FULLY_BUILT
     for other in street.group.squares:
         if state.levels[other] < level and state.owners[other] == seat:
             return Refusal.BUILD_EVENLY
-    if stock_for(state, square) <= 0 and not state.rules.unlimited_buildings:
+    if stock_for(state, square) <= 0 and not state.options.unlimited_buildings:
         return Refusal.NO_HOTELS_LEFT if needs_hotel(state, square) else Refusal.NO_HOUSES_LEFT
     return None
 
@@ -107,7 +107,7 @@ def build(turn: Turn, seat: int, square: int) -> None:
         turn.emit(STEP_DONE)
         _place(turn, seat, square, step.bid)
         return
-    if stock_for(state, square) == 1 and not state.rules.unlimited_buildings:
+    if stock_for(state, square) == 1 and not state.options.unlimited_buildings:
         lot = next_building(state, square)
         others = state.seats_from(seat)[1:]
         rivals = [other for other in others if could_bid_for_building(state, other, lot, LOWEST_BUILDING_BID)]

@@ -47,7 +47,7 @@ def debtor_refusal(state: State, seat: int) -> Refusal | None:
 
 
 def hand_over_refusal(state: State, seat: int, square: int) -> Refusal | None:
-    if not state.rules.pay_with_deeds:
+    if not state.options.pay_with_deeds:
         return Refusal.OPTION_OFF
     refusal = debtor_refusal(state, seat)
     if refusal is not None:
@@ -71,7 +71,7 @@ def hand_over(turn: Turn, seat: int, square: int) -> None:
 
 
 def put_off_refusal(state: State, seat: int) -> Refusal | None:
-    if not state.rules.defer_on_doubles:
+    if not state.options.defer_on_doubles:
         return Refusal.OPTION_OFF
     refusal = debtor_refusal(state, seat)
     if refusal is not None:

@@ -30,7 +30,7 @@ def buyer_of(state: State, group: Group) -> int:
 def open_forced_sale(turn: Turn, after: int) -> None:
     """Open the sale of the current player's first split group that starts beyond the square `after`."""
     state = turn.state
-    if not state.rules.forced_trades:
+    if not state.options.forced_trades:
         return
     for group in COLOUR_GROUPS:
         if group.squares[0] > after and buyer_of(state, group) == state.current:
@@ -45,7 +45,7 @@ def street_to_price(sale: ForcedSale) -> int:
 
 
 def highest_price(state: State, square: int) -> int:
-    return BOARD[square].price * state.rules.forced_price_cap
+    return BOARD[square].price * state.options.forced_price_cap
 
 
 def price_refusal(state: State, seat: int, amount: int, swap: int) -> Refusal | None:

@@ -12,7 +12,7 @@ from sobremesa.core.monopoly.words import JailCause
 
 
 def send_to_jail(turn: Turn, seat: int, cause: JailCause) -> None:
-    counts_as_a_try = turn.state.rules.jail_count_on_double and turn.state.doubles == 1
+    counts_as_a_try = turn.state.options.jail_count_on_double and turn.state.doubles == 1
     turn.emit(Moved(seat, JAIL, "jail"))
     turn.emit(Jailed(seat, cause, 1 if counts_as_a_try else 0))
 
@@ -32,7 +32,7 @@ def fine_refusal(state: State, seat: int) -> Refusal | None:
 
 
 def pay_fine(turn: Turn, seat: int) -> None:
-    charge(turn, seat, turn.state.rules.fines_go_to, JAIL_FINE, "fine", JAIL)
+    charge(turn, seat, turn.state.options.fines_go_to, JAIL_FINE, "fine", JAIL)
     turn.emit(LeftJail(seat, "fine"))
 
 

@@ -77,7 +77,7 @@ def _go_forward(turn: Turn, move: Moved, card: Card | None) -> None:
     reaches_go = move.square < turn.state.players[move.seat].square
     turn.emit(move)
     if move.square == GO:
-        turn.emit(Paid(BANK, move.seat, turn.state.rules.go_landing, "salary", GO))
+        turn.emit(Paid(BANK, move.seat, turn.state.options.go_landing, "salary", GO))
     elif reaches_go:
         turn.emit(_SALARIES[move.seat])
     _land(turn, move.seat, BOARD[move.square], card)
@@ -88,7 +88,7 @@ def _land(turn: Turn, seat: int, square: Square, card: Card | None) -> None:
     if square.price:
         _land_on_deed(turn, seat, square, card)
     elif square.tax:
-        charge(turn, seat, state.rules.fines_go_to, square.tax, "tax", square.index)
+        charge(turn, seat, state.options.fines_go_to, square.tax, "tax", square.index)
     elif square.kind == "chance":
         _obey(turn, seat, _draw(turn, seat, CHANCE))
     elif square.kind == "chest":
@@ -110,7 +110,7 @@ def _land_on_deed(turn: Turn, seat: int, deed: Square, card: Card | None) -> Non
     if owner == seat or state.mortgaged & deed.bit:
         return
     if card is not None and card.effect == "next_utility":
-        amount = throw_aside(turn, seat, "rent") * state.rules.utility_multiples[1]
+        amount = throw_aside(turn, seat, "rent") * state.options.utility_multiples[1]
     else:
         amount = rent(state, deed.index, state.first_die + state.second_die)
     if card is not None and card.effect == "next_station":
@@ -147,7 +147,7 @@ def _obey(turn: Turn, seat: int, card: Card) -> None:
     elif effect == "advance":
         _go_forward(turn, Moved(seat, card.value, "advance"), card)
     elif effect == "pay":
-        charge(turn, seat, state.rules.fines_go_to, card.value, "card", here)
+        charge(turn, seat, state.options.fines_go_to, card.value, "card", here)
     elif effect == "next_station":
         _go_forward(turn, Moved(seat, next_of(STATIONS, here), "advance"), card)
     elif effect == "next_utility":
@@ -158,7 +158,7 @@ def _obey(turn: Turn, seat: int, card: Card) -> None:
     elif effect == "go_to_jail":
         send_to_jail(turn, seat, "card")
     elif effect == "repairs":
-        charge(turn, seat, state.rules.fines_go_to, repairs_bill(state, seat, card.deck), "repairs", here)
+        charge(turn, seat, state.options.fines_go_to, repairs_bill(state, seat, card.deck), "repairs", here)
     elif effect == "pay_each":
         for other in state.seats_from(seat)[1:]:
             charge(turn, seat, other, card.value, "card", here)

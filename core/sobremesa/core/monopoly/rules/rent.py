@@ -12,7 +12,7 @@ from sobremesa.core.monopoly.steps import ToClaim
 def counted_deeds(state: State, owner: int) -> int:
     """The mask of the deeds that count toward an owner's groups, stations and utilities."""
     deeds = state.players[owner].deeds
-    return deeds if state.rules.mortgaged_deeds_count else deeds & ~state.mortgaged
+    return deeds if state.options.mortgaged_deeds_count else deeds & ~state.mortgaged
 
 
 def built_rent(square: int, level: int) -> int:
@@ -34,14 +34,14 @@ def rent(state: State, square: int, dice: int) -> int:
     if group is STATIONS:
         return STATION_RENTS[count_in(counted)]
     if group is UTILITIES:
-        for_one, for_both = state.rules.utility_multiples
+        for_one, for_both = state.options.utility_multiples
         return dice * (for_both if counted == group.mask else for_one)
     return deed.rents[0] * (2 if counted == group.mask else 1)
 
 
 def demand_rent(turn: Turn, seat: int, square: int, amount: int) -> None:
     owner = turn.state.owners[square]
-    if turn.state.rules.claim_rent:
+    if turn.state.options.claim_rent:
         turn.emit(RentClaimable(owner, square, amount))
     else:
         charge(turn, seat, owner, amount, "rent", square)

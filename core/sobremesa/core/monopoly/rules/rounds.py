@@ -29,7 +29,7 @@ def set_up(turn: Turn) -> None:
 
 def _deal_deeds(turn: Turn) -> None:
     state = turn.state
-    for dealt, seat in enumerate(state.seats_from(state.starter) * state.rules.dealt_deeds):
+    for dealt, seat in enumerate(state.seats_from(state.starter) * state.options.dealt_deeds):
         left = [square for square in DEEDS if state.owners[square] == BANK]
         given = turn.chance.scripted("deeds", dealt)
         square = given if isinstance(given, int) else left[turn.chance.below("deeds", dealt, len(left))]
@@ -49,7 +49,7 @@ def pass_the_dice(turn: Turn) -> None:
         seat = seat + 1 if seat + 1 < len(state.players) else 0
         if seat == state.starter:
             turn.emit(_ROUND_ENDED)
-            if 0 < state.rules.round_limit <= state.round:
+            if 0 < state.options.round_limit <= state.round:
                 call_time(turn, "round_limit")
                 return
         if not state.players[seat].bankrupt:

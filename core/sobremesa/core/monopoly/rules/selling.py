@@ -14,7 +14,7 @@ from sobremesa.core.monopoly.steps import Auction
 def _bank_has_houses(state: State, count: int) -> bool:
     step = state.step()
     on_the_block = 1 if isinstance(step, Auction) and step.lot == "house" else 0
-    return state.rules.unlimited_buildings or count <= state.houses - on_the_block
+    return state.options.unlimited_buildings or count <= state.houses - on_the_block
 
 
 def sell_refusal(state: State, seat: int, square: int) -> Refusal | None:

@@ -67,7 +67,7 @@ def _giving_refusal(
         return Refusal.NOT_YOUR_DEED
     for square in deeds:
         held = player.deeds & BOARD[square].group.mask
-        if held & state.built and not state.rules.trade_buildings:
+        if held & state.built and not state.options.trade_buildings:
             return Refusal.GROUP_HAS_BUILDINGS
         if held & state.built and held & ~given:
             return Refusal.GROUP_GOES_TOGETHER

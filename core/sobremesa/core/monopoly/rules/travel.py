@@ -22,11 +22,11 @@ def destinations(state: State, seat: int) -> list[int]:
 
 
 def fare(state: State, seat: int) -> int:
-    return 0 if state.owners[state.players[seat].square] == seat else state.rules.ticket_price
+    return 0 if state.owners[state.players[seat].square] == seat else state.options.ticket_price
 
 
 def offer_travel(turn: Turn, seat: int) -> None:
-    if turn.state.rules.station_travel and destinations(turn.state, seat):
+    if turn.state.options.station_travel and destinations(turn.state, seat):
         turn.emit(TravelOffered(seat))
 
 

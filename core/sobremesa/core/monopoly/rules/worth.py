@@ -15,7 +15,7 @@ def lift_cost(square: int) -> int:
 
 def receipt_fee(state: State, square: int) -> int:
     """What the new owner of a mortgaged deed pays to keep it mortgaged."""
-    return BOARD[square].interest + state.rules.lift_penalty
+    return BOARD[square].interest + state.options.lift_penalty
 
 
 def receipt_fees(state: State, squares: tuple[int, ...]) -> int:
@@ -45,7 +45,7 @@ def can_raise(state: State, seat: int, amount: int) -> bool:
 
 def cash_for_debts(state: State, seat: int) -> int:
     """Cash and unused credit."""
-    return state.players[seat].cash + state.rules.credit_limit
+    return state.players[seat].cash + state.options.credit_limit
 
 
 def means(state: State, seat: int) -> int:
@@ -85,7 +85,7 @@ def net_worth(state: State, seat: int) -> int:
 
 
 def repairs_bill(state: State, seat: int, deck: int) -> int:
-    per_house, per_hotel = state.rules.repairs[deck]
+    per_house, per_hotel = state.options.repairs[deck]
     built = state.players[seat].deeds & state.built
     total = 0
     for square in BOARD:

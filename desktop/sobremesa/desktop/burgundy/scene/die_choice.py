@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from sobremesa.core.burgundy import steps
-from sobremesa.core.burgundy.actions import NO_DIE, Action, Place, Sell, Take
-from sobremesa.core.burgundy.rules.play import legal_actions, worker_cost
+from sobremesa.core.burgundy.actions import Action, Place, Sell, Take
+from sobremesa.core.burgundy.board import NO_DIE
+from sobremesa.core.burgundy.legal import legal_actions
+from sobremesa.core.burgundy.preview import worker_cost
 from sobremesa.core.burgundy.state import State
 
 

@@ -5,7 +5,6 @@ from functools import partial
 
 from sobremesa.core.burgundy import steps, tiles
 from sobremesa.core.burgundy.actions import (
-    NO_DIE,
     Action,
     Buy,
     ChooseCastle,
@@ -15,11 +14,11 @@ from sobremesa.core.burgundy.actions import (
     Take,
     TakeWorkers,
 )
-from sobremesa.core.burgundy.board import BLACK_DEPOT, DEPOTS, NUMBERS, SPACES, STORAGE_SLOTS
+from sobremesa.core.burgundy.board import BLACK_DEPOT, DEPOTS, NO_DIE, NUMBERS, SPACES, STORAGE_SLOTS
+from sobremesa.core.burgundy.preview import points_gained, worker_cost
 from sobremesa.core.burgundy.refusals import Refusal
 from sobremesa.core.burgundy.rules.dice import hiring_income
 from sobremesa.core.burgundy.rules.placing import space_refusal
-from sobremesa.core.burgundy.rules.play import points_gained, worker_cost
 from sobremesa.core.burgundy.tiles import NO_TILE, TILES
 from sobremesa.desktop.burgundy.drawing import boards, pieces
 from sobremesa.desktop.burgundy.scene import keys

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 
 from sobremesa.core.burgundy import tiles
 from sobremesa.core.burgundy.board import NUMBERS, PHASES, bonus_points, phase_points
+from sobremesa.core.burgundy.preview import points_by_space
 from sobremesa.core.burgundy.rules import scoring
 from sobremesa.core.burgundy.rules.dice import hiring_income
 from sobremesa.core.burgundy.rules.goods import sale_income, sale_points
-from sobremesa.core.burgundy.rules.play import points_by_space
 from sobremesa.core.burgundy.state import FINAL_SOURCES, LARGE_BONUS, SOURCES, State
 from sobremesa.core.burgundy.tiles import Tile
 from sobremesa.core.game import NOBODY

@@ -7,8 +7,8 @@ from sobremesa.core.burgundy import actions, events
 from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.board import BLACK_DEPOT, PHASES
 from sobremesa.core.burgundy.events import Event
+from sobremesa.core.burgundy.preview import points_gained, worker_cost
 from sobremesa.core.burgundy.rules.depots import tile_at
-from sobremesa.core.burgundy.rules.play import points_gained, worker_cost
 from sobremesa.core.burgundy.state import FINAL_SOURCES, State
 from sobremesa.core.burgundy.tiles import COLOURS, TILES
 from sobremesa.core.log import Move

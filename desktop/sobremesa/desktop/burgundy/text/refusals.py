@@ -2,8 +2,8 @@
 
 from sobremesa.core.burgundy import steps
 from sobremesa.core.burgundy.actions import Action
+from sobremesa.core.burgundy.preview import worker_cost
 from sobremesa.core.burgundy.refusals import Refusal
-from sobremesa.core.burgundy.rules.play import worker_cost
 from sobremesa.core.burgundy.state import State
 from sobremesa.core.burgundy.tiles import TILES
 from sobremesa.desktop.burgundy.text import words

@@ -76,7 +76,7 @@ def draw_bank(at: DrawingContext) -> None:
 def draw_standings(at: DrawingContext) -> None:
     """A game with a last round is won on net worth, which the cash on the panels does not show."""
     state, bank = at.state, at.layout.bank
-    if not state.rules.round_limit:
+    if not state.options.round_limit:
         return
     seats = sorted(state.seats_from(0), key=lambda seat: -net_worth(state, seat))
     rows = tuple((at.seats[seat], at.words.money(net_worth(state, seat))) for seat in seats)
@@ -100,8 +100,8 @@ def _standings(painter: QPainter, rect: QRectF, title: str, rows: tuple[tuple[Se
 def draw_shelf(at: DrawingContext) -> None:
     frame, state, shelf = at.frame, at.state, at.layout.shelf
     title, note = city(at.words.edition), at.narrator.progress(state)
-    if state.rules.round_limit:
-        left = max(0, state.rules.round_limit - state.round)
+    if state.options.round_limit:
+        left = max(0, state.options.round_limit - state.round)
         title, note = (
             note,
             tr("The last round") if left == 1 else trn("{n} round left", "{n} rounds left", left),
@@ -113,7 +113,7 @@ def draw_shelf(at: DrawingContext) -> None:
         frame.put(
             ("deck", deck), strip(shelf, 56 + 80 * deck, 73), face, 2, tip=partial(tips.deck_tip, at, deck)
         )
-    if state.rules.fines_go_to == POT:
+    if state.options.fines_go_to == POT:
         face = look(_pot, at.words.money(state.pot), min(5, (state.pot + 99) // 100))
         frame.put("pot", strip(shelf, 216, 104), face, 2, tip=partial(tips.square_tip, at, _FREE_PARKING))
 

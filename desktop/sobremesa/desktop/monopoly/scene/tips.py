@@ -43,7 +43,9 @@ def deed_look(at: DrawingContext, square: int) -> Look:
             (trn("With {n} station", "With {n} stations", n), money(STATION_RENTS[n])) for n in range(1, 5)
         ]
     elif deed.group is UTILITIES:
-        one, both = (tr("dice × {figure}", figure=at.words.figure(n)) for n in state.rules.utility_multiples)
+        one, both = (
+            tr("dice × {figure}", figure=at.words.figure(n)) for n in state.options.utility_multiples
+        )
         rents = [(tr("With one"), one), (tr("With both"), both)]
     else:
         rents = [(tr("Rent"), money(deed.rents[0])), (tr("With the whole group"), money(2 * deed.rents[0]))]
@@ -71,8 +73,8 @@ def standing(at: DrawingContext, square: int) -> str:
             return tr("Owned by {name}. Visitors pay {amount} for each pip rolled.", name=name, amount=pip)
         return tr("Owned by {name}. Visitors pay {amount}.", name=name, amount=money(rent(state, square, 0)))
     match place.kind:
-        case "go" if state.rules.go_landing != SALARY:
-            passing, landing = money(SALARY), money(state.rules.go_landing)
+        case "go" if state.options.go_landing != SALARY:
+            passing, landing = money(SALARY), money(state.options.go_landing)
             return tr(
                 "Collect {amount} as you pass, or {landing} if you land here.",
                 amount=passing,
@@ -87,7 +89,7 @@ def standing(at: DrawingContext, square: int) -> str:
                 "Visitors pay nothing. Prisoners leave with a double, a jail card or {amount}.",
                 amount=money(JAIL_FINE),
             )
-        case "free_parking" if state.rules.fines_go_to == POT:
+        case "free_parking" if state.options.fines_go_to == POT:
             return tr("Whoever lands here takes the pot, now {amount}.", amount=money(state.pot))
         case "free_parking":
             return tr("A rest. Nothing happens here.")
@@ -151,7 +153,7 @@ def cash_tip(at: DrawingContext, seat: int) -> Tip:
         f"{number(count)}\u00a0×\u00a0{money(value)}" for value, count in notes_of(cash).items()
     )
     lines = [notes, tr("Drag cash onto another player to start an offer.")]
-    if limit := at.state.rules.credit_limit:
+    if limit := at.state.options.credit_limit:
         lines.append(tr("Debts may take it down to {amount}.", amount=money(-limit)))
     return Tip(
         money(cash), "\n".join(filter(None, lines)), wallet_look(at, cash) if cash > 0 else None, (300, 28)
@@ -170,7 +172,7 @@ def stock_tip(at: DrawingContext, piece: str) -> Tip:
     else:
         title = trn("{n} hotel in the bank", "{n} hotels in the bank", max(0, at.state.hotels))
         text = tr("Drag one onto a street with four houses, which go back to the bank.")
-    if at.state.rules.unlimited_buildings:
+    if at.state.options.unlimited_buildings:
         text += " " + tr("Once these run out, more cost double.")
     return Tip(title, text, look(picture, f"monopoly/{piece}"))
 

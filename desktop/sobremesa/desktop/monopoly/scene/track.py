@@ -64,7 +64,7 @@ def _face(at: DrawingContext, square: Square, name: str, is_occupied: bool) -> L
     state, index, money = at.state, square.index, at.words.money
     if side_of(index) == "corner":
         note = at.words.change(SALARY) if index == GO else ""
-        if square.kind == "free_parking" and state.rules.fines_go_to == POT:
+        if square.kind == "free_parking" and state.options.fines_go_to == POT:
             note = tr("Pot: {amount}", amount=money(state.pot))
         return look(squares.corner, index, name, note, is_occupied)
     if state.owners[index] == BANK:

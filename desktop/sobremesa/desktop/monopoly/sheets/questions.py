@@ -60,7 +60,9 @@ def draw_purchase(at: DrawingContext, step: ToBuy) -> None:
     deed, cash = BOARD[step.square], state.players[seat].cash
     room = deed_sheet(at, tr("{name}, will you buy it?", name=at.name(seat)), seat, step.square)
     buy = at.command(seat, actions.BUY, tr("Buy for {amount}", amount=money(deed.price)))
-    decline = at.command(seat, actions.DECLINE, tr("Auction it") if state.rules.auctions else tr("Leave it"))
+    decline = at.command(
+        seat, actions.DECLINE, tr("Auction it") if state.options.auctions else tr("Leave it")
+    )
     note = tr("You would have {amount} left.", amount=money(cash - deed.price))
     frame.primary = buy if cash >= deed.price else decline
     if cash < deed.price:
@@ -72,7 +74,7 @@ def draw_purchase(at: DrawingContext, step: ToBuy) -> None:
     at.text("note", strip(room, 70, 22), note, 16, theme.INK if cash >= deed.price else theme.LOSS)
     at.button("buy", strip(room, 98, BUTTON + 8), buy)
     target = strip(room, 150, room.height() - 152)
-    face = look(pieces.plaque, "monopoly/gavel" if state.rules.auctions else "monopoly/bank", decline.label)
+    face = look(pieces.plaque, "monopoly/gavel" if state.options.auctions else "monopoly/bank", decline.label)
     frame.put(
         "gavel", target, face, ON_SHEET_Z, name=at.order(seat, actions.DECLINE), tip=partial(_gavel_tip, at)
     )
@@ -88,7 +90,7 @@ def draw_purchase(at: DrawingContext, step: ToBuy) -> None:
 
 
 def _gavel_tip(at: DrawingContext) -> Tip:
-    if at.state.rules.auctions:
+    if at.state.options.auctions:
         return Tip(tr("Auction it"), tr("Everyone may bid, you included, and it may go for less. Key: A"))
     return Tip(tr("Leave it"), tr("The deed stays with the bank. Key: A"))
 

@@ -53,7 +53,7 @@ def card_order(card: str, words: Words) -> str:
         case "next_utility":
             return tr(
                 "Advance to the next utility. If it is owned, pay {amount} for each pip of a new roll.",
-                amount=words.money(words.rules.utility_multiples[1]),
+                amount=words.money(words.options.utility_multiples[1]),
             )
         case "back":
             return tr("Go back three squares.")
@@ -69,5 +69,5 @@ def card_order(card: str, words: Words) -> str:
             return tr("Pay each player {amount}.", amount=amount)
         case "collect_each":
             return tr("Collect {amount} from each player.", amount=amount)
-    house, hotel = map(words.money, words.rules.repairs[drawn.deck])
+    house, hotel = map(words.money, words.options.repairs[drawn.deck])
     return tr("Pay {house} for each house and {hotel} for each hotel.", house=house, hotel=hotel)

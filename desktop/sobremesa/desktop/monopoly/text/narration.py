@@ -47,7 +47,7 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
         return advice_text(advice.reason)
 
     def progress(self, state: State) -> str:
-        limit = state.rules.round_limit
+        limit = state.options.round_limit
         if limit:
             return tr("Round {round} of {limit}", round=min(state.round + 1, limit), limit=limit)
         return tr("Round {round}", round=state.round + 1)
@@ -62,7 +62,7 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
             case actions.Buy():
                 price = words.money(BOARD[player.square].price)
                 return tr("Buy {square} for {amount}", square=words.square(player.square), amount=price)
-            case actions.Decline() if state.rules.auctions:
+            case actions.Decline() if state.options.auctions:
                 return tr("Auction {square}", square=words.square(player.square))
             case actions.Decline():
                 return tr("Leave {square} with the bank", square=words.square(player.square))

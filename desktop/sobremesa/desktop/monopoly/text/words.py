@@ -5,7 +5,7 @@ from collections import Counter
 from sobremesa.core.monopoly.board import BOARD, HOTEL, OPENING_NOTES, UTILITIES, Group
 from sobremesa.core.monopoly.cards import CARDS, CHANCE, CHEST
 from sobremesa.core.monopoly.names import NAMES
-from sobremesa.core.monopoly.options import FRANCS_PER_M, Rules
+from sobremesa.core.monopoly.options import FRANCS_PER_M, Options
 from sobremesa.core.monopoly.words import Lot
 from sobremesa.core.options import Values
 from sobremesa.desktop.language import listed, number, tr, trn
@@ -13,7 +13,7 @@ from sobremesa.desktop.language import listed, number, tr, trn
 
 class Words:
     def __init__(self, options: Values) -> None:
-        self.rules = Rules(options)
+        self.options = Options(options)
         self.edition = str(options["edition"])
         self.scale = FRANCS_PER_M if options["currency"] == "francs" else 1
 

@@ -4,8 +4,9 @@ from typing import Final
 
 from sobremesa.core.ai.bot import Bot, Thinking
 from sobremesa.core.burgundy.actions import Action, Buy, LoadGoods, Place, Take, TakeWorkers
+from sobremesa.core.burgundy.legal import legal_actions
+from sobremesa.core.burgundy.preview import points_gained, worker_cost
 from sobremesa.core.burgundy.rules.depots import tile_at
-from sobremesa.core.burgundy.rules.play import legal_actions, points_gained, worker_cost
 from sobremesa.core.burgundy.state import State
 from sobremesa.core.burgundy.tiles import NO_TILE
 

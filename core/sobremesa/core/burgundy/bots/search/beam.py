@@ -5,9 +5,9 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from sobremesa.core.burgundy.actions import Action, Buy, Take
+from sobremesa.core.burgundy.legal import legal_actions
+from sobremesa.core.burgundy.preview import try_action
 from sobremesa.core.burgundy.rules.depots import workers_to_take
-from sobremesa.core.burgundy.rules.play import act, legal_actions
-from sobremesa.core.burgundy.rules.turn import Turn
 from sobremesa.core.burgundy.state import State
 from sobremesa.core.burgundy.tiles import NO_TILE
 
@@ -26,8 +26,8 @@ class Line:
         self.value = 0.0  # until it is judged
 
     def then(self, action: Action) -> "Line":
-        turn = Turn(self.state.branch())
-        return Line(turn.state, self, action, act(turn, action))
+        turn = try_action(self.state, action)
+        return Line(turn.state, self, action, turn.is_finished)
 
     def path(self) -> "list[Line]":
         """The line after each of its actions, itself last."""

@@ -54,7 +54,7 @@ _BARGAIN: Final = 0.5  # what the chance to buy a deed is worth, as a share of i
 
 
 def rounds_left(state: State) -> int:
-    return state.rules.round_limit - state.round if state.rules.round_limit else _NO_LIMIT
+    return state.options.round_limit - state.round if state.options.round_limit else _NO_LIMIT
 
 
 def next_investment(state: State, seat: int, land: int, reserve: int, borrows: bool) -> Action | None:
@@ -169,7 +169,7 @@ class BasePlayer(PlainAnswers):
         debt = oldest_debt(state, seat)
         assert debt is not None
         missing = total_debt(state, seat) - means(state, seat)
-        takes_deeds = state.rules.pay_with_deeds and debt.creditor >= 0
+        takes_deeds = state.options.pay_with_deeds and debt.creditor >= 0
         # A deed that is handed over counts twice what it would raise.
         if missing > (printed_value(player.deeds & ~state.mortgaged) // 2 if takes_deeds else 0):
             return GO_BANKRUPT

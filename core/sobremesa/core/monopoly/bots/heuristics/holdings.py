@@ -53,7 +53,7 @@ def completes_group(state: State, seat: int, square: int) -> bool:
 def building_land(state: State, seat: int) -> int:
     """The mask of the streets worth asking the rules about building on."""
     deeds = state.players[seat].deeds
-    return deeds & ALL_STREETS if state.rules.build_without_group else whole_groups(deeds)
+    return deeds & ALL_STREETS if state.options.build_without_group else whole_groups(deeds)
 
 
 def loose_deeds(state: State, seat: int) -> int:

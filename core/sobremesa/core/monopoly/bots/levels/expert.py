@@ -95,7 +95,7 @@ def _break_even(prices: list[float], advantages: list[float]) -> int:
 
 def _rivals_wait_for_houses(state: State, seat: int) -> bool:
     """If so, a hotel would hand them four."""
-    if state.rules.unlimited_buildings:
+    if state.options.unlimited_buildings:
         return False
     streets = [
         square for rival in state.seats_from(seat)[1:] for square in squares_in(building_land(state, rival))
@@ -164,7 +164,7 @@ class Expert(BasePlayer):
         price, rivals = BOARD[square].price, state.seats_from(seat)[1:]
         if spendable(state, seat) < price:
             return DECLINE
-        if not state.rules.auctions:
+        if not state.options.auctions:
             rivals = []
         elif self.level.is_sharp and max([means(state, rival) for rival in rivals]) < price:
             return DECLINE  # the auction cannot reach the price

@@ -118,7 +118,7 @@ class Survey:
         self._state = state
         self._holders = [_Holder(state.players[seat]) for seat in order]
         self._rents = [0.0] * SQUARES
-        self._houses = HOUSES if state.rules.unlimited_buildings else state.houses
+        self._houses = HOUSES if state.options.unlimited_buildings else state.houses
         self._rounds_left = float(rounds_left(state))
         for square in DEEDS:
             if state.owners[square] != BANK:
@@ -178,18 +178,18 @@ class Survey:
 
     def add_deed_features(self, out: list[float], is_settled: bool) -> None:
         """For each player in turn. If `is_settled`, the last to have rolled does nothing more."""
-        state, rules, count = self._state, self._state.rules, len(self._holders)
+        state, options, count = self._state, self._state.options, len(self._holders)
         may_build = not is_settled and isinstance(state.pending[0], ToEndTurn)
         table = [
             2 / count,
             1 - count_in(state.owned & ALL_STREETS) / len(STREETS),
             math.exp(self._rounds_left / -6),
             math.exp(self._rounds_left / -25),
-            rules.go_landing / SALARY - 1,
-            1 + _log(float(state.pot), 500) if rules.fines_go_to == POT else 0.0,
+            options.go_landing / SALARY - 1,
+            1 + _log(float(state.pot), 500) if options.fines_go_to == POT else 0.0,
             math.exp(-4 * self._houses / HOUSES),
-            1.0 if rules.build_without_group else 0.0,
-            1.0 if rules.forced_trades else 0.0,
+            1.0 if options.build_without_group else 0.0,
+            1.0 if options.forced_trades else 0.0,
         ]
         for place, holder in enumerate(self._holders):
             self._add_collecting(holder, out)
@@ -260,7 +260,7 @@ class Survey:
         luck = 100 * math.sqrt(self._rounds_left) + 30  # how far net worth may yet swing
         for place in range(count):
             holder, purse = holders[place], purses[place]
-            means = purse.cash + holder.lendable + holder.buildings / 2 + self._state.rules.credit_limit
+            means = purse.cash + holder.lendable + holder.buildings / 2 + self._state.options.credit_limit
             flow = _WAGE + purse.now * count - all_now
             short_next = short_ever = 0.0
             if purse.liquid < holder.worst_rent:

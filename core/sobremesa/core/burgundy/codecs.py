@@ -1,17 +1,44 @@
-"""How events are written in a save."""
+"""How actions and events are stored. The words on the left are a promise for ever."""
 
 from typing import Final
 
-from sobremesa.core.burgundy import events
-from sobremesa.core.burgundy.actions import DOMAINS
-from sobremesa.core.burgundy.board import BOARDS, NO_SPACE, PHASES, ROUNDS, SPACES
+from sobremesa.core.burgundy import actions, events
+from sobremesa.core.burgundy.board import BOARDS, NO_DIE, NO_SPACE, PHASES, ROUNDS, SPACES
 from sobremesa.core.burgundy.state import SOURCES
 from sobremesa.core.burgundy.steps import DICE, EFFECTS, STARTING_CASTLE
-from sobremesa.core.burgundy.tiles import COLOURS, GOODS_PER_KIND
-from sobremesa.core.codec import Codec, Flag, OneOf, Seat, Whole
+from sobremesa.core.burgundy.tiles import COLOURS, GOODS_PER_KIND, NO_TILE, TILES
+from sobremesa.core.codec import Codec, Domain, Flag, OneOf, Seat, Whole
 
 LARGEST_AMOUNT: Final = 1_000_000
 
+_DOMAINS: Final[dict[str, Domain]] = {
+    "space": Whole(0, SPACES - 1),
+    "depot": Whole(0, 6),
+    "depots": Whole(1, 6),
+    "slot": Whole(0, 7),
+    "die": Whole(NO_DIE, 6),
+    "tile": OneOf(tuple(TILES)),
+    "discard": OneOf((NO_TILE, *TILES)),
+    "kind": Whole(1, 6),
+    "kinds": Whole(1, 6),
+    "with_workers": Flag(),
+}
+
+ACTIONS: Final = Codec[actions.Action](
+    "action",
+    {
+        "choose_castle": actions.ChooseCastle,
+        "take": actions.Take,
+        "place": actions.Place,
+        "sell": actions.Sell,
+        "take_workers": actions.TakeWorkers,
+        "buy": actions.Buy,
+        "load_goods": actions.LoadGoods,
+        "decline": actions.Decline,
+        "end_turn": actions.EndTurn,
+    },
+    _DOMAINS,
+)
 EVENTS: Final = Codec[events.Event](
     "event",
     {
@@ -40,7 +67,7 @@ EVENTS: Final = Codec[events.Event](
         "game_ended": events.GameEnded,
     },
     {
-        **DOMAINS,
+        **_DOMAINS,
         "seat": Seat(),
         "order": Seat(),
         "winner": Seat(),
@@ -48,7 +75,7 @@ EVENTS: Final = Codec[events.Event](
         "phase": OneOf(PHASES),
         "round": Whole(1, ROUNDS),
         "goods": Whole(1, 6),
-        "tiles": DOMAINS["discard"],
+        "tiles": _DOMAINS["discard"],
         "white_die": Whole(1, 6),
         "dice": Whole(1, 6),
         "die": Whole(1, 6),
