@@ -55,6 +55,12 @@ def test_four_people_share_the_mouse_through_an_auction_a_trade_and_a_build(tabl
     assert cash(table) == [1500, 1500, 1500 - 61 - 250 - 50, 1750]
 
 
+def test_asking_for_a_fourth_station_says_that_it_would_complete_them(table):
+    sit(table, owned(ANA, 5, 15, 25) | owned(BRUNO, 35))
+    table.drag(("square", 35), ("panel", ANA))
+    assert table.frame.sprites["verdict", ANA].look.args[0] == "Would complete: Stations"
+
+
 def test_bid_for_me_stops_at_its_limit(table):
     sit(table, dice=[2, 4])
     roll(table)

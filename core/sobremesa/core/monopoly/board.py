@@ -12,6 +12,7 @@ POT: Final = -2
 NOWHERE: Final = -1
 GO: Final = 0
 JAIL: Final = 10
+FREE_PARKING: Final = 20
 SQUARES: Final = 40
 
 SALARY: Final = 200

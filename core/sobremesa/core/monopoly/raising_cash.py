@@ -2,12 +2,11 @@
 
 from typing import Final
 
-from sobremesa.core.chance import Chance
 from sobremesa.core.monopoly.actions import Action, Mortgage, Sell, SellDown
 from sobremesa.core.monopoly.board import BOARD, squares_in
 from sobremesa.core.monopoly.legal import estate_actions
+from sobremesa.core.monopoly.preview import after
 from sobremesa.core.monopoly.rules.rent import rent
-from sobremesa.core.monopoly.rules.turn import Turn
 from sobremesa.core.monopoly.state import State
 
 _USUAL_ROLL: Final = 7
@@ -37,13 +36,6 @@ def ways_to_raise(state: State, seat: int) -> list[Action]:
         for action in estate_actions(state, seat)
         if isinstance(action, (Mortgage, Sell, SellDown)) and action.refusal(state, seat) is None
     ]
-
-
-def after(state: State, seat: int, action: Action) -> State:
-    """A copy in which a mortgage, a lift or a sale is done, and nothing that would follow it."""
-    turn = Turn(state.copy(), Chance(0))  # none of them draws anything
-    action.perform(turn, seat)
-    return turn.state
 
 
 def _rents(state: State, seat: int) -> int:

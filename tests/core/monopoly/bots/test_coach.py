@@ -6,9 +6,9 @@ from sobremesa.core import new_match
 from sobremesa.core.analysis.review import costliest, review
 from sobremesa.core.monopoly import Accept, Bid, Buy, Decline, EndTurn, Offer, Refuse, Roll
 from sobremesa.core.monopoly.board import squares_in
-from sobremesa.core.monopoly.bots.heuristics.holdings import whole_groups
 from sobremesa.core.monopoly.coach.reasons import AdviceReason
 from sobremesa.core.monopoly.game import GAME
+from sobremesa.core.monopoly.preview import whole_groups
 from sobremesa.core.monopoly.roster import ROSTER
 from sobremesa.core.monopoly.steps import ToRoll
 from tests.core.monopoly.bots.seats import BOTS, TURN_OVER, thinking

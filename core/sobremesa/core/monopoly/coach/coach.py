@@ -23,6 +23,7 @@ from sobremesa.core.monopoly.bots.levels.casual import MEDIUM, Casual
 from sobremesa.core.monopoly.bots.levels.expert import Expert
 from sobremesa.core.monopoly.coach.reasons import reason_for
 from sobremesa.core.monopoly.game import GAME
+from sobremesa.core.monopoly.preview import imagine_paying
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import ToPay, ToRoll, Trade
 
@@ -97,8 +98,6 @@ class MonopolyCoach(Coach[State, Action]):
         if winners:
             return [1 / len(winners) if seat in winners else 0.0 for seat in seats]
         for debt in state.debts:  # those that were put off
-            state.players[debt.debtor].cash -= debt.amount
-            if debt.creditor >= 0:
-                state.players[debt.creditor].cash += debt.amount
+            imagine_paying(state, debt)
         chances: list[float] = self._expert.valuation.chances([state], is_settled)[0].tolist()
         return chances

@@ -4,8 +4,8 @@ from typing import Literal
 
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.actions import Action
-from sobremesa.core.monopoly.bots.heuristics.holdings import completes_group
 from sobremesa.core.monopoly.bots.heuristics.offers import groups_gained, received
+from sobremesa.core.monopoly.preview import completes_group
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Auction, ToBuy, ToEndTurn, ToPay, Trade
 

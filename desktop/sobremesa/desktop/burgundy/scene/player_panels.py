@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from sobremesa.core.burgundy import steps
 from sobremesa.core.burgundy.board import NUMBERS, bonus_points
+from sobremesa.core.burgundy.preview import points_to_come
 from sobremesa.core.burgundy.state import LARGE_BONUS
 from sobremesa.desktop.burgundy.drawing import boards, layout, pieces
 from sobremesa.desktop.burgundy.scene import keys, tips
@@ -56,9 +57,7 @@ class Panel:
             lens = look(pieces.icon, "icons/search", theme.INK_SOFT)
             frame.put(("lens", seat), corner, lens, tip=lambda: Tip(tr("Click this duchy to see it large")))
         points = self._player.score
-        figures = look(
-            boards.score, points, tips.points_to_come(self._state, seat), points - self._then.score
-        )
+        figures = look(boards.score, points, points_to_come(self._state, seat), points - self._then.score)
         frame.put(keys.score(seat), area.score, figures, tip=partial(tips.score, self._context, seat))
 
     def _duchy(self) -> None:

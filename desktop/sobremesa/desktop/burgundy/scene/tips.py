@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from sobremesa.core.burgundy import tiles
-from sobremesa.core.burgundy.board import NUMBERS, PHASES, bonus_points, phase_points
-from sobremesa.core.burgundy.preview import points_by_space
+from sobremesa.core.burgundy.board import NUMBERS, bonus_points, phase_points
+from sobremesa.core.burgundy.preview import final_points_added, mine_payments_left, points_by_space
 from sobremesa.core.burgundy.rules import scoring
 from sobremesa.core.burgundy.rules.dice import hiring_income
 from sobremesa.core.burgundy.rules.goods import sale_income, sale_points
-from sobremesa.core.burgundy.state import FINAL_SOURCES, LARGE_BONUS, SOURCES, State
+from sobremesa.core.burgundy.state import LARGE_BONUS, SOURCES, State
 from sobremesa.core.burgundy.tiles import Tile
 from sobremesa.core.game import NOBODY
 from sobremesa.desktop.burgundy.drawing import pieces
@@ -33,13 +33,6 @@ def score_rows(state: State) -> list[tuple[str, list[int]]]:
             points.update(scoring.final_points(state, player))
     rows = [(source, [points[source] for points in by_seat]) for source in SOURCES]
     return [(words.source_name(source), row) for source, row in rows if source != "earlier" or any(row)]
-
-
-def points_to_come(state: State, seat: int) -> int:
-    """What final scoring would still add."""
-    player = state.players[seat]
-    counted = sum(player.points[SOURCES.index(source)] for source in FINAL_SOURCES)
-    return max(0, sum(scoring.final_points(state, player).values()) - counted)
 
 
 def _about_tile(state: State, tile: Tile, notes: list[str]) -> Tip:
@@ -67,15 +60,13 @@ def _worth(state: State, seat: int, name: str, tile: Tile) -> Iterator[str]:
             yield tr("On the best space it scores {points} at once.", points=words.points(best))
     else:
         yield tr("No space for it touches {name}’s tiles yet.", name=name)
-    richer = player.copy()
-    richer.duchy = player.duchy.with_tile(room.bit_length() - 1, tile)
-    if later := scoring.points_of_monasteries(state, richer) - scoring.points_of_monasteries(state, player):
+    if later := final_points_added(state, seat, tile):
         yield tr("As things stand, it adds {points} at the end.", points=words.points(later))
     elif tile.colour == tiles.MONASTERY and tile.kind >= tiles.SCORES_KINDS_SOLD:
         yield tr("So far it would add nothing at the end.")
     if tile.colour == tiles.MINE:
         yield tr(
-            "Placed in this phase, it pays {silver} in all.", silver=words.silver(len(PHASES) - state.phase)
+            "Placed in this phase, it pays {silver} in all.", silver=words.silver(mine_payments_left(state))
         )
 
 

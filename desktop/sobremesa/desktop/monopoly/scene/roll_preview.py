@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from sobremesa.core.monopoly.board import BANK, BOARD, SQUARES
-from sobremesa.core.monopoly.rules.rent import rent
+from sobremesa.core.monopoly.preview import landing_cost
 from sobremesa.desktop.language import number, tr
 from sobremesa.desktop.monopoly.drawing import pieces
 from sobremesa.desktop.monopoly.drawing.layout import columns, strip
@@ -28,7 +28,7 @@ def draw_roll_preview(at: DrawingContext, centre: QPointF, seat: int) -> None:
     for total, cell in zip(_TOTALS, columns(rect.adjusted(7, 30, -7, -6), len(_TOTALS), 0), strict=True):
         square = (state.players[seat].square + total) % SQUARES
         owner = state.owners[square]
-        cost = BOARD[square].tax if owner in (BANK, seat) else rent(state, square, total)
+        cost = landing_cost(state, seat, square, total)
         figure = "−" + at.words.brief(cost) if cost else ""
         face = look(
             _stop,

@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 
 from sobremesa.core.chance import Chance
 from sobremesa.core.monopoly import actions
-from sobremesa.core.monopoly.board import BOARD, COLOUR_GROUPS, mask_of, squares_in
+from sobremesa.core.monopoly.board import BOARD, squares_in
 from sobremesa.core.monopoly.game import GAME
-from sobremesa.core.monopoly.rules.worth import receipt_fees
+from sobremesa.core.monopoly.preview import TradeOutcome
 from sobremesa.core.monopoly.steps import Trade
 from sobremesa.desktop.language import listed, percent, tr
 from sobremesa.desktop.monopoly.drawing import pieces
@@ -229,12 +229,11 @@ def _draw_verdict(at: DrawingContext, room: QRectF, draft: Draft, left: int) -> 
     state, notes = at.state, []
     seats = (left, draft.receiver if left == draft.offerer else draft.offerer)
     for seat, other in (seats, seats[::-1]):
-        taken = deeds_in(draft.items_of(other))
-        held = state.players[seat].deeds & ~mask_of(deeds_in(draft.items_of(seat))) | mask_of(taken)
-        whole = [group for group in COLOUR_GROUPS if group.mask & mask_of(taken) and not group.mask & ~held]
-        said = [tr("Would complete: {groups}", groups=listed([*map(group_name, whole)]))] if whole else []
-        if fees := receipt_fees(state, taken):
-            said.append(tr("Would pay {amount} in fees", amount=at.words.money(fees)))
+        outcome = TradeOutcome(state, seat, deeds_in(draft.items_of(seat)), deeds_in(draft.items_of(other)))
+        whole = [*map(group_name, outcome.completes)]
+        said = [tr("Would complete: {groups}", groups=listed(whole))] if whole else []
+        if outcome.fees:
+            said.append(tr("Would pay {amount} in fees", amount=at.words.money(outcome.fees)))
         before, after = (at.ui.odds.get((draft, is_accepted)) for is_accepted in (False, True))
         if before and after:
             said.append(

@@ -6,6 +6,7 @@ from sobremesa.core.burgundy import steps, tiles
 from sobremesa.core.burgundy.board import PHASES, ROUNDS, STORAGE_SLOTS, phase_points
 from sobremesa.core.burgundy.bots.heuristics.prospects import ProspectCache, Prospects
 from sobremesa.core.burgundy.bots.search.beam import Judge, Line
+from sobremesa.core.burgundy.preview import mine_payments_left
 from sobremesa.core.burgundy.rules.goods import sale_points
 from sobremesa.core.burgundy.rules.scoring import points_of_monasteries
 from sobremesa.core.burgundy.state import State
@@ -41,7 +42,7 @@ class RulesOfThumb(Judge):
 
 def _sure_points(state: State) -> float:
     player = state.player
-    mine_silver = player.duchy.count(tiles.MINE) * (len(PHASES) - state.phase)
+    mine_silver = player.duchy.count(tiles.MINE) * mine_payments_left(state)
     stock = player.silver + mine_silver + sum(player.goods) + _SPARE_WORKER * player.workers
     return player.score + points_of_monasteries(state, player) + stock
 
@@ -49,7 +50,7 @@ def _sure_points(state: State) -> float:
 def _duchy_promise(state: State, prospects: Prospects) -> float:
     duchy = prospects.duchy
     promise = _MONASTERY * duchy.count(tiles.MONASTERY) * (1 - state.phase / len(PHASES))
-    promise += _MINE_SILVER * duchy.count(tiles.MINE) * (len(PHASES) - 1 - state.phase)
+    promise += _MINE_SILVER * duchy.count(tiles.MINE) * (mine_payments_left(state) - 1)
     for region in duchy.board.regions:
         size, left = len(region.spaces), prospects.left[region.spaces[0]]
         promise += _PLACED_TILE * (size - left)

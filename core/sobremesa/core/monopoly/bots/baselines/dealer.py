@@ -18,15 +18,11 @@ from sobremesa.core.monopoly.actions import (
     Refuse,
 )
 from sobremesa.core.monopoly.board import BOARD, COLOUR_GROUPS, NOWHERE, squares_in
-from sobremesa.core.monopoly.bots.heuristics.holdings import (
-    building_land,
-    cheapest_pledge,
-    cheapest_sale,
-    completes_group,
-)
+from sobremesa.core.monopoly.bots.heuristics.holdings import building_land, cheapest_pledge, cheapest_sale
 from sobremesa.core.monopoly.bots.heuristics.landing_odds import USUAL_ROLL
 from sobremesa.core.monopoly.bots.heuristics.offers import Swap, objection, printed_value, received
 from sobremesa.core.monopoly.bots.heuristics.plain_answers import PlainAnswers, leave_jail
+from sobremesa.core.monopoly.preview import completes_group
 from sobremesa.core.monopoly.rules.auctions import lowest_bid
 from sobremesa.core.monopoly.rules.building import build_refusal, building_price
 from sobremesa.core.monopoly.rules.mortgages import lift_refusal

@@ -23,7 +23,6 @@ from sobremesa.core.monopoly.bots.heuristics.holdings import (
     building_land,
     cheapest_pledge,
     cheapest_sale,
-    whole_sets,
 )
 from sobremesa.core.monopoly.bots.heuristics.offers import (
     Swap,
@@ -33,6 +32,7 @@ from sobremesa.core.monopoly.bots.heuristics.offers import (
     received,
 )
 from sobremesa.core.monopoly.bots.heuristics.plain_answers import PlainAnswers, leave_jail
+from sobremesa.core.monopoly.preview import whole_sets
 from sobremesa.core.monopoly.rules.auctions import lowest_bid
 from sobremesa.core.monopoly.rules.building import building_price, site_refusal
 from sobremesa.core.monopoly.rules.worth import lift_cost, receipt_fees

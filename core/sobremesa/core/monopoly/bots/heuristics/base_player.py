@@ -16,18 +16,16 @@ from sobremesa.core.monopoly.actions import (
     HandOver,
     Travel,
 )
-from sobremesa.core.monopoly.board import BOARD, NOWHERE, SALARY, SQUARES, STREETS, squares_in
+from sobremesa.core.monopoly.board import BOARD, FREE_PARKING, NOWHERE, SALARY, SQUARES, STREETS, squares_in
 from sobremesa.core.monopoly.bots.heuristics.holdings import (
     BEST_LEVEL,
     best_site,
     building_land,
     cheapest_pledge,
-    completes_group,
     least_useful,
     loose_deeds,
     mildest_sale,
     most_useful,
-    whole_groups,
 )
 from sobremesa.core.monopoly.bots.heuristics.landing_odds import (
     LONGEST_ROLL,
@@ -37,6 +35,7 @@ from sobremesa.core.monopoly.bots.heuristics.landing_odds import (
 )
 from sobremesa.core.monopoly.bots.heuristics.offers import PRICE_STEP, printed_value
 from sobremesa.core.monopoly.bots.heuristics.plain_answers import PlainAnswers
+from sobremesa.core.monopoly.preview import completes_group, whole_groups
 from sobremesa.core.monopoly.rules.auctions import asking_price, highest_bid, lowest_bid
 from sobremesa.core.monopoly.rules.building import build_refusal, building_price
 from sobremesa.core.monopoly.rules.debts import hand_over_refusal, put_off_refusal
@@ -49,7 +48,6 @@ from sobremesa.core.monopoly.steps import Auction, ForcedSale
 _NO_LIMIT: Final = 1000
 _LIFT_PAYS_BACK: Final = 4  # rounds
 LIFT_RESERVE: Final = 200  # more than any mortgage leaves over, so that a bot never mortgages and then lifts
-_FREE_PARKING: Final = 20
 _BARGAIN: Final = 0.5  # what the chance to buy a deed is worth, as a share of its price
 
 
@@ -134,8 +132,8 @@ def bid_up_to(state: State, seat: int, auction: Auction, limit: int) -> Action:
 def _prospect(state: State, seat: int, start: int) -> float:
     """What the next roll from that square is worth."""
     worth = _BARGAIN * bargains_ahead(state, start) - rent_ahead(state, seat, start)
-    if 0 < _FREE_PARKING - start <= LONGEST_ROLL:
-        worth += ROLL_ODDS[_FREE_PARKING - start] * state.pot
+    if 0 < FREE_PARKING - start <= LONGEST_ROLL:
+        worth += ROLL_ODDS[FREE_PARKING - start] * state.pot
     # Each square nearer to GO brings that much of the salary, and of a lap's rents, sooner.
     lap_rents = sum([rent_ahead(state, seat, square) for square in range(0, SQUARES, 7)])
     return worth + (SALARY - lap_rents) * start / SQUARES

@@ -7,7 +7,6 @@ from sobremesa.core.monopoly.board import (
     BOARD,
     COLOUR_GROUPS,
     DEEDS,
-    GROUPS,
     HOTEL,
     NOWHERE,
     STREETS,
@@ -15,6 +14,7 @@ from sobremesa.core.monopoly.board import (
     mask_of,
 )
 from sobremesa.core.monopoly.bots.heuristics.landing_odds import USUAL_ROLL, VISITS
+from sobremesa.core.monopoly.preview import whole_groups
 from sobremesa.core.monopoly.rules.building import building_price, site_refusal
 from sobremesa.core.monopoly.rules.mortgages import pledge_refusal
 from sobremesa.core.monopoly.rules.rent import built_rent, rent
@@ -25,29 +25,6 @@ ALL_STREETS: Final = mask_of(STREETS)
 ALL_DEEDS: Final = mask_of(DEEDS)
 CHEAPEST_FIRST: Final = [square for _, square in sorted([(BOARD[square].price, square) for square in DEEDS])]
 BEST_LEVEL: Final = 3  # the third house raises a rent most
-
-
-def whole_groups(deeds: int) -> int:
-    """The mask of the colour groups that these deeds hold in full."""
-    whole = 0
-    for group in COLOUR_GROUPS:
-        if deeds & group.mask == group.mask:
-            whole |= group.mask
-    return whole
-
-
-def whole_sets(deeds: int) -> int:
-    """Like `whole_groups`, with the stations and the utilities."""
-    whole = 0
-    for group in GROUPS:
-        if deeds & group.mask == group.mask:
-            whole |= group.mask
-    return whole
-
-
-def completes_group(state: State, seat: int, square: int) -> bool:
-    deed = BOARD[square]
-    return deed.house_price > 0 and state.holding(seat, square) | deed.bit == deed.group.mask
 
 
 def building_land(state: State, seat: int) -> int:

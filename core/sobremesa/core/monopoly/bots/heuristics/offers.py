@@ -4,9 +4,9 @@ from typing import Final
 
 from sobremesa.core.monopoly.actions import Offer
 from sobremesa.core.monopoly.board import BOARD, GROUPS, count_in, first_of, mask_of, squares_in
-from sobremesa.core.monopoly.bots.heuristics.holdings import whole_groups
+from sobremesa.core.monopoly.preview import imagine_receiving, whole_groups
 from sobremesa.core.monopoly.rules.trades import is_welcome, was_turned_down
-from sobremesa.core.monopoly.rules.worth import lift_cost, receipt_fee
+from sobremesa.core.monopoly.rules.worth import lift_cost
 from sobremesa.core.monopoly.state import REMEMBERED_OFFERS, State
 from sobremesa.core.monopoly.steps import Trade
 from sobremesa.core.monopoly.words import Objection
@@ -64,11 +64,10 @@ def income_from(trade: Trade) -> int:
 
 def carry_out(state: State, swap: Swap, payment: int) -> None:
     """Change a bot's own copy of a position as the deal would, with its mortgages kept."""
-    for giver, taker, deeds in ((swap.seat, swap.partner, swap.given), (swap.partner, swap.seat, swap.taken)):
-        for square in squares_in(deeds):
-            state.set_owner(square, taker)
-            state.players[taker].cash -= receipt_fee(state, square) if state.is_mortgaged(square) else 0
-        state.players[giver].cash -= payment if giver == swap.seat else -payment
+    imagine_receiving(state, swap.partner, swap.given)
+    imagine_receiving(state, swap.seat, swap.taken)
+    state.players[swap.seat].cash -= payment
+    state.players[swap.partner].cash += payment
 
 
 def printed_value(deeds: int) -> int:

@@ -15,7 +15,7 @@ from sobremesa.core.monopoly.actions import (
     Offer,
     Refuse,
 )
-from sobremesa.core.monopoly.board import BOARD, JAIL_FINE, NOWHERE, squares_in
+from sobremesa.core.monopoly.board import BOARD, NOWHERE, squares_in
 from sobremesa.core.monopoly.bots.heuristics.base_player import (
     BasePlayer,
     bid_up_to,
@@ -52,6 +52,8 @@ _GROUP_PAYS_BACK: Final = 20  # rounds
 _SMALLEST_SURPLUS: Final = 80  # a deal that creates less is not worth a question
 _FIRST_SHARE: Final = 0.3  # of a deal's surplus, offered to the partner
 _CONCESSION: Final = 0.06  # more, after each refusal
+_POCKET_MONEY: Final = 100  # is never traded away, and with less the fine is not paid
+_BUILDING_BID: Final = 100  # what the bank's last house or hotel is worth, beyond its price
 _SAFE_RENT: Final = 150  # while no rent is higher, jail is a waste of time
 
 
@@ -92,7 +94,7 @@ class Casual(BasePlayer):
 
     def start_roll(self, state: State, seat: int, thinking: Thinking) -> Action:
         player = state.players[seat]
-        if not player.in_jail or not (player.jail_cards or player.cash >= 2 * JAIL_FINE):
+        if not player.in_jail or not (player.jail_cards or player.cash >= _POCKET_MONEY):
             return ROLL
         is_unwise = state.owned == ALL_DEEDS or worst_rent(state, seat) > _SAFE_RENT
         return ROLL if self.habits.sits_out and is_unwise else leave_jail(state, seat)
@@ -112,7 +114,7 @@ class Casual(BasePlayer):
         if auction.lot == "deed":
             return bid_up_to(state, seat, auction, self._deed_limit(state, seat, auction.square))
         spare = highest_bid(state, auction, seat) - self.reserve(state, seat)
-        return bid_up_to(state, seat, auction, min(spare, int(self.habits.bidding * 2 * JAIL_FINE)))
+        return bid_up_to(state, seat, auction, min(spare, int(self.habits.bidding * _BUILDING_BID)))
 
     def answer(self, state: State, trade: Trade, thinking: Thinking) -> Action:
         swap, income = received(trade), income_from(trade)
@@ -180,7 +182,7 @@ class Casual(BasePlayer):
 
     def _purse(self, state: State, seat: int) -> int:
         """The most that a player should pay in a trade."""
-        return max(0, state.players[seat].cash - 2 * JAIL_FINE)
+        return max(0, state.players[seat].cash - _POCKET_MONEY)
 
     def _gain(self, state: State, swap: Swap) -> int:
         premium = premium_gained(state.players[swap.seat].deeds, swap.own_deeds(state))

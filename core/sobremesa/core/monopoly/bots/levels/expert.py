@@ -14,7 +14,6 @@ from sobremesa.core.monopoly.actions import (
     AskCash,
     AskStreet,
     Build,
-    Lift,
     Mortgage,
     Refuse,
 )
@@ -41,10 +40,11 @@ from sobremesa.core.monopoly.bots.heuristics.plain_answers import leave_jail
 from sobremesa.core.monopoly.bots.search.deal_search import Bargaining, Haggler
 from sobremesa.core.monopoly.bots.search.financing import Financier
 from sobremesa.core.monopoly.bots.value.valuation import Valuation
+from sobremesa.core.monopoly.preview import imagine_investment
 from sobremesa.core.monopoly.rules.auctions import lowest_bid
-from sobremesa.core.monopoly.rules.building import building_price, needs_hotel, sites
+from sobremesa.core.monopoly.rules.building import needs_hotel, sites
 from sobremesa.core.monopoly.rules.forced import highest_price, street_to_price, swap_refusal
-from sobremesa.core.monopoly.rules.worth import lift_cost, means
+from sobremesa.core.monopoly.rules.worth import means
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Auction, ForcedSale, ToPay, Trade
 
@@ -61,25 +61,13 @@ HARD: Final = Level(Bargaining(0, 0.003, 0.0, 0.5, 0.0), 3, 1.0, False)
 EXPERT: Final = Level(Bargaining(2, 0.005, 0.1, 0.2, 0.5), 1, 0.0, True)
 
 _PRICES: Final = [0.0, 0.5, 1.0, 1.6, 2.6, 5.0]  # tried for a lot, as multiples of its price
+_BUILDING_PRICE: Final = 100  # stands for the price of the bank's last house or hotel
 _LONGEST_PLAN: Final = 24  # actions
+_CARD_COST: Final = 25  # what using up a jail card counts as
 _SPARE_CASH: Final = 200
 _FEW_HOUSES: Final = 6
 _BENEFIT_OF_DOUBT: Final = 0.004  # for building, where the valuation sees little between now and next turn
 _ROUNDS_TO_SETTLE: Final = 25  # after each so many, deals are rarer and are looked for less often
-
-
-def _imagine(state: State, seat: int, action: Action) -> None:
-    """Build, lift or mortgage in a bot's own copy of a position, with no contest for a last house."""
-    player = state.players[seat]
-    if isinstance(action, Build):
-        player.cash -= building_price(state, action.square)
-        state.set_level(action.square, state.levels[action.square] + 1)
-    elif isinstance(action, Lift):
-        player.cash -= lift_cost(action.square)
-        state.mortgaged &= ~BOARD[action.square].bit
-    elif isinstance(action, Mortgage):
-        player.cash += BOARD[action.square].mortgage
-        state.mortgaged |= BOARD[action.square].bit
 
 
 def _break_even(prices: list[float], advantages: list[float]) -> int:
@@ -152,11 +140,11 @@ class Expert(BasePlayer):
 
     def roll_or_leave_jail(self, state: State, seat: int) -> Action:
         player = state.players[seat]
-        if not player.in_jail or not (player.jail_cards or player.cash >= JAIL_FINE):
+        if not player.in_jail or leave_jail(state, seat).refusal(state, seat) is not None:
             return ROLL
         free = state.copy()
         free.players[seat].in_jail = False
-        free.players[seat].cash -= JAIL_FINE // 2 if player.jail_cards else JAIL_FINE
+        free.players[seat].cash -= _CARD_COST if player.jail_cards else JAIL_FINE
         staying, leaving = self.valuation.chances([state, free])[:, seat].tolist()
         return leave_jail(state, seat) if leaving > staying else ROLL
 
@@ -239,7 +227,7 @@ class Expert(BasePlayer):
         for _ in range(_LONGEST_PLAN):
             if action is None:
                 break
-            _imagine(imagined, seat, action)
+            imagine_investment(imagined, seat, action)
             if not isinstance(action, Mortgage):
                 stops.append(imagined.copy())
             action = next_investment(imagined, seat, land, reserve, True)
@@ -262,8 +250,8 @@ class Expert(BasePlayer):
             if land:
                 buyers.append(bidder)
                 outcomes.append(state.copy())
-                _imagine(outcomes[-1], bidder, Build(best_site(state, bidder, land)))
-        return self._limit(state, outcomes, buyers, JAIL_FINE * 2)
+                imagine_investment(outcomes[-1], bidder, Build(best_site(state, bidder, land)))
+        return self._limit(state, outcomes, buyers, _BUILDING_PRICE)
 
     def _limit(self, state: State, outcomes: list[State], buyers: list[int], price: int) -> int:
         """The most that the first buyer should pay for their outcome, when the others may pay for theirs."""

@@ -9,7 +9,6 @@ from typing import Final
 
 import numpy as np
 
-from sobremesa.core.monopoly.bots.heuristics.holdings import whole_sets
 from sobremesa.core.monopoly.bots.heuristics.offers import (
     Swap,
     face_value,
@@ -18,6 +17,7 @@ from sobremesa.core.monopoly.bots.heuristics.offers import (
     received,
 )
 from sobremesa.core.monopoly.bots.value.network import Array, floats
+from sobremesa.core.monopoly.preview import whole_sets
 from sobremesa.core.monopoly.rules.trades import offers_answered_by
 from sobremesa.core.monopoly.state import State
 

@@ -7,7 +7,7 @@ import numpy as np
 from sobremesa.core.ai.bot import Thinking
 from sobremesa.core.monopoly.actions import Offer
 from sobremesa.core.monopoly.board import GROUPS
-from sobremesa.core.monopoly.bots.heuristics.holdings import loose_deeds, whole_groups
+from sobremesa.core.monopoly.bots.heuristics.holdings import loose_deeds
 from sobremesa.core.monopoly.bots.heuristics.offers import (
     PRICE_STEP,
     Swap,
@@ -22,6 +22,7 @@ from sobremesa.core.monopoly.bots.heuristics.offers import (
 from sobremesa.core.monopoly.bots.search.acceptance import Partner, has_sold_cheaply
 from sobremesa.core.monopoly.bots.value.network import Array, floats
 from sobremesa.core.monopoly.bots.value.valuation import Valuation
+from sobremesa.core.monopoly.preview import whole_groups
 from sobremesa.core.monopoly.state import State
 
 # The range of cash that is tried, around what would make the printed prices even.
