@@ -34,17 +34,28 @@ def generate_c(*mypy_options: str) -> list[Any]:
     """The extensions to build: the library that holds all the code, then a stub for each module."""
     modules = sorted(str(path) for path in Path("sobremesa").rglob("*.py") if path.stem != "__init__")
     options = ["--explicit-package-bases", "--ignore-missing-imports", "--config-file=", *mypy_options]
-    extensions: list[Any] = mypycify([*options, *modules], group_name=GROUP, opt_level="2", debug_level="0")
-    if os.name != "nt":
-        skip_optimising_imports(Path(extensions[0].sources[0]))
+    # Microsoft's compiler copes badly with one huge file, so it gets one for each module, as in mypy's build.
+    microsoft = os.name == "nt"
+    extensions: list[Any] = mypycify(
+        [*options, *modules], group_name=GROUP, opt_level="2", debug_level="0", multi_file=microsoft
+    )
+    if not microsoft:
+        c_file = Path(extensions[0].sources[0])
+        code = skip_optimising_imports(c_file.read_text(encoding="utf-8"), len(modules))
+        c_file.write_text(code, encoding="utf-8")
     return extensions
 
 
-def skip_optimising_imports(c_file: Path) -> None:
+def skip_optimising_imports(code: str, modules: int) -> str:
     """What modules do on import is a third of the C, and runs once."""
-    code = c_file.read_text(encoding="utf-8")
     top_level = re.compile(r"^(?=char CPyDef_\w+___top_level__\(void\) \{)", re.MULTILINE)
-    c_file.write_text(top_level.sub('__attribute__((optimize("O0"))) ', code), encoding="utf-8")
+    patched, found = top_level.subn('__attribute__((optimize("O0"))) ', code)
+    if found != modules:
+        sys.exit(
+            f"Found the import code of {found} of the {modules} modules in mypyc's C. "
+            "Mend the pattern in skip_optimising_imports, in packaging/compile_core.py."
+        )
+    return patched
 
 
 def build(extensions: list[Any], output: Path) -> None:

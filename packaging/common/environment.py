@@ -4,33 +4,25 @@ import os
 import signal
 import subprocess
 import sys
-import tempfile
+import sysconfig
 import venv
+from collections.abc import Callable
+from importlib.metadata import distributions
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
 
-from common.native import compile_mode, toolchain
-from common.project import (
-    BUILD,
-    BUILD_REQUIREMENTS,
-    DEPENDENCIES,
-    PACKAGING,
-    ROOT,
-    RULES_PAGES,
-    dependency_group,
-    fingerprint,
-)
+from common.locks import wait_for_lock
+from common.project import BUILD, BUILD_REQUIREMENTS, DEPENDENCIES, ROOT, dependency_group, fingerprint
 from common.steps import Word, once, output, run, step
 from common.system import install_packages
-
-_WHEEL_SOURCES = [ROOT / name for name in ("core", "desktop", "assets", "pyproject.toml")]
-_WHEEL_SOURCES += [RULES_PAGES, PACKAGING / "hatch_build.py", PACKAGING / "compile_core.py"]
 
 
 def own_variables() -> dict[str, str]:
     """The process's variables, less those that would put other code in place of the environment's."""
-    return {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "PYTHONHOME")}
+    kept = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "PYTHONHOME")}
+    # In full, for programs that start in another folder.
+    return kept | {"SOBREMESA_BUILD_DIR": str(BUILD)}
 
 
 def build_wheel(python: Word, folder: Path, mode: str) -> Path:
@@ -40,14 +32,14 @@ def build_wheel(python: Word, folder: Path, mode: str) -> Path:
     return next(folder.glob("*.whl"))
 
 
-def hand_over(*command: Word) -> NoReturn:
+def hand_over(*command: Word, **variables: str) -> NoReturn:
     """Become another program."""
     words = [str(word) for word in command]
     if sys.platform == "win32":
         # Windows cannot replace a process. Ctrl+C reaches the child too, which decides what it means.
         signal.signal(signal.SIGINT, lambda *_: None)
-        sys.exit(subprocess.call(words, env=own_variables()))
-    os.execve(words[0], words, own_variables())
+        sys.exit(subprocess.call(words, env=own_variables() | variables))
+    os.execve(words[0], words, own_variables() | variables)
 
 
 def enter_release_environment() -> None:
@@ -65,11 +57,7 @@ class Environment:
         self.python = self.program("python")
         # An environment breaks when it is moved, or when its Python is.
         interpreter = os.path.realpath(sys.base_prefix)
-        once(
-            self.folder / "created.stamp",
-            fingerprint(sys.version, interpreter, str(self.folder)),
-            self._create,
-        )
+        self._once("created", fingerprint(sys.version, interpreter, str(self.folder)), self._create)
 
     def program(self, name: str) -> Path:
         return self.programs / (f"{name}.exe" if os.name == "nt" else name)
@@ -81,10 +69,17 @@ class Environment:
             self._install(group, dependency_group(group))
 
     def install_project(self, *groups: str) -> None:
-        """Install the checkout as it is now, with the given dependency groups."""
+        """Install the checkout in editable form, with the given dependency groups."""
         self.install_packages(*groups)
-        key = fingerprint(*_WHEEL_SOURCES, compile_mode(), toolchain())
-        once(self.folder / "project.stamp", key, self._install_wheel)
+        self._once("project", fingerprint(ROOT / "pyproject.toml", str(ROOT)), self._link_checkout)
+
+    def version_of(self, package: str) -> str:
+        packages = sysconfig.get_path("purelib", "venv", {"base": str(self.folder)})
+        return next(iter(distributions(name=package, path=[packages]))).version
+
+    def _once(self, label: str, key: str, work: Callable[[], None]) -> None:
+        with wait_for_lock(BUILD / "env.lock", "another run.py to install packages"):
+            once(self.folder / f"{label}.stamp", key, work)
 
     def _create(self) -> None:
         if not find_spec("ensurepip"):
@@ -98,14 +93,13 @@ class Environment:
             with step(f"Installing the {label} packages"):
                 self._pip(*requirements)
 
-        once(self.folder / f"{label}.stamp", fingerprint(*requirements), work)
+        self._once(label, fingerprint(*requirements), work)
 
-    def _install_wheel(self) -> None:
-        with step("Building Sobremesa"), tempfile.TemporaryDirectory() as folder:
-            self._pip(
-                "--no-deps", "--force-reinstall", build_wheel(self.python, Path(folder), compile_mode())
-            )
+    def _link_checkout(self) -> None:
+        with step("Linking the environment to this checkout"):
+            self._pip("--no-deps", "--no-build-isolation", "--editable", ROOT)
 
     def _pip(self, *arguments: Word) -> None:
-        options = ["--quiet", "--disable-pip-version-check", "--prefer-binary"]
+        # Python makes the byte code of the few modules that are used, when they are.
+        options = ["--quiet", "--disable-pip-version-check", "--prefer-binary", "--no-compile"]
         run(self.python, "-m", "pip", "install", *options, *arguments, env=own_variables())

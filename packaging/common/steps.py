@@ -6,8 +6,10 @@ import shutil
 import subprocess
 import sys
 import time
+import uuid
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
+from typing import BinaryIO
 
 Word = str | Path
 Variables = Mapping[str, str] | None
@@ -32,11 +34,13 @@ def step(title: str) -> Iterator[None]:
     say(f"{title}: done in {time.monotonic() - start:.0f} s")
 
 
-def run(*command: Word, env: Variables = None, cwd: Path | None = None) -> None:
+def run(
+    *command: Word, env: Variables = None, cwd: Path | None = None, stdin: BinaryIO | None = None
+) -> None:
     """Run a program that must succeed, and show what it prints."""
     words = [str(word) for word in command]
     try:
-        status = subprocess.call(words, env=env, cwd=cwd, stdout=STDERR)
+        status = subprocess.call(words, env=env, cwd=cwd, stdin=stdin, stdout=STDERR)
     except FileNotFoundError:
         raise Failure(f"{words[0]} is not installed.") from None
     if status:
@@ -74,6 +78,12 @@ def fresh_folder(path: Path) -> Path:
     return path
 
 
+def discard(folder: Path) -> None:
+    """Delete a folder so that a part of it is never found under its name."""
+    with contextlib.suppress(OSError):  # Windows refuses while a file is open, and a later try will do.
+        shutil.rmtree(folder.rename(folder.with_name(uuid.uuid4().hex)))
+
+
 def once(stamp: Path, key: str, work: Callable[[], object]) -> None:
     """Do the work, unless it was finished before for the same key."""
     if stamp.is_file() and stamp.read_text(encoding="utf-8") == key:
@@ -84,7 +94,7 @@ def once(stamp: Path, key: str, work: Callable[[], object]) -> None:
     stamp.write_text(key, encoding="utf-8")
 
 
-def exit_with(main: Callable[[], None]) -> None:
+def exit_with(main: Callable[[], object]) -> None:
     try:
         main()
     except Failure as failure:
