@@ -17,7 +17,7 @@ def main() -> None:
     ensure_programs({"gcc": "build-essential", "make": "build-essential"})
     if not Path(sysconfig.get_path("include"), "Python.h").exists():
         install_packages([f"python3.{sys.version_info.minor}-dev"], "Python's header files")
-    Environment().install_packages("test", "lint", "release")
+    Environment().install_project("test", "lint", "release")
 
 
 if __name__ == "__main__":
