@@ -12,7 +12,6 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
@@ -57,7 +56,7 @@ def seconds_to_window(script: str, home: str) -> float:
 def mid_game(game: str, players: list[str]) -> AnyMatch:
     """Ten rounds in, at a decision of seat 0."""
     match = new_match(game, players, seed=4)
-    timeline, thinking = match.timeline, Thinking(Random(0))
+    timeline, thinking = match.timeline, Thinking(0)
     bot = make_bot(timeline.game, timeline.setup.options, "medium")
     while (seat := match.to_act) is not None and (timeline.game.rounds(timeline.state) < 10 or seat != 0):
         match.play(seat, bot.choose(timeline.state, seat, thinking))

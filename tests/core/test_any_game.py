@@ -64,7 +64,10 @@ def test_a_random_match_keeps_every_promise(game_id, players, options, seed, gap
         # Chance alone would seldom build anything, so a bot makes half of the moves.
         seat, action = random_move(match, rng)
         if rng.random() < 0.5:
-            seat, action = match.to_act, easy.choose(timeline.state, match.to_act, Thinking(rng))
+            seat, action = (
+                match.to_act,
+                easy.choose(timeline.state, match.to_act, Thinking(rng.getrandbits(48))),
+            )
         game.fold(folded, match.play(seat, action))
         assert game.fault(timeline.state) is None
         if timeline.cursor % gap == seed % gap or match.to_act is None:
@@ -168,7 +171,7 @@ def test_a_bot_chooses_a_legal_action_and_leaves_the_state_untouched(game_id, ma
         match.timeline.seek(count)
         before = match.position()
 
-        action = bot.choose(match.timeline.state, match.to_act, Thinking(Random(count), effort=0.02))
+        action = bot.choose(match.timeline.state, match.to_act, Thinking(count, effort=0.02))
 
         assert match.position() == before
         assert match.refusal(match.to_act, action) is None

@@ -1,6 +1,5 @@
 """A match in play: the rules, the luck and the bots around a timeline."""
 
-import hashlib
 import operator
 import secrets
 import warnings
@@ -8,10 +7,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from random import Random
 from typing import Any, Final, Generic, SupportsIndex
 
-from sobremesa.core.ai.bot import Bot, Thinking
+from sobremesa.core.ai.bot import Bot, Thinking, bot_key
 from sobremesa.core.chance import Chance, read_upcoming
 from sobremesa.core.errors import BadSetup, BotFailed, IllegalAction
 from sobremesa.core.fields import Field, Json, shown
@@ -38,7 +36,7 @@ class Match(Generic[S, A, E]):
         self._chance = Chance(timeline.setup.seed, timeline.setup.upcoming)
         self._outside_bots = list(outside_bots)
         self._bots: dict[tuple[int, str], Bot[S, A]] = {}
-        self._thinking: list[Thinking] = []
+        self.bot_seed: int | str = timeline.setup.seed  # the arena's games of one deal each have their own
 
     @property
     def to_act(self) -> int | None:
@@ -76,8 +74,7 @@ class Match(Generic[S, A, E]):
         game, timeline = self._game, self.timeline
         state, first = timeline.state, timeline.cursor
         bots = [self._bot(seat) for seat in range(len(timeline.labels.players))]
-        if not self._thinking:
-            self.seed_bots(str(timeline.setup.seed))
+        thinking = Thinking(bot_key(self.bot_seed, first))
         rounds, round_start = game.rounds(state), first
         last_round = rounds + max_rounds
         while rounds < last_round:
@@ -85,26 +82,19 @@ class Match(Generic[S, A, E]):
             bot = None if seat == NOBODY else bots[seat]
             if bot is None:
                 break
-            action = bot.choose(state, seat, self._thinking[seat])
+            action = bot.choose(state, seat, thinking)
             reason = game.refusal(state, seat, action)
             if reason is not None:
                 name = timeline.labels.players[seat].bot
                 raise BotFailed(f"the bot {name} failed: {IllegalAction(reason, repr(action))}")
             self._perform(seat, action, True)
+            thinking.key += 1  # the next move's `bot_key`, without hashing the seed again
             if game.rounds(state) != rounds:
                 rounds, round_start = game.rounds(state), timeline.cursor
             elif timeline.cursor - round_start >= LONGEST_ROUND:
                 name = timeline.labels.players[seat].bot
                 raise BotFailed(f"the bot {name} goes round in circles: it keeps on with {action!r}")
         return timeline.cursor - first
-
-    def seed_bots(self, key: str) -> None:
-        """Start the bots' own random sources afresh. The dice and the draws do not depend on them."""
-        # Hashed, because a `Random` can be made to tell what it was seeded with.
-        self._thinking = [
-            Thinking(Random(hashlib.sha256(f"{key}/bot/{seat}".encode()).digest()))
-            for seat in range(len(self.timeline.labels.players))
-        ]
 
     def undo(self) -> bool:
         """Take back one move. False at the start, and in a strict match at the last roll or draw."""

@@ -41,7 +41,7 @@ class OutsideBot(Bot[S, A], Generic[S, A, E]):
         game = self._game
         position = position_of(game, state, self._options)
         try:
-            answer = self._bot.choose(position, game.legal(state, seat), thinking.rng)
+            answer = self._bot.choose(position, game.legal(state, seat), thinking.new_rng())
         except (Exception, SystemExit) as error:
             raise BotFailed(f"the bot {self._name} failed: {error!r}") from error
         if not game.actions.is_well_formed(answer, len(game.scores(state))):

@@ -1,7 +1,6 @@
 """A review asks each game's coach about the right moves, in the right positions."""
 
 from itertools import islice
-from random import Random
 
 import pytest
 
@@ -28,7 +27,7 @@ def test_only_the_chosen_seats_own_decisions_are_judged(game):
         move, state = timeline.moves[number - 1], timeline.state_at(number - 1)
         assert number > 8
         assert seat == move.seat != 2
-        assert advice.action == coach.improve(state, seat, move.action, Thinking(Random(number))).action
+        assert advice.action == coach.improve(state, seat, move.action, Thinking(number)).action
         assert outlook == pytest.approx(coach.outlook(timeline.state_at(number)))
     assert contents(timeline) == before
 

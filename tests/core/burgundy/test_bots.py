@@ -28,7 +28,7 @@ TINY_STAGE = STAGES[0]._replace(games=2, replays=16, style=STAGES[0].style._repl
 
 
 def thinking(effort=0.2):
-    return Thinking(Random(1), effort)
+    return Thinking(1, effort)
 
 
 def play_turn(match, level):
@@ -107,13 +107,6 @@ def test_a_choice_is_the_same_when_only_the_undrawn_dice_and_tiles_differ(level,
     assert futures[0] != futures[1]
 
 
-def test_a_plan_is_not_followed_in_another_position():
-    bot = ROSTER.levels["medium"]()
-    bot.choose(Table(dice=[3, 5], **CHAIN).state, 0, thinking())
-
-    assert isinstance(bot.choose(Table(dice=[3, 5]).state, 0, thinking()), TakeWorkers)
-
-
 @pytest.mark.parametrize("seat", [0, 1])
 def test_six_batches_of_luck_give_each_seat_every_roll_as_often_as_two_dice_do(seat, medium_game):
     state, rng = medium_game.timeline.state_at(20), Random(1)
@@ -127,11 +120,9 @@ def test_six_batches_of_luck_give_each_seat_every_roll_as_often_as_two_dice_do(s
 @pytest.mark.parametrize("level", ["hard", "expert"])
 def test_a_late_bot_samples_no_dice(level, medium_game):
     def has_sampled(seconds):
-        rng = Random(1)
-        for count in range(0, 60, 10):
-            state = medium_game.timeline.state_at(count)
-            ROSTER.levels[level]().choose(state, state.seat, Thinking(rng, 0.2, seconds))
-        return rng.random() != Random(1).random()
+        bot, states = ROSTER.levels[level](), map(medium_game.timeline.state_at, range(0, 60, 10))
+        turns = [turn for state in states for turn in bot.rank(state, Thinking(1, 0.2, seconds))]
+        return len({turn.weight for turn in turns}) > 1
 
     assert (has_sampled(-1.0), has_sampled(None)) == (False, True)
 

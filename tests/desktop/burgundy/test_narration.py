@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from sobremesa.core import new_match
@@ -61,7 +59,7 @@ def test_the_coach_is_put_into_words_all_through_a_game():
     for match in random_game(2, 3, board=4):
         state, seat = match.timeline.state, match.to_act
         if seat is not None and match.timeline.cursor % 3 == 0:
-            advice = coach.advise(state, seat, Thinking(Random(0), effort=0.01))
+            advice = coach.advise(state, seat, Thinking(0, effort=0.01))
             lines.add(narrator_for(match.timeline).advice(state, seat, advice))
     assert len(lines) > 5
 

@@ -1,7 +1,5 @@
 """Ways to get through any game quickly."""
 
-from random import Random
-
 from PySide6.QtCore import Qt
 
 from sobremesa.core import new_match
@@ -16,7 +14,7 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 def sensible(match, level="easy"):
     timeline = match.timeline
     bot = make_bot(timeline.game, timeline.setup.options, level)
-    return bot.choose(timeline.state, match.to_act, Thinking(Random(timeline.cursor)))
+    return bot.choose(timeline.state, match.to_act, Thinking(timeline.cursor))
 
 
 def decide(table, times=1):

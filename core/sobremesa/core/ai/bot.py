@@ -2,24 +2,45 @@
 
 import time
 from collections.abc import Callable
+from hashlib import sha256
 from random import Random
-from typing import Any, Generic
+from typing import Any, Final, Generic
 
 from sobremesa.core.game import A, E, Game, S
 from sobremesa.core.log import Move
 
+_KEY_BYTES: Final = 6
+_LOW_BITS: Final = 0xFFFF_FFFF
+_SCRAMBLER: Final = 0x45D9F3B  # spreads each bit over the rest, and keeps a product within a machine word
+
+
+def bot_key(seed: int | str, moves_played: int) -> int:
+    """All of a bot's luck at one moment of a match. It is hashed, so the seed cannot be read from it."""
+    return int.from_bytes(sha256(f"{seed}/bots".encode()).digest()[:_KEY_BYTES]) + moves_played
+
 
 class Thinking:
-    """What a bot may spend on a decision.
+    """A bot's luck for one decision, from a `bot_key`, and what it may spend.
 
     `effort` scales its usual amount of work, so that results repeat. The app also sets `seconds`, which
     makes a slow machine think less, not longer.
     """
 
-    def __init__(self, rng: Random, effort: float = 1.0, seconds: float | None = None) -> None:
-        self.rng = rng
+    def __init__(self, key: int, effort: float = 1.0, seconds: float | None = None) -> None:
+        self.key = key
         self.effort = effort
         self._deadline = None if seconds is None else time.monotonic() + seconds
+
+    def whim(self) -> float:
+        """One number from 0 up to 1, for a bot that needs no more. Making a `Random` costs many moves."""
+        bits = self.key & _LOW_BITS
+        for _ in range(3):
+            bits = (bits ^ bits >> 16) * _SCRAMBLER & _LOW_BITS
+        return bits / (_LOW_BITS + 1)
+
+    def new_rng(self) -> Random:
+        # Hashed, because a `Random` can be made to tell what it was seeded with, and the next key follows.
+        return Random(sha256(str(self.key).encode()).digest())
 
     def is_late(self) -> bool:
         return self._deadline is not None and time.monotonic() > self._deadline
@@ -29,7 +50,7 @@ class Bot(Generic[S, A]):
     """A built-in opponent.
 
     It must leave `state` as it found it, and may be asked about any position at any time (after an undo, in
-    a fresh process), so whatever it remembers between calls is only a cache.
+    a fresh process). So its choice follows from the position and the key alone, never from an earlier call.
     """
 
     def choose(self, state: S, seat: int, thinking: Thinking) -> A:
@@ -42,7 +63,7 @@ class RandomBot(Bot[S, A], Generic[S, A, E]):
 
     def choose(self, state: S, seat: int, thinking: Thinking) -> A:
         legal = self._game.legal(state, seat)
-        return legal[int(thinking.rng.random() * len(legal))]
+        return legal[int(thinking.whim() * len(legal))]
 
 
 class Advice(Generic[A]):

@@ -95,5 +95,5 @@ def _start_game(tournament: Tournament, number: int) -> AnyMatch:
     # Drawn, not counted up: tournaments with neighbouring seeds have no deal in common.
     seed = int(Random(f"{tournament.seed}/deal/{number // max(count, 1)}").random() * 2**48)
     match = new_match(tournament.game, seated, tournament.options, seed)
-    match.seed_bots(f"{tournament.seed}/game/{number}")
+    match.bot_seed = f"{tournament.seed}/game/{number}"
     return match

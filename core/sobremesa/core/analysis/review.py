@@ -1,7 +1,6 @@
 """Goes over a match with a coach: how each seat stood, and which decisions cost most."""
 
 from collections.abc import Collection, Iterable, Iterator
-from random import Random
 from typing import Any, Final, NamedTuple
 
 from sobremesa.core.ai.bot import Advice, AnyCoach, Thinking
@@ -37,7 +36,7 @@ def review(
         number = index + 1
         advice = None
         if move.seat in seats and (include_auto or not move.auto) and _was_a_choice(game, state, move):
-            advice = coach.improve(state, move.seat, move.action, Thinking(Random(number)))
+            advice = coach.improve(state, move.seat, move.action, Thinking(number))
         game.fold(state, move.events)
         is_shown = number % stride == 0 or number == len(moves) or advice is not None
         yield Finding(number, move.seat, _outlook(game, coach, state) if is_shown else None, advice)

@@ -4,7 +4,6 @@ import signal
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from multiprocessing.connection import Connection
-from random import Random
 from typing import Any
 
 from sobremesa.core.ai.bot import Advice, AnyBot, AnyCoach, Thinking
@@ -43,17 +42,15 @@ def serve(connection: Connection) -> None:
         return  # the window has gone
 
 
-def choose(position: Json, bot: str, key: bytes, effort: float, seconds: float) -> Iterator[Json]:
+def choose(position: Json, bot: str, key: int, effort: float, seconds: float) -> Iterator[Json]:
     game, seat = find_game(position["game"]), position["to_act"]
     player = _bot(game.id, tuple(position["options"].items()), bot, seat)
-    yield game.actions.encode(player.choose(_state(position), seat, Thinking(Random(key), effort, seconds)))
+    yield game.actions.encode(player.choose(_state(position), seat, Thinking(key, effort, seconds)))
 
 
 def advise(position: Json, effort: float, seconds: float) -> Iterator[EncodedAdvice]:
     game = find_game(position["game"])
-    advice = _coach(game.id).advise(
-        _state(position), position["to_act"], Thinking(Random(0), effort, seconds)
-    )
+    advice = _coach(game.id).advise(_state(position), position["to_act"], Thinking(0, effort, seconds))
     yield _encode(game, advice)
 
 

@@ -1,7 +1,5 @@
 """Asks Monopoly's bots about a table."""
 
-from random import Random
-
 from sobremesa.core.ai.bot import Thinking
 from sobremesa.core.monopoly import EndTurn, Roll
 from sobremesa.core.monopoly.roster import ROSTER
@@ -13,7 +11,7 @@ TURN_OVER = {"pending": [{"type": "to_end_turn"}]}
 
 
 def thinking(**budget):
-    return Thinking(Random(1), **budget)
+    return Thinking(1, **budget)
 
 
 def choice(bot, table):

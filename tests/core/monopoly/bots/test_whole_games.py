@@ -51,12 +51,12 @@ def play(names, options, seed):
     rng, chance = Random(seed), Chance(seed)
     state = GAME.blank(len(names), GAME.options.resolve(options))
     GAME.set_up(state, chance)
-    bots, thinking = [BOTS[name]() for name in names], Thinking(rng)
+    bots = [BOTS[name]() for name in names]
     manners = {seat: Manners() for seat, name in enumerate(names) if name in LEVELS}
     moves = 0
     while not state.winners and state.round < ROUNDS:
         seat, step = state.to_act(), state.step()
-        action = bots[seat].choose(state, seat, thinking)
+        action = bots[seat].choose(state, seat, Thinking(rng.getrandbits(48)))
         assert GAME.refusal(state, seat, action) is None, action
         if seat in manners:
             manners[seat].see(state, seat, action)
@@ -102,7 +102,7 @@ def test_a_choice_does_not_depend_on_the_dice_and_cards_to_come(level):
             match = new_match(
                 "monopoly", list("ABCD"), None, seed, position=played.position(number), upcoming=upcoming
             )
-            choices.append(BOTS[level]().choose(match.timeline.state, match.to_act, Thinking(Random(0))))
+            choices.append(BOTS[level]().choose(match.timeline.state, match.to_act, Thinking(0)))
         assert choices[0] == choices[1]
         compared += 1
     assert compared >= 5

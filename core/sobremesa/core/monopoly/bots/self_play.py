@@ -63,7 +63,6 @@ class SelfPlay:
     def __init__(self, seed: int) -> None:
         self.samples: list[Sample] = []
         self._rng = Random(f"self-play/{seed}")
-        self._thinking = Thinking(self._rng)
         self._bot = Casual(_SPARRING)
         self._chance = Chance(0)
 
@@ -74,7 +73,7 @@ class SelfPlay:
         GAME.set_up(state, self._chance)
         last: Sample | None = None
         while state.to_act() != NOBODY and state.round < _LAST_ROUND:
-            action = self._bot.choose(state, state.to_act(), self._thinking)
+            action = self._bot.choose(state, state.to_act(), Thinking(self._rng.getrandbits(48)))
             is_moment = action is ROLL or isinstance(state.step(), ToEndTurn)
             if is_moment and not state.debts and rng.random() < _SAMPLED:
                 last = self._record(state, last)
@@ -84,7 +83,9 @@ class SelfPlay:
                     self._shake(state)
                     last = self._record(state, None)
                     action = (
-                        ROLL if action is ROLL else self._bot.choose(state, state.current, self._thinking)
+                        ROLL
+                        if action is ROLL
+                        else self._bot.choose(state, state.current, Thinking(self._rng.getrandbits(48)))
                     )
             self._play(state, action)
         if last is not None:
@@ -107,7 +108,7 @@ class SelfPlay:
         if isinstance(state.step(), ToRoll):
             self._play(state, ROLL)
         while state.to_act() != NOBODY:
-            action = self._bot.choose(state, state.to_act(), self._thinking)
+            action = self._bot.choose(state, state.to_act(), Thinking(self._rng.getrandbits(48)))
             if action is ROLL and state.round > last_round and not state.debts:
                 self._record(state, first)
                 return

@@ -1,6 +1,5 @@
 """The expert's judgement, for hints and reviews."""
 
-from random import Random
 from typing import Final
 
 from sobremesa.core.ai.bot import Advice, Coach, Thinking
@@ -73,7 +72,7 @@ class MonopolyCoach(Coach[State, Action]):
 
     def _worth(self, state: State, seat: int, action: Action) -> float:
         """The seat's chance once the action is played and followed up, before any dice."""
-        state, thinking = state.copy(), Thinking(Random(0))
+        state, thinking = state.copy(), Thinking(0)
         while not isinstance(action, (Roll, EndTurn)):
             GAME.perform(state, seat, action, self._chance)
             if isinstance(action, Offer):
@@ -85,7 +84,7 @@ class MonopolyCoach(Coach[State, Action]):
 
     def _settled(self, state: State, seat: int) -> State:
         """Play on in a plain way until the dice are next, or until `seat` is asked."""
-        thinking = Thinking(Random(0))
+        thinking = Thinking(0)
         while not state.is_between_rolls() and state.to_act() not in (NOBODY, seat):
             actor = state.to_act()
             is_offer = isinstance(state.step(), Trade)

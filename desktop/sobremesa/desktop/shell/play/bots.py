@@ -1,6 +1,5 @@
 """Gets the bots' moves from their process, and stands in for one that fails."""
 
-import hashlib
 import logging
 from collections import Counter
 from random import Random
@@ -8,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from sobremesa.core.ai.bot import Thinking
+from sobremesa.core.ai.bot import Thinking, bot_key
 from sobremesa.core.fields import Json
 from sobremesa.core.game import Action
 from sobremesa.core.registry import find_roster
@@ -66,7 +65,7 @@ class Bots(QObject):
             )
             self._services.noticed.emit(words)
         playing = STAND_IN if self._failures[name] >= _MOST_FAILURES else name
-        key = hashlib.sha256(f"{timeline.setup.seed}/bot/{timeline.cursor}".encode()).digest()
+        key = bot_key(timeline.setup.seed, timeline.cursor)
         effort, seconds = budget(self._services, self._usual_seconds)
         arguments = self._session.match.position(), playing, key, effort, seconds
         request = Request(jobs.choose, arguments, self._hear, self._fail, seconds + _PATIENCE_SECONDS)
@@ -98,7 +97,7 @@ class Bots(QObject):
         match, timeline = self._session.match, self._session.timeline
         try:
             bot = make_bot(timeline.game, timeline.setup.options, "easy")
-            action = bot.choose(timeline.game.copy(timeline.state), seat, Thinking(Random(timeline.cursor)))
+            action = bot.choose(timeline.game.copy(timeline.state), seat, Thinking(timeline.cursor))
             if match.refusal(seat, action) is None:
                 return action
         except Exception:  # even the simplest bot failing must not stop the game

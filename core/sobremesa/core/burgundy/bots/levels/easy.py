@@ -15,8 +15,8 @@ _WHIM: Final = 8.0  # how much chance adds to an action's appeal
 
 class EasyBot(Bot[State, Action]):
     def choose(self, state: State, seat: int, thinking: Thinking) -> Action:
-        legal = legal_actions(state)
-        appeals = [_appeal(state, action) + _WHIM * thinking.rng.random() for action in legal]
+        legal, rng = legal_actions(state), thinking.new_rng()
+        appeals = [_appeal(state, action) + _WHIM * rng.random() for action in legal]
         return legal[appeals.index(max(appeals))]
 
 

@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from sobremesa.core.ai.bot import Thinking
+from sobremesa.core.ai.bot import Bot, Thinking
+from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.bots.search.beam import Line, plan_turns, start_of
-from sobremesa.core.burgundy.bots.search.planner import Planner, width_for
+from sobremesa.core.burgundy.bots.search.planner import width_for
 from sobremesa.core.burgundy.bots.search.sampled_dice import sample_luck
 from sobremesa.core.burgundy.bots.value.valuation import ScoreJudge, Valuer
 from sobremesa.core.burgundy.rules.rounds import pass_turn
@@ -66,19 +67,18 @@ class Future:
         self.is_going_on = not is_last and self.state.seat != NOBODY
 
 
-class LookAhead(Planner):
+class LookAhead(Bot[State, Action]):
     def __init__(self, valuer: Valuer, level: Level) -> None:
         self._valuer = valuer
         self._level = level
         self._for_score = ScoreJudge(valuer)
-        super().__init__(self._for_score, _WIDTH)
 
-    def plan(self, state: State, thinking: Thinking) -> Line:
-        return self.rank(state, thinking)[0].line
+    def choose(self, state: State, seat: int, thinking: Thinking) -> Action:
+        return self.rank(state, thinking, True)[0].line.actions()[0]
 
-    def rank(self, state: State, thinking: Thinking) -> list[Candidate]:
+    def rank(self, state: State, thinking: Thinking, first_action_only: bool = False) -> list[Candidate]:
         """The best few ways to finish the turn, best first."""
-        level = self._level
+        state, level, rng = _as_from_its_position(state), self._level, thinking.new_rng()
         judge = ScoreJudge(self._valuer, level.rivalry(state))
         effort = thinking.effort if level.plays_to_win else 1.0  # only the expert's time is a setting
         width = width_for(state, max(2, round(_WIDTH * min(1.0, effort))))
@@ -88,11 +88,12 @@ class LookAhead(Planner):
         contenders = candidates if state.is_last_round() else _within(candidates, level.hopeless)
         is_exact = state.is_last_round() and not level.plays_to_win
         for batch in range(round(level.batches[len(state.players) - 2] * effort)):
-            if len(contenders) == 1 or is_exact or thinking.is_late():
+            is_settled = _begin_alike(contenders) if first_action_only else len(contenders) == 1
+            if is_settled or is_exact or thinking.is_late():
                 break
             if batch == 0:
                 self._foresee_round(contenders, thinking)
-            self._sample(contenders, state.seat, sample_luck(state, batch, thinking.rng), thinking)
+            self._sample(contenders, state.seat, sample_luck(state, batch, rng), thinking)
             contenders = _within(contenders, level.hopeless / (batch + 2))
         others = [candidate for candidate in candidates if candidate not in contenders]
         return _best_first(contenders) + _best_first(others)
@@ -135,6 +136,18 @@ class LookAhead(Planner):
             for player in seats:
                 future.candidate.total += next(scores) * (1.0 if player == seat else -cost)
             future.candidate.weight += 1
+
+
+def _as_from_its_position(state: State) -> State:
+    """A position has no chance counters, so imagined draws must not depend on them."""
+    fresh = state.copy()
+    fresh.rolls = fresh.goods_drawn = 0
+    fresh.tiles_drawn = (0,) * len(state.tiles_drawn)
+    return fresh
+
+
+def _begin_alike(candidates: list[Candidate]) -> bool:
+    return len({candidate.line.actions()[0] for candidate in candidates}) == 1
 
 
 def _is_mid_round(state: State) -> bool:

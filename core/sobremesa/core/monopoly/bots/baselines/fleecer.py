@@ -42,7 +42,7 @@ class Fleecer(Casual):
 
     def start_roll(self, state: State, seat: int, thinking: Thinking) -> Action:
         """It has no manners, and asks again and again."""
-        rivals, rng = state.seats_from(seat)[1:], thinking.rng
+        rivals, rng = state.seats_from(seat)[1:], thinking.new_rng()
         if rng.random() * (_TRICKS_A_TURN + 1) > 1:
             for _ in range(_TRIES):
                 offer = _trick(state, seat, rng.choice(rivals), rng)

@@ -136,7 +136,7 @@ class Casual(BasePlayer):
         return AskCash(most) if best == NOWHERE else AskStreet(best)
 
     def propose(self, state: State, seat: int, thinking: Thinking) -> Action | None:
-        if self.habits.initiative < 1 and thinking.rng.random() > self.habits.initiative:
+        if self.habits.initiative < 1 and thinking.whim() > self.habits.initiative:
             return None
         for partner in range(len(state.players)):
             offer = self._best_offer(state, seat, partner) if may_approach(state, seat, partner) else None
