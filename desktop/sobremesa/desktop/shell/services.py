@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from sobremesa.core.registry import find_roster
-from sobremesa.desktop.shell.sounds import Sounds
+from sobremesa.desktop.shell.audio.sounds import Sounds
 from sobremesa.desktop.shell.storage.library import Library
 from sobremesa.desktop.shell.storage.results import Records
 from sobremesa.desktop.shell.storage.settings import Settings
