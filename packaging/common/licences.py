@@ -14,7 +14,7 @@ from common.steps import Failure
 
 FILE_NAME = "LICENCES.txt"
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)", re.IGNORECASE)
-# Qt's wheels and fontpkg carry no licence text. Qt's is in the licences folder.
+# Qt's wheels and fontpkg carry no licence text. Theirs are in the licences folder.
 _WITHOUT_TEXT = re.compile(r"pyside6|shiboken6|fontpkg$", re.IGNORECASE)
 
 
