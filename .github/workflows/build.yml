@@ -18,53 +18,48 @@ defaults:
     shell: bash
 
 jobs:
-  test:
+  # Each system is tested with the Python and the packages that its installer ships, and waits for no other.
+  system:
+    name: ${{ matrix.name }}
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-24.04, python: "3.11", command: bash .ci/run }
-          - { os: windows-2025, python: "3.12", command: python run.py test }
-          - { os: macos-15, python: "3.13", command: python run.py test }
+          - name: linux
+            os: ubuntu-24.04
+            # What is compiled on the runner itself would need a later C library than Ubuntu 22.04 has.
+            image: python:3.11-bookworm
+            test: git config --global safe.directory "$PWD" && bash .ci/run
+            trial: deb
+          - { name: windows, os: windows-2025, test: python run.py test, trial: windows }
+          - { name: macos-apple-silicon, os: macos-15, test: python run.py test, trial: dmg }
+          - { name: macos-intel, os: macos-15-intel, test: python run.py test, trial: dmg }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
-    steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
-        with:
-          python-version: ${{ matrix.python }}
-          cache: pip
-      - run: ${{ matrix.command }}
-
-  installer:
-    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
-    needs: test
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          # The oldest Ubuntu on offer, as a Linux bundle needs the C library it was built with or a later one.
-          - { os: ubuntu-22.04, check: sudo "$(command -v python)" packaging/check.py deb }
-          - { os: windows-2025, check: python packaging/check.py windows }
-          - { os: macos-15, check: python packaging/check.py dmg }
-          - { os: macos-15-intel, check: python packaging/check.py dmg }
-    runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
+    container:
+      image: ${{ matrix.image }} # With none, the job runs on the runner itself.
+      options: --privileged # For the trial's own Debian root.
+    timeout-minutes: 90
     env:
+      PIP_CONSTRAINT: packaging/constraints.txt
+      WANTS_INSTALLER: ${{ github.ref_type == 'tag' || github.event_name == 'workflow_dispatch' }}
       CAN_SIGN: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
+          cache: pip
       - name: The tag names the version
         if: github.ref_type == 'tag'
         run: grep --quiet --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" pyproject.toml
+      - name: Test
+        run: ${{ matrix.test }}
       - name: Install NSIS
-        if: runner.os == 'Windows'
+        if: env.WANTS_INSTALLER == 'true' && runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - name: Unlock the signing credentials
-        if: runner.os == 'macOS' && env.CAN_SIGN == 'true'
+        if: env.WANTS_INSTALLER == 'true' && runner.os == 'macOS' && env.CAN_SIGN == 'true'
         run: bash packaging/macos/keychain.sh >> "$GITHUB_ENV"
         env:
           MACOS_CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
@@ -72,27 +67,45 @@ jobs:
           APPLE_ID: ${{ secrets.APPLE_ID }}
           APPLE_APP_PASSWORD: ${{ secrets.APPLE_APP_PASSWORD }}
           APPLE_TEAM_ID: ${{ secrets.APPLE_TEAM_ID }}
-      - run: python packaging/build.py
-      - name: Install and self-test
-        run: ${{ matrix.check }}
-      - uses: actions/upload-artifact@v5
+      - name: Build the installer, and try it
+        if: env.WANTS_INSTALLER == 'true'
+        run: |
+          python packaging/build.py
+          python packaging/check.py ${{ matrix.trial }}
+      - uses: actions/upload-artifact@v7
+        if: env.WANTS_INSTALLER == 'true'
         with:
-          name: installer-${{ matrix.os }}
+          name: installer-${{ matrix.name }}
           path: dist/*
           if-no-files-found: error
 
+  # An install from source gets the latest packages that pyproject.toml allows.
+  latest:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+          cache: pip
+      - run: python .ci/prepare.py && python run.py test
+
+  # With the installers that passed. Running a failed job again adds its installer.
   release:
-    if: github.ref_type == 'tag'
-    needs: installer
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
+    needs: system
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum sobremesa* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" sobremesa* SHA256SUMS --verify-tag --generate-notes
+      - run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" sobremesa* SHA256SUMS --clobber
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
