@@ -20,6 +20,7 @@ from common.trial import (
     try_commands,
     watch_player_data,
 )
+from linux.glibc import OLDEST_SUPPORTED, needed_glibc
 from linux.installer import ARCHIVE, DEB, DESKTOP_ENTRY, METAINFO
 from linux.root import Root, minimal_debian
 
@@ -70,6 +71,8 @@ def check_deb() -> None:
             root.apt("install", package)
         expect(not list(root.folder.glob("usr/*/*python*")), "the system has no Python")
         _expect_libraries(root)
+        glibc = needed_glibc(root.folder / "usr/lib/sobremesa")
+        expect(glibc <= OLDEST_SUPPORTED, f"Ubuntu 22.04 has the glibc that it needs, {glibc[0]}.{glibc[1]}")
         save = try_commands(partial(root.as_player, "sobremesa"), root.home)
 
         home = root.home / ".local/share/Sobremesa"

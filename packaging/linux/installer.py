@@ -16,6 +16,7 @@ from common.contents import XCB_UTILITIES
 from common.project import BUILD, DIST, VERSION
 from common.steps import fresh_folder, output, run, step
 from common.system import QT_LIBRARIES, ensure_programs
+from linux.glibc import needed_glibc
 
 TEMPLATES = Path(__file__).parent
 ARCHITECTURE = {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine(), platform.machine())
@@ -36,14 +37,13 @@ _PLACES = {
 }
 
 
-def depends() -> str:
-    """The bundle runs on the C library that it was built with, or a later one."""
+def depends(glibc: tuple[int, int]) -> str:
     from_system = [
         package
         for library, package in QT_LIBRARIES.items()
         if not any(fnmatchcase(library, pattern) for pattern in XCB_UTILITIES)
     ]
-    base = [f"libc6 (>= {platform.libc_ver()[1]})", "libffi8", "libgcc-s1", "libstdc++6", "zlib1g"]
+    base = [f"libc6 (>= {glibc[0]}.{glibc[1]})", "libffi8", "libgcc-s1", "libstdc++6", "zlib1g"]
     return ", ".join(base + sorted(from_system))
 
 
@@ -80,7 +80,7 @@ def stage_deb(bundle: Path, icons: Path, stage: Path) -> None:
     values = {
         "version": VERSION,
         "architecture": ARCHITECTURE,
-        "depends": depends(),
+        "depends": depends(needed_glibc(app)),
         "size": sum(file.stat().st_size for file in files) // 1024,
         "date": now.date().isoformat(),
         "mail_date": format_datetime(now),

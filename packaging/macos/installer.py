@@ -34,6 +34,8 @@ def build() -> list[Path]:
         raise Failure("Apple notarises only what is signed: set SOBREMESA_SIGNING_IDENTITY too.")
     # Compile for the oldest system, and have uv choose wheels for it, whatever this Mac runs.
     os.environ["MACOSX_DEPLOYMENT_TARGET"] = OLDEST_MACOS
+    # Otherwise PyInstaller only warns when it cannot sign the app.
+    os.environ["PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR"] = "1"
     target = "aarch64-apple-darwin" if platform.machine() == "arm64" else "x86_64-apple-darwin"
     app = freeze_here(f"--python-platform={target}").with_name("Sobremesa.app")
     with step("Packing the disk image"):

@@ -1,3 +1,6 @@
+import re
+import shutil
+import subprocess
 import sys
 from importlib.metadata import Distribution
 
@@ -6,7 +9,7 @@ from PIL import Image
 
 from common.bundle import check_size
 from common.icons import make_icons
-from common.licences import package_notice
+from common.licences import all_notices, package_notice
 from common.project import VERSION
 from common.steps import Failure
 from linux.installer import DESKTOP_ENTRY, METAINFO, stage_deb
@@ -26,11 +29,20 @@ def test_every_system_gets_the_icon_in_its_own_format(icons):
         assert linux.getpixel((24, 24))[3] == 255
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="the .deb is built on Linux")
-def test_the_deb_has_the_version_the_menu_entry_and_the_command(icons, tmp_path):
+def link_library(file, function):
+    """A library that needs one function of the C library."""
+    code = f"int {function}(void); int use(void) {{ return {function}(); }}"
+    command = ["gcc", "-shared", "-fPIC", "-fno-builtin", "-xc", "-", "-o", file]
+    subprocess.run(command, input=code, text=True, check=True)
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("gcc"), reason="the .deb needs Linux and GCC")
+def test_the_deb_has_the_version_the_menu_entry_the_command_and_the_glibc_of_its_files(icons, tmp_path):
     bundle, stage = tmp_path / "bundle", tmp_path / "stage"
-    bundle.mkdir()
-    (bundle / "sobremesa").touch()
+    (bundle / "inside").mkdir(parents=True)
+    link_library(bundle / "sobremesa", "pipe2")  # glibc 2.9
+    link_library(bundle / "inside/library.so.1", "getrandom")  # glibc 2.25
+    (bundle / "notes.txt").write_text("GLIBC_2.99", encoding="utf-8")
 
     stage_deb(bundle, icons, stage)
 
@@ -38,6 +50,7 @@ def test_the_deb_has_the_version_the_menu_entry_and_the_command(icons, tmp_path)
         return (stage / place).read_text(encoding="utf-8")
 
     assert f"Version: {VERSION}\n" in text("DEBIAN/control")
+    assert "Depends: libc6 (>= 2.25), " in text("DEBIAN/control")
     assert f'version="{VERSION}"' in text(METAINFO)
     assert "MimeType=application/x-sobremesa;" in text(DESKTOP_ENTRY)
     assert (stage / "usr/share/icons/hicolor/48x48/apps/sobremesa.png").is_file()
@@ -56,6 +69,16 @@ def test_a_package_with_no_licence_text_stops_the_build(tmp_path):
 
 def test_the_fonts_come_with_their_licence():
     assert "SIL Open Font License" in package_notice(Distribution.from_name("fontpkg-lora"))
+
+
+def test_the_notices_have_what_no_wheel_brings_and_the_text_of_each_licence_that_they_name():
+    notices = all_notices([])
+
+    for holder in ("Unicode, Inc.", "Philip Hazel", "Behdad Esfahbod", "Evan Jones", "Visual C++ Runtime"):
+        assert holder in notices
+    components = re.findall(r"^\S.* \[(.+)\]\n    Copyright", notices, re.MULTILINE)
+    named = {licence for licences in components for licence in licences.split(", ")}
+    assert named == set(re.findall(r"^---- (\S+) ----$", notices, re.MULTILINE)) > {"MIT"}
 
 
 def test_an_installer_of_ninety_megabytes_is_too_big(tmp_path):
