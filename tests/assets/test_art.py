@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
+from sobremesa.core.burgundy.tiles import COLOURS
+from sobremesa.desktop.burgundy.drawing.colours import DAY, NIGHT
 from tools.art_sheet import ART, greyscale, render
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -43,11 +45,13 @@ def test_a_picture_is_portable_svg_that_qt_draws(path, qtlog):
     assert [record.message for record in qtlog.records] == []
 
 
-def test_burgundy_tiles_and_spaces_all_differ_in_greyscale_at_playing_size():
+@pytest.mark.parametrize("colours", [DAY, NIGHT])
+def test_burgundy_tiles_and_spaces_all_differ_in_greyscale_at_playing_size(colours):
     kinds = ("castle", "mine", "ship", "building-*", "animal-*", "monastery-*", "space-*")
     hexes = pictures(*(f"burgundy/{kind}" for kind in kinds))
     assert len(hexes) == 3 + 8 + 4 * 3 + 26 + 6
-    greys = {path: rgba(greyscale(render(path, 44)))[..., 0] for path in hexes}
+    tints = {f"space-{name}": tint for name, tint in zip(COLOURS, colours.spaces, strict=True)}
+    greys = {path: rgba(greyscale(render(path, 44, tints.get(path.stem, ""))))[..., 0] for path in hexes}
     assert look_alikes(greys, share=0.02, contrast=32) == []
 
 

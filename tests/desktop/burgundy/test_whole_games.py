@@ -85,10 +85,10 @@ def show_move(board, timeline, before, canvas):
             after = Frame(before.size, state.copy(), None, False)
             board.draw(after)
             canvas.paint(after.sprites.values(), after.size)
-            if beat := board.beat(event, before, after):
-                posed = [effect.key for effect in beat.effects if isinstance(effect, Slide | Pop | Tumble)]
+            if shown := board.animation(event, before, after):
+                posed = [effect.key for effect in shown.effects if isinstance(effect, Slide | Pop | Tumble)]
                 assert set(posed) <= set(after.sprites), event
-                assert 150 <= beat.ms <= 400
+                assert 150 <= shown.ms <= 400
                 before = after
 
 

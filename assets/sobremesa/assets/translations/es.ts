@@ -1608,6 +1608,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Monasterios</translation>
   </message>
   <message>
+   <source>Monasteries 15 and 25 count them at the end.</source>
+   <translation>Los monasterios 15 y 25 los cuentan al final.</translation>
+  </message>
+  <message>
    <source>Monasteries 15 to 26 score. So does each goods tile, each silver and every two workers left: 1 point.</source>
    <translation>Puntúan los monasterios del 15 al 26. Cada bien, cada moneda de plata y cada dos trabajadores que sobren dan 1 punto.</translation>
   </message>
@@ -1766,6 +1770,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Nothing else is worth doing first.</source>
    <translation>No hay nada que convenga hacer antes.</translation>
+  </message>
+  <message>
+   <source>Nothing has been sold yet.</source>
+   <translation>Aún no se ha vendido nada.</translation>
   </message>
   <message>
    <source>Nothing on sale is worth its price now.</source>
@@ -2404,6 +2412,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Sold so far: {goods}.</source>
    <translation>Vendido hasta ahora: {goods}.</translation>
+  </message>
+  <message>
+   <source>Sold: {n}</source>
+   <translation>Vendidos: {n}</translation>
   </message>
   <message>
    <source>Something went wrong inside Sobremesa. Your game is safe. To report it, send the log “{file}”.</source>
@@ -4495,10 +4507,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{part}/{parts} · {title}</translation>
   </message>
   <message>
-   <source>{points} at
-the end</source>
-   <translation>{points} al
-final</translation>
+   <source>{points} at the end</source>
+   <translation>{points} al final</translation>
   </message>
   <message>
    <source>{progress} · Expected score: {figures}</source>

@@ -9,7 +9,7 @@ from sobremesa.core.burgundy.state import State
 from sobremesa.core.options import Value
 from sobremesa.desktop.burgundy.board import BurgundyBoard
 from sobremesa.desktop.burgundy.charts import charts_of
-from sobremesa.desktop.burgundy.drawing import boards
+from sobremesa.desktop.burgundy.drawing import duchies
 from sobremesa.desktop.burgundy.lesson import scenes
 from sobremesa.desktop.burgundy.scene.recent_changes import History
 from sobremesa.desktop.burgundy.scene.tips import score_rows
@@ -54,7 +54,7 @@ class BurgundyPresenter(Presenter[State, Action, Event]):
 
 
 def _duchy(painter: QPainter, rect: QRectF, number: int) -> None:
-    boards.duchy(painter, paint.inset(rect, rect.width() * 0.02), number)
+    duchies.duchy(painter, paint.inset(rect, rect.width() * 0.02), number)
 
 
 def _any_duchy(painter: QPainter, rect: QRectF) -> None:

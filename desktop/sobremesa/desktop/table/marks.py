@@ -18,7 +18,7 @@ _PAD = 11
 
 def _glow(painter: QPainter, rect: QRectF, shape: Shape, strength: int) -> None:
     path = outline(rect, shape)
-    if strength > 1:
+    if strength > 1 and shape is not Shape.HEX:  # a hex is a space or a tile, whose colour the rules use
         painter.fillPath(path, faded(theme.BRASS_BRIGHT, 0.2 if strength == 2 else 0.42))
     stroke(painter, path, faded(theme.BRASS_BRIGHT, 0.28), 3 + 3 * strength)
     stroke(painter, path, theme.BRASS_DARK, 2.4 + strength)  # keeps the ring visible on paper

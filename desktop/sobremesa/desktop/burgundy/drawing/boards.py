@@ -1,14 +1,15 @@
-"""The looks of what is printed on the boards: duchies, player mats, depots and tracks."""
+"""The looks of what is printed on the boards: player mats, depots and tracks."""
 
 from random import Random
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
-from sobremesa.core.burgundy.board import BOARDS, NEIGHBOURS, NUMBERS, PHASES, phase_points
+from sobremesa.core.burgundy.board import PHASES, phase_points
 from sobremesa.core.burgundy.rules.depots import PRICE
 from sobremesa.core.burgundy.tiles import COLOURS
-from sobremesa.desktop.burgundy.drawing import layout, pieces
+from sobremesa.desktop.burgundy.drawing import duchies, layout, pieces
+from sobremesa.desktop.burgundy.drawing.colours import printed
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import number, signed, tr
 from sobremesa.desktop.table import paint, theme
@@ -18,57 +19,16 @@ from sobremesa.desktop.table.paint import Shape, around, faded, inset, outline, 
 
 TRACK_SPACES = 7
 _SLATE = "#191615"
-_TRAY = "#e9d9b4"
-_SHORES = (("#f0e4c6", 0.34), ("#e0cea3", 0.23))  # a duchy is ringed like land on an old map
-
-
-def duchy(painter: QPainter, rect: QRectF, board_number: int) -> None:
-    """An empty duchy, as large as fits, with a border around each region."""
-    board, spaces = BOARDS[board_number], layout.duchy_spaces(layout.duchy_in(rect))
-    width = spaces[0].width()
-    for colour, spread in (*(_SHORES if width > 33 else ()), (theme.WALNUT, 0.13)):
-        for space in spaces:
-            stroke(painter, outline(space, Shape.HEX), colour, min(width, 58) * spread)
-    for index, space in enumerate(spaces):
-        picture(painter, inset(space, -0.3), f"burgundy/space-{COLOURS[board.colours[index]]}")
-        if width > 18:
-            space_die(painter, space, NUMBERS[index], False)
-    borders = QPainterPath()
-    for index, space in enumerate(spaces):
-        for other in NEIGHBOURS[index]:
-            if other > index and board.region_of[other] is not board.region_of[index]:
-                across = QLineF(space.center(), spaces[other].center())
-                half = QPointF(-across.dy(), across.dx()) * layout.TALL / 4
-                borders.moveTo(across.center() - half)
-                borders.lineTo(across.center() + half)
-    stroke(painter, borders, theme.WALNUT, width * 0.05)
-
-
-def space_die(painter: QPainter, rect: QRectF, face: int, is_reached: bool) -> None:
-    """The number that a space asks for. It stands out once a tile touches the space."""
-    square = around(rect.center(), rect.width() * (0.44 if rect.width() > 45 else 0.52))
-    body = outline(square, radius=square.width() * 0.2)
-    if is_reached:
-        paint.shadow(painter, body, rect.width() / 60)
-        painter.fillPath(body, QColor("white"))
-        stroke(painter, body, theme.INK, max(0.8, rect.width() / 50))
-    else:
-        painter.fillPath(body, QColor(255, 255, 255, 105))
-    paint.pips(painter, square, face, theme.INK if is_reached else theme.INK_SOFT)
-
-
-def castle_site(painter: QPainter, rect: QRectF, face: int) -> None:
-    pieces.lit_space(painter, rect)
-    space_die(painter, rect, face, True)
 
 
 def parchment(painter: QPainter, rect: QRectF, radius: float = 9) -> None:
-    paint.card(painter, rect, theme.PAPER, "", radius)
+    colours = printed()
+    paint.card(painter, rect, colours.mat, "", radius)
     light = QLinearGradient(rect.topLeft(), rect.bottomLeft())
-    light.setColorAt(0, QColor(theme.PAPER_BRIGHT))
-    light.setColorAt(1, QColor(theme.PAPER).darker(103))
+    light.setColorAt(0, QColor(colours.mat_light))
+    light.setColorAt(1, QColor(colours.mat))
     painter.fillPath(outline(rect, radius=radius), light)
-    stroke(painter, outline(inset(rect, 0.5), radius=radius), theme.RULE_LINE)
+    stroke(painter, outline(inset(rect, 0.5), radius=radius), colours.line)
 
 
 def mat(
@@ -77,7 +37,7 @@ def mat(
     """A player's mat. `header` is the size of its coloured corner, and `tray` the tray's rectangle on it."""
     parchment(painter, rect, 11)
     painter.setClipPath(outline(rect, radius=11))
-    painter.fillRect(QRectF(*tray), QColor(_TRAY))
+    painter.fillRect(QRectF(*tray), QColor(printed().tray))
     band = QRectF(rect.topLeft(), QSizeF(*header))
     shade = QLinearGradient(band.topLeft(), band.bottomLeft())
     shade.setColorAt(0, QColor(colour))
@@ -102,27 +62,32 @@ def nameplate(painter: QPainter, rect: QRectF, name: str, token: Look) -> None:
 
 
 def score(painter: QPainter, rect: QRectF, points: int, to_come: int, gained: int) -> None:
-    """The score, beside what the end of the game would add and what it has lately gained."""
-    is_large = rect.height() > 40
-    plate = QRectF(0, 0, 64 if is_large else 42, rect.height() - (10 if is_large else 6))
+    """The score, beside what it has lately gained and what the end of the game would add."""
+    is_large, colours = rect.height() > 40, printed()
+    plate = QRectF(0, 0, 64 if is_large else 40, rect.height() - (10 if is_large else 6))
     plate.moveCenter(QPointF(rect.right() - plate.width() / 2 - 2, rect.center().y()))
-    paint.card(painter, plate, theme.PAPER_BRIGHT, "", 7, 1)
-    paint.text(painter, plate, number(points), 25 if is_large else 17, bold=True, display=True)
-    room = QRectF(rect.topLeft(), QPointF(plate.left() - 5, rect.bottom()))
-    if is_large and to_come:
-        note = tr("{points} at\nthe end", points=signed(to_come))
-        paint.text(painter, room, note, 13, theme.PAPER_BRIGHT, paint.RIGHT, wrap=True)
-    elif gained:
-        paint.text(painter, room, number(gained), 15, theme.PAPER_BRIGHT, paint.RIGHT, bold=True)
-        tip = QPointF(room.right() - paint.text_width(number(gained), 15, True) - 7, room.center().y() - 4)
-        arrow = QPainterPath(tip)
-        arrow.lineTo(tip + QPointF(5, 8))
-        arrow.lineTo(tip + QPointF(-5, 8))
-        painter.fillPath(arrow, QColor(theme.PAPER_BRIGHT))
+    paint.card(painter, plate, colours.mat_light, "", 7, 1)
+    paint.text(painter, plate, number(points), 25 if is_large else 17, colours.ink, bold=True, display=True)
+    room, size = QRectF(rect.topLeft(), QPointF(plate.left() - 4, rect.bottom())), 15 if is_large else 12
+    apart = size / 2 + 0.5 if gained and to_come else 0
+    if to_come:
+        note = tr("{points} at the end", points=signed(to_come))
+        paint.text(painter, room.translated(0, apart), note, size, theme.PAPER_BRIGHT, paint.RIGHT, bold=True)
+    if gained:
+        _gain(painter, room.translated(0, -apart), number(gained), size + 1)
 
 
-def label(painter: QPainter, rect: QRectF, text: str, colour: str = theme.INK_SOFT) -> None:
-    paint.text(painter, rect, text, 13, colour, bold=True)
+def _gain(painter: QPainter, rect: QRectF, figure: str, size: int) -> None:
+    paint.text(painter, rect, figure, size, theme.PAPER_BRIGHT, paint.RIGHT, bold=True)
+    tip = QPointF(rect.right() - paint.text_width(figure, size, True) - 7, rect.center().y() - 4)
+    arrow = QPainterPath(tip)
+    arrow.lineTo(tip + QPointF(4.5, 7.5))
+    arrow.lineTo(tip + QPointF(-4.5, 7.5))
+    painter.fillPath(arrow, QColor(theme.PAPER_BRIGHT))
+
+
+def label(painter: QPainter, rect: QRectF, text: str) -> None:
+    paint.text(painter, rect, text, 13, printed().soft_ink, bold=True)
 
 
 def slots(painter: QPainter, rect: QRectF, shape: Shape, count: int, width: float) -> None:
@@ -144,12 +109,12 @@ def banner(painter: QPainter, rect: QRectF, text: str, symbol: Look | None, rese
 
 def depot_number(painter: QPainter, rect: QRectF, face: int) -> None:
     """Flat, so that it is not taken for a die to pick up."""
-    paint.card(painter, rect, theme.PAPER, theme.INK, rect.width() * 0.2, 0)
+    paint.card(painter, rect, printed().face, theme.INK, rect.width() * 0.2, 0)
     paint.pips(painter, rect, face, theme.INK)
 
 
 def black_depot(painter: QPainter, rect: QRectF, header: float) -> None:
-    paint.card(painter, rect, _SLATE, theme.RULE_LINE, 9)
+    paint.card(painter, rect, _SLATE, printed().line, 9)
     room = QRectF(rect.left() + 10, rect.top() + 4, rect.width() - 18, header)
     for coin in range(PRICE):
         picture(painter, around(QPointF(room.right() - 11 - 13 * coin, room.center().y()), 22), pieces.SILVER)
@@ -162,16 +127,16 @@ def empty_offer(painter: QPainter, rect: QRectF, supply: int) -> None:
         pieces.hollow(painter, rect, Shape.HEX, theme.PAPER)
         return
     paint.well(painter, inset(rect, 2), Shape.HEX)
-    painter.setOpacity(0.2)
-    picture(painter, inset(rect, 4), f"burgundy/space-{COLOURS[supply]}")
+    painter.setOpacity(0.25)
+    duchies.ground(painter, inset(rect, 4), supply)
 
 
 def plank(painter: QPainter, rect: QRectF, title: str = "") -> None:
     """A strip of the walnut main board."""
     paint.card(painter, rect, theme.WALNUT, "", 9)
     light = QLinearGradient(rect.topLeft(), rect.bottomLeft())
-    light.setColorAt(0, QColor(theme.WALNUT).lighter(150))
-    light.setColorAt(1, QColor(theme.WALNUT).lighter(112))
+    light.setColorAt(0, QColor(printed().wood))
+    light.setColorAt(1, QColor(printed().wood).darker(134))
     painter.fillPath(outline(rect, radius=9), light)
     painter.setClipPath(outline(rect, radius=9))
     _wood_grain(painter, rect)

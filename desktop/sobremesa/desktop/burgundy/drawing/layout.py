@@ -39,6 +39,7 @@ class Area:
     storage: list[QRectF]
     dice: list[QRectF]
     goods: list[QRectF]
+    sold: QRectF
     workers: QRectF
     silver: QRectF
     bonuses: list[QRectF]
@@ -203,13 +204,14 @@ def _large_area(card: QRectF) -> Area:
         card,
         header,
         tray,
-        header.adjusted(7, 5, -140, -5),
-        QRectF(header.right() - 150, header.top(), 146, header.height()),
+        header.adjusted(7, 5, -176, -5),
+        QRectF(header.right() - 176, header.top(), 172, header.height()),
         duchy,
         duchy_spaces(duchy),
         row(QPointF(card.left() + 98 * unit, level), STORAGE_SLOTS, 54 * unit, 54 * unit * TALL, 4),
         row(QPointF(card.left() + 247 * unit, level), 2, 44 * unit, 44 * unit, 10),
-        row(QPointF(card.left() + 380 * unit, level), GOODS_SLOTS, 43 * unit, 43 * unit, 4),
+        row(QPointF(card.left() + 380 * unit, level - 10), GOODS_SLOTS, 41 * unit, 41 * unit, 6),
+        around(QPointF(card.left() + 380 * unit, level + 24 * unit), 148 * unit, 16),
         QRectF(QPointF(card.left() + 7, low), corner),
         QRectF(QPointF(card.left() + 7, field.top()), corner),
         _shields(field.topRight() + QPointF(6, 0), 28),
@@ -221,20 +223,21 @@ def _tall_area(card: QRectF) -> Area:
     """A rival's duchy above their storage, dice and goods."""
     header = QRectF(card.topLeft(), QSizeF(card.width(), 30))
     unit = min(1.12, card.width() / 318)
-    tray = QRectF(card.left(), card.bottom() - 50 * unit, card.width(), 50 * unit)
+    tray = QRectF(card.left(), card.bottom() - 55 * unit, card.width(), 55 * unit)
     field = inset(QRectF(header.bottomLeft(), tray.topRight()), 8, 5)
     duchy, level = duchy_in(field), tray.center().y()
     return Area(
         card,
         header,
         tray,
-        header.adjusted(5, 3, -100, -3),
-        QRectF(header.right() - 100, header.top(), 97, header.height()),
+        header.adjusted(5, 3, -130, -3),
+        QRectF(header.right() - 130, header.top(), 127, header.height()),
         duchy,
         duchy_spaces(duchy),
         row(QPointF(card.left() + 67 * unit, level), STORAGE_SLOTS, 37 * unit, 37 * unit * TALL, 2),
-        row(QPointF(card.left() + card.width() * 0.535, level), 2, 28 * unit, 28 * unit, 6),
-        row(QPointF(card.right() - 56 * unit, level), GOODS_SLOTS, 30 * unit, 30 * unit, 3),
+        row(QPointF(card.left() + card.width() * 0.51, level), 2, 27 * unit, 27 * unit, 5),
+        row(QPointF(card.right() - 62 * unit, level - 9 * unit), GOODS_SLOTS, 29 * unit, 29 * unit, 4),
+        around(QPointF(card.right() - 62 * unit, level + 17 * unit), 116 * unit, 14),
         QRectF(field.left(), field.bottom() - 26, 48, 26),
         QRectF(field.left(), field.top(), 48, 26),
         _shields(field.topRight() + QPointF(4, 0), 20),
@@ -243,23 +246,27 @@ def _tall_area(card: QRectF) -> Area:
 
 def _wide_area(card: QRectF) -> Area:
     """A rival's duchy beside a column with all the rest."""
-    column = QRectF(card.topLeft(), QSizeF(122, card.height()))
+    column = QRectF(card.topLeft(), QSizeF(126, card.height()))
     header = QRectF(column.topLeft(), QSizeF(column.width(), 52))
     field = inset(QRectF(column.topRight(), card.bottomRight()), 4)
     duchy = duchy_in(field)
-    x, air = column.center().x(), (column.height() - header.height() - 96) / 4
-    dice, storage, goods = (header.bottom() + down + air * gaps for down, gaps in ((13, 1), (47, 2), (82, 3)))
+    x, air = column.center().x(), (column.height() - header.height() - 110) / 4
+    die = min(30, 21 + air / 2)
+    dice, storage, goods, sold = (
+        header.bottom() + down + air * gaps for down, gaps in ((11, 1), (43, 2), (78, 3), (103, 3.2))
+    )
     return Area(
         card,
         header,
         column,
         header.adjusted(4, 3, -3, -27),
-        QRectF(header.left() + 4, header.top() + 24, header.width() - 8, 27),
+        QRectF(header.left() + 4, header.top() + 24, header.width() - 6, 27),
         duchy,
         duchy_spaces(duchy),
-        row(QPointF(x, storage), STORAGE_SLOTS, 35, 35 * TALL, 2.5),
-        row(QPointF(x, dice), 2, 26, 26, 7),
-        row(QPointF(x, goods), GOODS_SLOTS, 28, 28, 5),
+        row(QPointF(x, storage), STORAGE_SLOTS, 36, 36 * TALL, 3),
+        row(QPointF(x, dice), 2, die, die, 7),
+        row(QPointF(x, goods), GOODS_SLOTS, 28, 28, 7),
+        around(QPointF(x, sold), column.width() - 8, 14),
         QRectF(field.left() - 2, field.bottom() - 19, 38, 20),
         QRectF(field.left() - 2, field.top(), 38, 20),
         _shields(field.topRight() + QPointF(2, 0), 17),

@@ -1,23 +1,24 @@
 """The looks of what is moved about: tiles, goods, dice, counters and their badges."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from sobremesa.core.burgundy import tiles
 from sobremesa.core.burgundy.state import State
 from sobremesa.core.burgundy.tiles import COLOURS, SPECIES, Tile
 from sobremesa.desktop.burgundy.drawing import layout
+from sobremesa.desktop.burgundy.drawing.colours import WINE, printed
 from sobremesa.desktop.burgundy.drawing.emblems import emblem
-from sobremesa.desktop.language import number, signed
+from sobremesa.desktop.language import number, signed, tr
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.frame import Look, look
 from sobremesa.desktop.table.paint import Shape, around, faded, inset, outline, stroke
 
-WINE = "#8c2a3a"
 WORKER, SILVER, MARKET = "burgundy/worker", "burgundy/silver", "burgundy/market"
 _CASTLE_GREEN = "#2f6b3f"
 _CLOSE_UP = 1.14
+_READABLE_NUMBER = 56  # the narrowest monastery on which the picture's own number can be read
 
 
 def tile_look(state: State, face: Tile, is_placed: bool = False) -> Look:
@@ -25,7 +26,7 @@ def tile_look(state: State, face: Tile, is_placed: bool = False) -> Look:
 
 
 def tile(painter: QPainter, rect: QRectF, face: Tile, is_2019: bool, is_placed: bool) -> None:
-    is_large = rect.width() > 36
+    is_large, whole = rect.width() > 36, rect
     if is_placed and is_large:
         rect = layout.hexagon(rect.center(), rect.width() * 0.95)  # leaves the regions' borders in view
     paint.shadow(painter, outline(rect, Shape.HEX), min(2, rect.width() / 36))
@@ -38,6 +39,8 @@ def tile(painter: QPainter, rect: QRectF, face: Tile, is_2019: bool, is_placed: 
         rect = layout.hexagon(rect.center(), rect.width() * _CLOSE_UP)
     else:
         picture(painter, rect, _art_of(face))
+    if face.colour == tiles.MONASTERY and rect.width() < _READABLE_NUMBER:
+        _monastery_number(painter, whole, face.kind)
     painter.translate(rect.topLeft())
     painter.scale(rect.width() / 100, rect.width() / 100)
     if face.colour == tiles.BUILDING and is_large and not is_placed:
@@ -48,6 +51,12 @@ def tile(painter: QPainter, rect: QRectF, face: Tile, is_2019: bool, is_placed: 
         paint.text(painter, wreath, "2", 32, WINE, bold=True)
 
 
+def _monastery_number(painter: QPainter, rect: QRectF, kind: int) -> None:
+    plate = around(QPointF(rect.center().x(), rect.top() + max(6.5, rect.height() * 0.15)), 15, 10)
+    paint.card(painter, plate, WINE if kind >= tiles.SCORES_KINDS_SOLD else theme.WALNUT, "", 4, 0)
+    paint.text(painter, plate.translated(0, 0.3), number(kind), 11, theme.PAPER_BRIGHT, bold=True)
+
+
 def _art_of(face: Tile) -> str:
     if face.colour == tiles.ANIMAL:
         return f"burgundy/animal-{SPECIES[face.kind]}-{face.count}"
@@ -56,27 +65,27 @@ def _art_of(face: Tile) -> str:
     return f"burgundy/building-{face.id}" if face.colour == tiles.BUILDING else f"burgundy/{face.id}"
 
 
-def taken_tile(painter: QPainter, rect: QRectF, face: Tile, token: Look) -> None:
-    """The trace of a tile that a rival took, under their token."""
-    painter.save()
-    painter.setOpacity(0.35)
-    picture(painter, inset(rect, 3), _art_of(face))
-    painter.restore()
-    token.paint(painter, around(rect.center(), rect.width() * 0.52))
+def taken_tile(painter: QPainter, rect: QRectF, face: Tile, colour: str, token: Look) -> None:
+    """The trace of a tile that a rival took: too small to be on offer, with their token at its foot."""
+    width, rim = rect.width(), outline(inset(rect, 2), Shape.HEX)
+    painter.fillPath(rim, QColor(0, 0, 0, 90))
+    painter.strokePath(rim, QPen(QColor(colour).lighter(165), 1.6, Qt.PenStyle.DashLine))
+    picture(painter, layout.hexagon(rect.center() - QPointF(0, width * 0.1), width * 0.64), _art_of(face))
+    token.paint(painter, around(QPointF(rect.center().x(), rect.bottom() - width * 0.16), width * 0.36))
 
 
-def hollow(painter: QPainter, rect: QRectF, shape: Shape, colour: str = theme.INK) -> None:
-    path = outline(inset(rect, 1), shape, 5)
+def hollow(painter: QPainter, rect: QRectF, shape: Shape, colour: str = "") -> None:
+    path, colour = outline(inset(rect, 1), shape, 5), colour or printed().ink
     painter.fillPath(path, faded(colour, 0.1))
     stroke(painter, path, faded(colour, 0.28))
 
 
 def fresh_mark(painter: QPainter, rect: QRectF, colour: str) -> None:
     """Rings a tile that is new since the viewer's last turn."""
-    ring = outline(rect, Shape.HEX)
-    stroke(painter, ring, theme.PAPER_BRIGHT, 4.6)
-    stroke(painter, ring, colour, 2.4)
-    dot = around(QPointF(rect.right() - rect.width() * 0.08, rect.top() + rect.height() * 0.2), 10)
+    ring = outline(layout.hexagon(rect.center(), rect.width() + 3), Shape.HEX)  # outside the tile's picture
+    stroke(painter, ring, theme.PAPER_BRIGHT, 4)
+    stroke(painter, ring, colour, 2.2)
+    dot = around(QPointF(rect.right(), rect.top() + rect.height() * 0.22), 9)
     painter.fillPath(outline(dot, Shape.DISC), QColor(colour))
     stroke(painter, outline(dot, Shape.DISC), theme.PAPER_BRIGHT, 1.6)
 
@@ -105,6 +114,19 @@ def cargo(painter: QPainter, rect: QRectF, counts: tuple[int, ...]) -> None:
         hollow(painter, rect, Shape.BOX)
 
 
+def sold(painter: QPainter, rect: QRectF, counts: tuple[int, ...]) -> None:
+    """How many goods a player has sold, and of which kinds: two monasteries count them."""
+    kinds, words = [kind for kind, count in enumerate(counts) if count], tr("Sold: {n}", n=sum(counts))
+    side, width = rect.height(), paint.text_width(words, 12, True) + 3
+    step = min(side + 1, (rect.width() - width - side) / max(1, len(kinds) - 1))
+    left = rect.center().x() - (width + (side + step * (len(kinds) - 1) if kinds else 0)) / 2
+    paint.text(
+        painter, QRectF(left, rect.top(), width, side), words, 12, printed().soft_ink, paint.LEFT, bold=True
+    )
+    for index, kind in enumerate(kinds):
+        goods(painter, QRectF(left + width + index * step, rect.top(), side, side), kind)
+
+
 def _figure(painter: QPainter, rect: QRectF, words: str) -> None:
     paint.card(painter, rect, theme.INK, theme.PAPER_BRIGHT, rect.height() / 2, 0)
     paint.text(painter, rect, words, int(rect.height() * 0.86), theme.PAPER_BRIGHT, bold=True)
@@ -116,7 +138,7 @@ def die(painter: QPainter, rect: QRectF, face: int, colour: str, is_used: bool) 
         return
     hollow(painter, inset(rect, rect.width() * 0.08), Shape.BOX)
     painter.setOpacity(0.35)
-    paint.pips(painter, inset(rect, rect.width() * 0.12), face, theme.INK)
+    paint.pips(painter, inset(rect, rect.width() * 0.12), face, printed().ink)
 
 
 def extra_die(painter: QPainter, rect: QRectF) -> None:
@@ -131,10 +153,10 @@ def icon(painter: QPainter, rect: QRectF, name: str, tint: str = "") -> None:
 
 def stall(painter: QPainter, rect: QRectF, name: str, figure: str, label: str) -> None:
     """A corner of the large duchy: workers, silver or the market."""
-    paint.card(painter, rect, theme.PAPER_BRIGHT, theme.RULE_LINE, 9, 1)
+    paint.card(painter, rect, printed().mat_light, printed().line, 9, 1)
     picture(painter, QRectF(rect.left() + 6, rect.top() + 6, rect.width() - 12, 48), name)
     foot = QRectF(rect.left() + 2, rect.bottom() - 20, rect.width() - 4, 18)
-    paint.text(painter, foot, label, 13, theme.INK_SOFT, bold=True)
+    paint.text(painter, foot, label, 13, printed().soft_ink, bold=True)
     if figure:
         width = max(24, paint.text_width(figure, 20, True) + 8)
         _figure(painter, QRectF(rect.right() - width - 2, rect.top() + 34, width, 24), figure)
@@ -144,7 +166,7 @@ def counter(painter: QPainter, rect: QRectF, name: str, count: int) -> None:
     side = rect.height()
     picture(painter, QRectF(rect.topLeft(), QSizeF(side, side)), name)
     room = rect.adjusted(side + 1, 0, 4, 0)
-    paint.text(painter, room, number(count), int(side * 0.76), align=paint.LEFT, bold=True)
+    paint.text(painter, room, number(count), int(side * 0.76), printed().ink, paint.LEFT, bold=True)
 
 
 def shield(painter: QPainter, rect: QRectF, colour: int, points: int) -> None:
@@ -175,34 +197,22 @@ def _workers(painter: QPainter, rect: QRectF, count: int, ink: str = theme.INK) 
     picture(painter, QRectF(rect.right() - side + 2, rect.top(), side, side), WORKER)
 
 
-def lit_space(painter: QPainter, rect: QRectF) -> None:
-    body = outline(inset(rect, 2), Shape.HEX)
-    painter.fillPath(body, faded(theme.BRASS_BRIGHT, 0.92))
-    stroke(painter, body, theme.BRASS_DARK, 2)
-
-
-def terms_badge(
-    size: QSizeF, shape: Shape, face: int, colour: str, workers: int, points: int
-) -> tuple[Look, QSizeF]:
-    """Fills a lit target with what the drop costs and scores. `face` is 0 when it takes no die."""
-    return look(_terms, shape, face, colour, workers, points), size
-
-
-def _terms(
-    painter: QPainter, rect: QRectF, shape: Shape, face: int, colour: str, workers: int, points: int
+def terms(
+    painter: QPainter, rect: QRectF, ground: str, face: int, colour: str, workers: int, points: int
 ) -> None:
-    if shape is Shape.HEX:
-        lit_space(painter, rect)
+    """What a drop costs and scores. `face` is 0 if it takes no die, and `ground` is a space's colour."""
+    if ground and (face or points):
+        painter.fillRect(around(rect.center(), rect.width() * 0.52), QColor(ground))  # over its own number
     apart = QPointF(0, 10 if face and points else 0)
     if points:
-        gain = around(rect.center() - apart, 38, 19)
+        gain = around(rect.center() - apart, 34, 19)
         paint.card(painter, gain, theme.GAIN, theme.PAPER_BRIGHT, 9, 1)
         paint.text(painter, gain, signed(points), 17, theme.PAPER_BRIGHT, bold=True)
     if face and workers:
-        cost = around(rect.center() + apart * 1.1, 54, 21)
+        cost = around(rect.center() + apart * 1.1, 50, 21)
         paint.card(painter, cost, theme.PAPER_BRIGHT, theme.INK, 6, 1)
         paint.die(painter, QRectF(cost.left() + 3, cost.top() + 2.5, 16, 16), face, colour, "white")
-        _workers(painter, cost.adjusted(22, 2, -3, -2), workers)
+        _workers(painter, cost.adjusted(20, 3, -2, -3), workers)
     elif face:
         paint.die(painter, around(rect.center() + apart * 1.2, 21 if points else 28), face, colour, "white")
 

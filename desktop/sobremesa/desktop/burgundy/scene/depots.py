@@ -72,7 +72,8 @@ def _depot(context: DrawingContext, index: int, place: Depot) -> None:
                 tip=partial(tips.loose_tile, context, context.large, tile),
             )
         elif offers and taken and context.recent.phase == state.phase:
-            trace = look(pieces.taken_tile, TILES[taken.tile], context.seats[taken.seat].look)
+            taker = context.seats[taken.seat]
+            trace = look(pieces.taken_tile, TILES[taken.tile], taker.colour, taker.look)
             tip = partial(tips.taken_tile, context, taken.seat, TILES[taken.tile])
             frame.put(("taken", index, slot), rect, trace, shape=Shape.HEX, tip=tip)
 

@@ -20,7 +20,8 @@ from sobremesa.core.burgundy.refusals import Refusal
 from sobremesa.core.burgundy.rules.dice import hiring_income
 from sobremesa.core.burgundy.rules.placing import space_refusal
 from sobremesa.core.burgundy.tiles import NO_TILE, TILES
-from sobremesa.desktop.burgundy.drawing import boards, pieces
+from sobremesa.desktop.burgundy.drawing import duchies, pieces
+from sobremesa.desktop.burgundy.drawing.colours import printed
 from sobremesa.desktop.burgundy.scene import keys
 from sobremesa.desktop.burgundy.scene.context import DrawingContext, unused_dice
 from sobremesa.desktop.burgundy.scene.die_choice import DiePicker
@@ -77,7 +78,8 @@ class Gestures:
             badge = pieces.covered_badge(0 if is_discard else workers, is_discard)
         elif isinstance(action, Place | Sell) and target != keys.MARKET:
             sprite, colour = self._frame.sprites[target], self._context.seats[self._seat].colour
-            badge = pieces.terms_badge(sprite.rect.size(), sprite.shape, die, colour, workers, points)
+            ground = printed().spaces[TILES[action.tile].colour] if isinstance(action, Place) else ""
+            badge = look(pieces.terms, ground, die, colour, workers, points), sprite.rect.size()
         tag = self._terms(action, die, workers, points)
         self._frame.drag(piece, target, play, tag=tag, badge=badge, choice=choice, quiet=quiet)
 
@@ -109,8 +111,8 @@ class Gestures:
             if action in self._legal:
                 frame.tap(key, Play(self._seat, action))
                 rect = frame.sprites[key].rect
-                frame.put(("site", space), rect, look(boards.castle_site, NUMBERS[space]), 3)
-                self._light(key, 1)
+                frame.put(("site", space), rect, look(duchies.open_space, NUMBERS[space]), 3)
+                self._light(key, 2)
 
     def _depots(self) -> None:
         for depot, offers in enumerate(self._state.depots):

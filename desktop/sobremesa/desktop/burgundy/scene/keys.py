@@ -1,4 +1,4 @@
-"""The keys of the sprites that gestures, beats and lessons refer to."""
+"""The keys of the sprites that gestures, animations and lessons refer to."""
 
 from sobremesa.core.burgundy.tiles import Tile
 from sobremesa.desktop.table.frame import Key
@@ -50,6 +50,10 @@ def hold(seat: int) -> Key:
 
 def goods(seat: int, kind: int) -> Key:
     return "goods", seat, kind
+
+
+def sold(seat: int) -> Key:
+    return "sold", seat
 
 
 def die(seat: int, index: int) -> Key:

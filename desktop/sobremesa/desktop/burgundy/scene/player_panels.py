@@ -8,12 +8,12 @@ from sobremesa.core.burgundy import steps
 from sobremesa.core.burgundy.board import NUMBERS, bonus_points
 from sobremesa.core.burgundy.preview import points_to_come
 from sobremesa.core.burgundy.state import LARGE_BONUS
-from sobremesa.desktop.burgundy.drawing import boards, layout, pieces
+from sobremesa.desktop.burgundy.drawing import boards, duchies, layout, pieces
+from sobremesa.desktop.burgundy.drawing.colours import printed
 from sobremesa.desktop.burgundy.scene import keys, tips
 from sobremesa.desktop.burgundy.scene.context import DrawingContext, unused_dice
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import number, tr
-from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.frame import Look, Tip, look
 from sobremesa.desktop.table.paint import Shape, around, inset
 
@@ -54,7 +54,7 @@ class Panel:
         frame.put(("name", seat), area.name, look(boards.nameplate, sitter.name, sitter.look))
         if not area.is_large:
             corner = around(QPointF(area.card.right() - 14, area.workers.bottom() - 9), 17)
-            lens = look(pieces.icon, "icons/search", theme.INK_SOFT)
+            lens = look(pieces.icon, "icons/search", printed().soft_ink)
             frame.put(("lens", seat), corner, lens, tip=lambda: Tip(tr("Click this duchy to see it large")))
         points = self._player.score
         figures = look(boards.score, points, points_to_come(self._state, seat), points - self._then.score)
@@ -62,14 +62,14 @@ class Panel:
 
     def _duchy(self) -> None:
         frame, seat, duchy = self._frame, self._seat, self._player.duchy
-        frame.put(("duchy", seat), self._area.duchy, look(boards.duchy, duchy.board.number))
+        frame.put(("duchy", seat), self._area.duchy, look(duchies.duchy, duchy.board.number))
         is_named = frame.live and self._area.is_large
         for index, (tile, rect) in enumerate(zip(duchy.tiles, self._area.spaces, strict=True)):
             face: Look | None
             if tile:
                 face = pieces.tile_look(self._state, tile, is_placed=True)
             else:
-                face = look(boards.space_die, NUMBERS[index], True) if duchy.reachable >> index & 1 else None
+                face = look(duchies.open_space, NUMBERS[index]) if duchy.reachable >> index & 1 else None
             name = words.whereabouts(index) if is_named else ""
             tip = partial(tips.space, self._context, seat, index)
             frame.put(keys.space(seat, index), rect, face, 2, shape=Shape.HEX, name=name, tip=tip)
@@ -103,6 +103,8 @@ class Panel:
         frame.put(("bays", seat), span, look(boards.slots, Shape.BOX, len(places), places[0].width()))
         frame.put(keys.hold(seat), inset(span, -4, -6), None, name=tr("Goods"), tip=tips.hold)
         self._label(span, tr("Goods"))
+        sales = look(pieces.sold, self._player.sold)
+        frame.put(keys.sold(seat), self._area.sold, sales, 1, tip=partial(tips.sold, self._player))
         stacks = [(kind, count) for kind, count in enumerate(self._player.goods) if count]
         for (kind, count), rect in zip(stacks, places, strict=False):
             frame.put(

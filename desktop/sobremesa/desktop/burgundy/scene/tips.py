@@ -11,7 +11,7 @@ from sobremesa.core.burgundy.preview import final_points_added, mine_payments_le
 from sobremesa.core.burgundy.rules import scoring
 from sobremesa.core.burgundy.rules.dice import hiring_income
 from sobremesa.core.burgundy.rules.goods import sale_income, sale_points
-from sobremesa.core.burgundy.state import LARGE_BONUS, SOURCES, State
+from sobremesa.core.burgundy.state import LARGE_BONUS, SOURCES, Player, State
 from sobremesa.core.burgundy.tiles import Tile
 from sobremesa.core.game import NOBODY
 from sobremesa.desktop.burgundy.drawing import pieces
@@ -192,9 +192,13 @@ def market(state: State, seat: int) -> Tip:
         points=words.points(sale_points(state, 1)),
         income=words.wealth(*sale_income(player.duchy)),
     )
-    if sold := words.goods(enumerate(player.sold)):
-        text += "\n\n" + tr("Sold so far: {goods}.", goods=sold)
     return Tip(tr("Sell goods"), text)
+
+
+def sold(player: Player) -> Tip:
+    sales = words.goods(enumerate(player.sold))
+    text = tr("Sold so far: {goods}.", goods=sales) if sales else tr("Nothing has been sold yet.")
+    return Tip(words.source_name("sales"), f"{text} {tr('Monasteries 15 and 25 count them at the end.')}")
 
 
 def storage() -> Tip:

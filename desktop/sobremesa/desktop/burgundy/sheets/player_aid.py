@@ -13,7 +13,8 @@ from sobremesa.core.burgundy.board import PHASES, Region, bonus_points, phase_po
 from sobremesa.core.burgundy.rules.goods import sale_points
 from sobremesa.core.burgundy.state import State
 from sobremesa.core.burgundy.tiles import BLACK_SUPPLY, FACES, TILES, Tile
-from sobremesa.desktop.burgundy.drawing import boards, layout, pieces
+from sobremesa.desktop.burgundy.drawing import boards, duchies, layout, pieces
+from sobremesa.desktop.burgundy.drawing.colours import printed
 from sobremesa.desktop.burgundy.scene import tips
 from sobremesa.desktop.burgundy.scene.context import DrawingContext
 from sobremesa.desktop.burgundy.text import words
@@ -83,21 +84,21 @@ def _entries(context: DrawingContext, room: QRectF, faces: list[Tile], rows: int
 
 
 def _entry(painter: QPainter, rect: QRectF, symbol: Look, title: str, text: str) -> None:
-    paint.card(painter, rect, theme.PAPER_BRIGHT, theme.PAPER_DIM, 8, 0)
+    paint.card(painter, rect, printed().mat_light, printed().tray, 8, 0)
     width = min(88, (rect.height() - 6) / layout.TALL)
     symbol.paint(painter, layout.hexagon(QPointF(rect.left() + 7 + width / 2, rect.center().y()), width))
     room = rect.adjusted(width + 17, 2, -6, -2)
     if not title:
-        paint.text(painter, room, text, 15, align=paint.LEFT, wrap=True)
+        paint.text(painter, room, text, 15, printed().ink, paint.LEFT, wrap=True)
         return
     height = min(room.height(), 28 + paint.text_height(text, room.width(), 16))
     room = paint.around(room.center(), room.width(), height)
     _heading(painter, QRectF(room.topLeft(), QSizeF(room.width(), 26)), title, 18)
-    paint.text(painter, room.adjusted(0, 27, 0, 0), text, 16, align=paint.TOP_LEFT, wrap=True)
+    paint.text(painter, room.adjusted(0, 27, 0, 0), text, 16, printed().ink, paint.TOP_LEFT, wrap=True)
 
 
 def _heading(painter: QPainter, rect: QRectF, text: str, size: int) -> None:
-    paint.text(painter, rect, text, size, pieces.WINE, paint.LEFT, bold=True, display=True)
+    paint.text(painter, rect, text, size, printed().heading, paint.LEFT, bold=True, display=True)
 
 
 def _ways_to_score(state: State) -> list[tuple[str, str]]:
@@ -147,7 +148,7 @@ def _scoring(context: DrawingContext, room: QRectF) -> None:
     left, right = _grid(room, 2, 1)
     ways = _ways_to_score(state)
     symbols = [
-        look(boards.duchy, state.players[context.large].duchy.board.number),
+        look(duchies.duchy, state.players[context.large].duchy.board.number),
         look(pieces.wreath, number(phase_points(state.phase))),
         look(pieces.shield, tiles.CASTLE, bonus_points(len(state.players), True)),
         pieces.tile_look(state, TILES["cow_3"]),
@@ -173,30 +174,36 @@ def _scores(
     sitters: tuple[tuple[str, Look], ...],
     rows: tuple[tuple[str, tuple[int, ...]], ...],
 ) -> None:
-    paint.card(painter, rect, theme.PAPER_BRIGHT, theme.PAPER_DIM, 8, 0)
+    paint.card(painter, rect, printed().mat_light, printed().tray, 8, 0)
     totals = tuple(map(sum, zip(*(points for _, points in rows), strict=True)))
     body = rect.adjusted(10, 66, -10, -8)
     columns = _grid(QRectF(QPointF(body.left() + 200, rect.top()), body.topRight()), len(sitters), 1)
     for (name, token), column in zip(sitters, columns, strict=True):
         token.paint(painter, paint.around(column.center() - QPointF(0, 8), 32))
-        paint.text(painter, column.adjusted(2, 42, -2, 0), name, 15, bold=True)
+        paint.text(painter, column.adjusted(2, 42, -2, 0), name, 15, printed().ink, bold=True)
     table = [*rows, (tr("If the game ended now"), totals)]
     for index, ((label, points), line) in enumerate(zip(table, _grid(body, 1, len(table)), strict=True)):
         is_total = index == len(rows)
         if is_total or index % 2 == 0:
-            painter.fillRect(line, paint.faded(theme.RULE_LINE, 0.5 if is_total else 0.16))
+            painter.fillRect(line, paint.faded(printed().line, 0.5 if is_total else 0.16))
         paint.text(
             painter,
             QRectF(line.left() + 8, line.top(), 190, line.height()),
             label,
             17,
-            align=paint.LEFT,
+            printed().ink,
+            paint.LEFT,
             bold=is_total,
         )
         for figure, column in zip(points, columns, strict=True):
             cell = QRectF(column.left(), line.top(), column.width(), line.height())
             paint.text(
-                painter, cell, number(figure), 17, theme.INK if figure else theme.INK_SOFT, bold=figure > 0
+                painter,
+                cell,
+                number(figure),
+                17,
+                printed().ink if figure else printed().soft_ink,
+                bold=figure > 0,
             )
 
 
@@ -249,4 +256,4 @@ def _counts(painter: QPainter, rect: QRectF, ordinary: int, black: int) -> None:
 
 
 def _note(painter: QPainter, rect: QRectF, text: str) -> None:
-    paint.text(painter, rect, text, 15, theme.INK_SOFT)
+    paint.text(painter, rect, text, 15, printed().soft_ink)
