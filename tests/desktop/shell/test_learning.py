@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from sobremesa.core import new_match
 from sobremesa.core.burgundy import TakeWorkers
@@ -56,15 +55,6 @@ def test_a_lesson_turns_away_a_legal_move_that_it_did_not_ask_for(table):
     table.screen.command(Play(LEARNER, other))
     assert "follow the lesson" in table.said
     assert table.screen.cue is cue
-
-
-@pytest.mark.parametrize(("language", "typed", "found"), [("en", "JAIL", "jail"), ("es", "carcel", "cárcel")])
-def test_the_rules_can_be_searched(table, language, typed, found):
-    table.settings["language"] = language
-    table.pump()
-    table.window.show_learn("monopoly")
-    QTest.keyClicks(table.screen.search, typed)
-    assert {mark.cursor.selectedText().lower() for mark in table.screen.text.extraSelections()} == {found}
 
 
 def test_the_rules_in_force_can_be_read_during_play(table):

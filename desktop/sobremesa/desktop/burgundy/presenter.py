@@ -6,17 +6,18 @@ from PySide6.QtGui import QPainter
 from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.events import Event
 from sobremesa.core.burgundy.state import State
-from sobremesa.core.options import Value
+from sobremesa.core.options import Value, Values
 from sobremesa.desktop.burgundy.board import BurgundyBoard
 from sobremesa.desktop.burgundy.charts import charts_of
 from sobremesa.desktop.burgundy.drawing import duchies
+from sobremesa.desktop.burgundy.drawing.illustrations import illustrations
 from sobremesa.desktop.burgundy.lesson import scenes
 from sobremesa.desktop.burgundy.scene.recent_changes import History
 from sobremesa.desktop.burgundy.scene.tips import score_rows
 from sobremesa.desktop.burgundy.text import captions
 from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.board import Board, Presenter
+from sobremesa.desktop.table.board import Board, Illustration, Presenter
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.frame import Look, look
 from sobremesa.desktop.table.lesson import Scene
@@ -42,6 +43,9 @@ class BurgundyPresenter(Presenter[State, Action, Event]):
         if option != "board":
             return None
         return look(_duchy, value) if isinstance(value, int) else look(_any_duchy)
+
+    def illustrations(self, options: Values) -> dict[str, list[Illustration]]:
+        return illustrations(is_2019=options["edition"] == 2019)
 
     def score_sheet(self, state: State) -> list[tuple[str, list[int]]]:
         return score_rows(state)

@@ -1,19 +1,22 @@
 """How the screens around the table present Monopoly."""
 
 from sobremesa.core.monopoly.actions import Action
-from sobremesa.core.monopoly.board import BOARD, squares_in
+from sobremesa.core.monopoly.board import BOARD, GROUPS, squares_in
 from sobremesa.core.monopoly.events.base import Event
 from sobremesa.core.monopoly.rules.worth import net_worth
 from sobremesa.core.monopoly.state import State
-from sobremesa.core.options import Value
+from sobremesa.core.options import Value, Values
 from sobremesa.core.timeline import Timeline
 from sobremesa.desktop.caption import Caption
-from sobremesa.desktop.language import tr
+from sobremesa.desktop.language import listed, tr
 from sobremesa.desktop.monopoly.board import MonopolyBoard
 from sobremesa.desktop.monopoly.charts import charts_of
+from sobremesa.desktop.monopoly.drawing.pieces import DEED_SIZE
 from sobremesa.desktop.monopoly.lesson import scenes
+from sobremesa.desktop.monopoly.scene.tips import printed_deed
 from sobremesa.desktop.monopoly.text import captions
-from sobremesa.desktop.table.board import Board, Presenter
+from sobremesa.desktop.monopoly.text.words import Words, group_name
+from sobremesa.desktop.table.board import Board, Illustration, Presenter
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.lesson import Scene
 
@@ -34,6 +37,18 @@ class MonopolyPresenter(Presenter[State, Action, Event]):
 
     def value_name(self, option: str, value: Value) -> str:
         return captions.value_name(option, value)
+
+    def illustrations(self, options: Values) -> dict[str, list[Illustration]]:
+        words = Words(options)
+        deeds = [
+            Illustration(
+                [printed_deed(words, square) for square in group.squares],
+                DEED_SIZE,
+                f"{group_name(group)}: {listed([words.square(square) for square in group.squares])}",
+            )
+            for group in GROUPS
+        ]
+        return {"deeds": deeds}
 
     def score_sheet(self, state: State) -> list[tuple[str, list[int]]]:
         cash = [player.cash for player in state.players]

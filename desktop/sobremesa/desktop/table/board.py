@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic
 
 from sobremesa.core.game import A, E, Event, S
 from sobremesa.core.log import Move
-from sobremesa.core.options import Value
+from sobremesa.core.options import Value, Values
 from sobremesa.core.timeline import Timeline
 from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.narration import narrator_for
@@ -100,6 +100,15 @@ class Board(ABC, Generic[S, A, E]):
 AnyBoard = Board[Any, Any, Any]
 
 
+@dataclass(frozen=True)
+class Illustration:
+    """Pieces that a rules page shows side by side, as the table draws them."""
+
+    looks: list[Look]
+    size: tuple[float, float]  # of each, in canvas units
+    caption: str = ""  # plain text, where the page itself has no words for them
+
+
 class Presenter(ABC, Generic[S, A, E]):
     """Each game's `presenter.py` has one, as `PRESENTER`. Its cover is the picture `<game>/cover`."""
 
@@ -123,6 +132,10 @@ class Presenter(ABC, Generic[S, A, E]):
     def value_picture(self, option: str, value: Value) -> Look | None:
         """A square picture of that value. The new-game screen shows such an option as a row of them."""
         return None
+
+    def illustrations(self, options: Values) -> dict[str, list[Illustration]]:
+        """What each `<!-- name -->` in the game's rules page stands for."""
+        return {}
 
     @abstractmethod
     def score_sheet(self, state: S) -> list[tuple[str, list[int]]]:

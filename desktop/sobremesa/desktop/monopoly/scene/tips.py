@@ -21,7 +21,7 @@ from sobremesa.desktop.monopoly.drawing.squares import art_of
 from sobremesa.desktop.monopoly.scene.context import DrawingContext
 from sobremesa.desktop.monopoly.scene.ui_state import Item
 from sobremesa.desktop.monopoly.text.cards import card_order, card_story
-from sobremesa.desktop.monopoly.text.words import buildings, deck_name, group_name, notes_of
+from sobremesa.desktop.monopoly.text.words import Words, buildings, deck_name, group_name, notes_of
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.frame import Look, Tip, look
 
@@ -33,28 +33,32 @@ def rent_figure(at: DrawingContext, square: int) -> str:
 
 
 def deed_look(at: DrawingContext, square: int) -> Look:
-    state, money, deed = at.state, at.words.money, BOARD[square]
-    owner, is_mortgaged = state.owners[square], state.is_mortgaged(square)
-    counted = 0 if owner == BANK else count_in(counted_deeds(state, owner) & deed.group.mask)
+    state, deed, owner = at.state, BOARD[square], at.state.owners[square]
+    if owner == BANK or state.is_mortgaged(square):
+        return printed_deed(at.words, square, is_mortgaged=state.is_mortgaged(square))
+    counted, level = count_in(counted_deeds(state, owner) & deed.group.mask), state.levels[square]
+    if deed.group in (STATIONS, UTILITIES):
+        return printed_deed(at.words, square, counted - 1)
+    current = level + 1 if level else int(counted == len(deed.group.squares))
+    return printed_deed(at.words, square, current if level <= HOTEL else -1)
+
+
+def printed_deed(words: Words, square: int, current: int = -1, is_mortgaged: bool = False) -> Look:
+    """`current` is the line of rent to mark."""
+    money, deed = words.money, BOARD[square]
     terms = [(tr("Price"), money(deed.price)), (tr("Mortgage value"), money(deed.mortgage))]
-    current = counted - 1
     if deed.group is STATIONS:
         rents = [
             (trn("With {n} station", "With {n} stations", n), money(STATION_RENTS[n])) for n in range(1, 5)
         ]
     elif deed.group is UTILITIES:
-        one, both = (
-            tr("dice × {figure}", figure=at.words.figure(n)) for n in state.options.utility_multiples
-        )
+        one, both = (tr("dice × {figure}", figure=words.figure(n)) for n in words.options.utility_multiples)
         rents = [(tr("With one"), one), (tr("With both"), both)]
     else:
         rents = [(tr("Rent"), money(deed.rents[0])), (tr("With the whole group"), money(2 * deed.rents[0]))]
         rents += [(buildings(level), money(deed.rents[level])) for level in range(1, HOTEL + 1)]
         terms.insert(1, (tr("Each building"), money(deed.house_price)))
-        level = state.levels[square]
-        current = level + 1 if level else int(counted == len(deed.group.squares))
-    is_earning = owner != BANK and not is_mortgaged and current < len(rents)
-    text = pieces.DeedText(at.words.square(square), tuple(rents), current if is_earning else -1, tuple(terms))
+    text = pieces.DeedText(words.square(square), tuple(rents), current, tuple(terms))
     return look(pieces.deed, square, text, is_mortgaged)
 
 

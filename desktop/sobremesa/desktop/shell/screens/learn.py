@@ -1,8 +1,13 @@
 """A game's rules, searchable, with the way into its lesson."""
 
-from PySide6.QtCore import QRegularExpression, Signal
-from PySide6.QtGui import QColor, QTextBlock, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QLineEdit, QTextBrowser, QTextEdit
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QColor, QTextCursor
+from PySide6.QtWidgets import QLineEdit, QTextEdit
 
 from sobremesa import assets
 from sobremesa.core.options import Values
@@ -13,6 +18,7 @@ from sobremesa.desktop.shell.play.lists import Rows
 from sobremesa.desktop.shell.screens.page import Page
 from sobremesa.desktop.shell.screens.rules_form import value_in_words
 from sobremesa.desktop.shell.widgets.controls import Button, card, column, label, row
+from sobremesa.desktop.shell.widgets.rules_text import RulesText
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import find_presenter
 
@@ -51,17 +57,12 @@ class Learn(Page):
     def __init__(self, game_id: str, options: Values | None = None) -> None:
         """With the `options` of a game in play, those come first and there is no lesson."""
         super().__init__()
-        page = assets.rules_page(game_id, language_code()).read_text(encoding="utf-8")
-        rules = page.partition("\n")[2].replace(
-            "`", ""
-        )  # its title is the screen's, and a player reads no code
-        self.text = QTextBrowser(openLinks=False)
-        self.text.setAccessibleName(tr("Rules"))
-        self.text.setMarkdown((_in_force(game_id, options) if options else "") + rules + _keys())
+        self._game_id, self._options = game_id, options
+        self.text = RulesText()
+        self._searched = ""
         self.contents = Rows(tr("Contents"))
         self.contents.setProperty("role", "contents")
-        self.contents.picked.connect(self._scroll_to)
-        self._dress()
+        self.contents.picked.connect(self.text.scroll_to)
         self.search = QLineEdit(placeholderText=tr("Search the rules"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Search the rules"))
         self.search.textChanged.connect(self._search)
@@ -76,72 +77,66 @@ class Learn(Page):
         body.addWidget(card(column(self.text, margin=16)), 3)
         extras = [] if options else [self.lesson_button]
         self.fill(self.header(game_caption(game_id).title, *extras), body)
+        self.setFocusProxy(self.search)
+        if options:
+            self._show_rules()
+        else:  # the game's code may not be loaded yet, which in one go would stall the window
+            self._one_by_one(partial(find_game, game_id), partial(find_presenter, game_id), self._show_rules)
 
-    def _dress(self) -> None:
-        """Space the text, and list its headings."""
-        document = self.text.document()
-        block: QTextBlock = document.begin()
-        while block.isValid():
-            cursor, spacing = QTextCursor(block), block.blockFormat()
-            table: QTextTable | None = cursor.currentTable()
-            if table is None:
-                spacing.setTopMargin(20 if spacing.headingLevel() and block.position() else 2)
-                spacing.setBottomMargin(7)
-                cursor.setBlockFormat(spacing)
-            elif table.format().cellPadding() != 5:
-                grid = table.format()
-                grid.setCellPadding(5)
-                grid.setBorder(0)
-                grid.setCellSpacing(2)
-                grid.setBorderCollapse(False)
-                grid.setBottomMargin(8)
-                table.setFormat(grid)
-            if table is not None:
-                cell = table.cellAt(cursor)
-                shaded = cell.format()
-                shaded.setBackground(QColor(theme.theme().raised if cell.row() else theme.theme().window))
-                cell.setFormat(shaded)
-            if spacing.headingLevel() == 2:
-                self.contents.add_row(block.text(), block.position())
-            block = block.next()
+    def _one_by_one(self, step: Callable[[], object], *later: Callable[[], object]) -> None:
+        def take() -> None:
+            step()
+            if later:
+                self._one_by_one(*later)
 
-    def _scroll_to(self, position: int) -> None:
-        cursor = self.text.textCursor()
-        cursor.setPosition(position)
-        self.text.setTextCursor(cursor)
-        bar = self.text.verticalScrollBar()
-        bar.setValue(bar.value() + self.text.cursorRect().top() - 12)
+        QTimer.singleShot(1, self, take)
+
+    def _show_rules(self) -> None:
+        game_id, options = self._game_id, self._options
+        page = assets.rules_page(game_id, language_code()).read_text(encoding="utf-8")
+        # The title is the screen's, and a player reads no code.
+        rules = page.partition("\n")[2].replace("`", "")
+        self.text.show_page(
+            (_in_force(game_id, options) if options else "") + rules + _keys(),
+            find_presenter(game_id).illustrations(options or find_game(game_id).options.resolve({})),
+        )
+        for heading, position in self.text.headings:
+            self.contents.add_row(heading, position)
+        self._searched = _folded(self.text.toPlainText())
+        self._search(self.search.text())
 
     def _search(self, typed: str) -> None:
-        document: QTextDocument = self.text.document()
-        marks, wanted = [], _any_accents(typed.strip())
-        cursor = document.find(wanted) if len(typed.strip()) > 1 else QTextCursor()
-        while not cursor.isNull():
-            mark = QTextEdit.ExtraSelection()
+        wanted = _folded(" ".join(typed.split()))
+        found = list(re.finditer(re.escape(wanted), self._searched)) if len(wanted) > 1 else []
+        marks = []
+        for match in found:
+            mark, cursor = QTextEdit.ExtraSelection(), QTextCursor(self.text.document())
+            cursor.setPosition(match.start())
+            cursor.setPosition(match.end(), QTextCursor.MoveMode.KeepAnchor)
             mark.cursor = cursor
             mark.format.setBackground(QColor(theme.BRASS_BRIGHT))
             mark.format.setForeground(QColor(theme.INK))
             marks.append(mark)
-            cursor = document.find(wanted, cursor)
         self.text.setExtraSelections(marks)
-        self._matches = [mark.cursor.selectionStart() for mark in marks]
+        self._matches = [match.start() for match in found]
         words = (
             trn("{n} match", "{n} matches. Enter goes to the next.", len(marks)) if marks else tr("No match")
         )
-        self.found.setText(words if len(typed.strip()) > 1 else "")
+        self.found.setText(words if len(wanted) > 1 else "")
         self._next_match()
 
     def _next_match(self) -> None:
         if self._matches:
-            self._scroll_to(self._matches[0])
+            self.text.scroll_to(self._matches[0])
             self._matches.append(self._matches.pop(0))
 
 
-def _any_accents(typed: str) -> QRegularExpression:
-    """So that "carcel" finds "cárcel"."""
-    families = {letter: family for family in ("aá", "eé", "ií", "oó", "uúü", "nñ") for letter in family}
-    parts = (
-        f"[{families[char]}]" if char in families else QRegularExpression.escape(char)
-        for char in typed.lower()
-    )
-    return QRegularExpression("".join(parts), QRegularExpression.PatternOption.CaseInsensitiveOption)
+def _folded(text: str) -> str:
+    """So that "CARCEL" finds "cárcel". Every letter keeps its place, counted as Qt does, in UTF-16 units."""
+    return re.sub(r"[^\x00-\x7f]", lambda letter: _bare(letter[0]), text).lower()
+
+
+def _bare(letter: str) -> str:
+    if ord(letter) > 0xFFFF:
+        return letter * 2
+    return "'" if letter == "’" else unicodedata.normalize("NFKD", letter)[0]
