@@ -55,14 +55,18 @@ def test_burgundy_tiles_and_spaces_all_differ_in_greyscale_at_playing_size(colou
     assert look_alikes(greys, share=0.02, contrast=32) == []
 
 
-@pytest.mark.parametrize(("pattern", "width"), [("common/token-*", 22), ("monopoly/group-*", 11)])
+@pytest.mark.parametrize(
+    ("pattern", "width"), [("common/token-*", 22), ("monopoly/mark-*", 14), ("monopoly/group-*", 11)]
+)
 def test_tokens_and_group_symbols_differ_by_silhouette_alone(pattern, width):
     silhouettes = {path: rgba(render(path, width))[..., 3] for path in pictures(pattern)}
     assert len(silhouettes) == 8
     assert look_alikes(silhouettes, share=0.1, contrast=96) == []
 
 
-@pytest.mark.parametrize("path", pictures("common/token-*", "icons/*", "monopoly/group-*"), ids=label)
+@pytest.mark.parametrize(
+    "path", pictures("common/token-*", "icons/*", "monopoly/group-*", "monopoly/mark-*"), ids=label
+)
 def test_a_tinted_picture_takes_its_tint(path):
     red, blue = rgba(render(path, 96, "#ff0000")), rgba(render(path, 96, "#0000ff"))
     tinted = (red[..., 0] - blue[..., 0] > 64)[red[..., 3] > 128]

@@ -117,7 +117,7 @@ def test_credit_shows_in_red_and_in_francs(table):
     options = {"credit_limit": 500, "currency": "francs"}
     sit(table, players=[{"cash": 50}, {}], dice=[1, 3], options=options)
     roll(table)
-    figure, _, is_overdrawn = shown(table, ("figure", ANA))
+    figure, is_overdrawn = shown(table, ("cash", ANA))
     assert (figure, is_overdrawn) == ("−15,000\u00a0Fr", True)
 
 

@@ -8,7 +8,7 @@ from sobremesa.core.analysis.review import Finding
 from sobremesa.core.log import Player
 from sobremesa.core.monopoly import Bid, EndTurn, Offer, Roll
 from sobremesa.core.monopoly.board import BOARD
-from sobremesa.desktop.monopoly.drawing.layout import TOKEN_HEIGHT, layout_for, parts_of, side_of
+from sobremesa.desktop.monopoly.drawing.layout import layout_for, parts_of, side_of
 from sobremesa.desktop.narration import tell
 from sobremesa.desktop.table import paint
 from tests.desktop.monopoly.positions import ANA, BRUNO, owned, roll, sit
@@ -34,7 +34,6 @@ def test_no_crowd_of_tokens_covers_a_name_a_rent_or_a_building(size):
         parts = parts_of(rect, side_of(square.index), square.kind == "street")
         for count in range(1, 9):
             for token in layout.tokens(square.index, count):
-                token.setHeight(token.height() * TOKEN_HEIGHT)
                 body = paint.inset(token, 0.01)
                 assert not any(body.intersects(part) for part in (parts.name, parts.plate, parts.band))
                 assert layout.square_at(token.center()) == square.index

@@ -124,7 +124,7 @@ def test_random_games_are_drawn_and_told_at_every_event(spoken, seed):
                 before, frame = frame, Frame(size, state.copy(), None, False)
                 board.draw(frame)
                 painter.check(frame)
-                beat = board.beat(event, before, frame)
+                beat = board.animation(event, before, frame)
                 assert beat is None or 150 <= beat.ms <= 700
     painter.check(live_frame(match, board, size))
     rows = [figures for _, figures in PRESENTER.score_sheet(timeline.state)]

@@ -21,6 +21,8 @@ def pairs():
     for colours in (theme.LIGHT, theme.DARK):
         for ground in (colours.window, colours.surface, colours.raised):
             yield from ((text, ground) for text in (colours.text, colours.muted, colours.accent_text))
+        for ground in (colours.surface, colours.square, colours.square_rest, colours.square_idle):
+            yield from ((text, ground) for text in (colours.text, colours.muted, colours.loss, colours.gain))
         yield from ((theme.ON_FELT, ground) for ground in (colours.felt, colours.felt_edge))
     for ground in (theme.PAPER, theme.PAPER_BRIGHT, theme.PAPER_DIM):
         yield from ((text, ground) for text in (theme.INK, theme.INK_SOFT, theme.LOSS, theme.GAIN))

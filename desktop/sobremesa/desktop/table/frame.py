@@ -6,6 +6,7 @@ screen cannot drift from the state.
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -33,7 +34,7 @@ class Look(NamedTuple):
 
 
 def look(draw: Callable[Concatenate[QPainter, QRectF, P], None], *args: P.args, **named: P.kwargs) -> Look:
-    """`draw` must be a module-level function that reads nothing but its hashable arguments."""
+    """`draw` must be a module-level function that reads nothing but its hashable arguments and the theme."""
     return Look(draw, args, tuple(named.items()))
 
 
@@ -45,6 +46,7 @@ class Tip:
     text: str = ""
     picture: Look | None = None
     picture_size: tuple[float, float] = (96, 96)
+    centre: tuple[float, float] | None = None  # for a tip that would hide too much beside its sprite
 
 
 @dataclass(slots=True)
@@ -119,7 +121,7 @@ class Frame(Generic[S]):
         self.settled = settled  # False between two events of a move, when no decision need be pending
         self.suggested: Play | None = None  # the coach's move, for a board that has to lay it out
         self.seconds_left: int | None = None  # until the next move plays by itself, once that clock runs
-        self._allows = allows
+        self._allows = allows and cache(allows)  # many gestures mean the same play
         self.sprites: dict[Key, Sprite] = {}
         self._counts: dict[float, int] = {}
         self.taps: dict[Key, Do] = {}

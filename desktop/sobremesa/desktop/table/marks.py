@@ -45,7 +45,7 @@ def _lit(painter: QPainter, rect: QRectF, shape: Shape, colour: str) -> None:
 
 
 def _shade(painter: QPainter, rect: QRectF, shape: Shape) -> None:
-    painter.fillPath(outline(rect, shape, 0), QColor(10, 20, 15, 105))
+    painter.fillPath(outline(rect, shape, 0), QColor(10, 20, 15, 80))
 
 
 def spotlight(frame: AnyFrame, key: Key) -> list[Sprite]:
@@ -114,6 +114,8 @@ def tip(about: QRectF, content: Tip, canvas: QSizeF) -> Sprite:
     height += paint.text_height(content.title, width, 16, True) + 2 if content.title else 0
     height += paint.text_height(content.text, width, 14) if content.text else 0
     rect = beside(about, QSizeF(width + 2 * _PAD, height + 2 * _PAD), canvas)
+    if content.centre:
+        rect.moveCenter(QPointF(*content.centre))
     return Sprite("tip", rect, look(_tip, content), POPUP_Z + 60)
 
 

@@ -1,4 +1,4 @@
-"""Colours and fonts. Paper and ink are the same in both themes; the felt and the window around it differ."""
+"""Colours and fonts. Loose paper, such as a deed, is the same in both themes; all that it lies on differs."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -39,6 +39,14 @@ class Theme:
     text: str
     muted: str
     accent_text: str
+    loss: str  # text on a surface or a square
+    gain: str
+    square: str  # a board's own paper
+    square_rest: str  # a square where nothing is bought
+    square_idle: str  # a square that is out of play
+    grid: str
+    sky: str  # the middle of a board, from top to bottom
+    haze: str
 
 
 LIGHT = Theme(
@@ -51,6 +59,14 @@ LIGHT = Theme(
     text=INK,
     muted=INK_SOFT,
     accent_text=BRASS_DARK,
+    loss=LOSS,
+    gain=GAIN,
+    square="#fbf4e0",
+    square_rest="#e4e9d4",
+    square_idle="#d9d2c2",
+    grid="#6b583f",
+    sky="#c9dcc6",
+    haze="#f3e9cf",
 )
 DARK = Theme(
     felt="#1d4637",
@@ -62,6 +78,14 @@ DARK = Theme(
     text=PAPER,
     muted="#cdbb99",
     accent_text=BRASS_BRIGHT,
+    loss="#ffa08f",
+    gain="#8fdca4",
+    square="#3d3731",
+    square_rest="#33423f",
+    square_idle="#24211e",
+    grid="#120e0b",
+    sky="#0f1d29",
+    haze="#263a47",
 )
 
 _theme = LIGHT

@@ -1,15 +1,13 @@
-"""The colours of the board, the groups and the notes."""
+"""The colours of the groups, the decks and the notes."""
 
 from PySide6.QtGui import QColor
 
 from sobremesa.desktop.table import theme
 
-SQUARE = "#fbf4e0"
 LINE = "#6b583f"
 MORTGAGED = "#d3cbb9"
-SKY, HAZE = "#c9dcc6", "#f3e9cf"
 BAIZE = "#245843"
-CELL = "#e9c9a0"
+CELL = "#d98f3d"
 DECKS = ("#a8431c", "#1f5f8b")
 
 GROUPS = {
@@ -42,10 +40,11 @@ def on_group(group: str) -> str:
     return theme.INK if group in _PALE_GROUPS else theme.PAPER_BRIGHT
 
 
-def pale(colour: str) -> str:
-    """A wash that keeps a colour's hue, which thinning it with cream would turn to grey."""
-    hue = QColor(colour)
-    return mixed(QColor.fromHslF(hue.hslHueF(), min(0.6, hue.hslSaturationF()), 0.88).name(), SQUARE, 0.25)
+def legible(ink: str) -> str:
+    """An ink made for paper, as it is written on the theme's own surfaces."""
+    now = theme.theme()
+    inks = {theme.INK: now.text, theme.INK_SOFT: now.muted, theme.LOSS: now.loss, theme.GAIN: now.gain}
+    return inks.get(ink, ink)
 
 
 def mixed(ground: str, tint: str, share: float) -> str:

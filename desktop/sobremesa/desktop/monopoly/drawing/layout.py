@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,20 +13,20 @@ from sobremesa.desktop.table.paint import around, inset
 Side = Literal["bottom", "left", "top", "right", "corner"]
 
 RIM = 6  # the walnut frame around the ring
-TOKEN_HEIGHT = 1.1  # with its base, in widths
+TOKEN_HEIGHT = 1.1  # with its plinth, in widths
 _SIDES: tuple[Side, ...] = ("bottom", "left", "top", "right")
 _ROW = SQUARES // 4
 _SHOWING = 0.55  # of each token in a crowd, at least
 _MARGIN = 4
-_GAP = 5
-_TALLEST_PANEL = 112
-_LEAST_HISTORY = 132
+_OVERHANG = 6  # of buildings, from their band into the middle
+_PANELS = 330  # the height that the players share, so that all the rest of a taller window is the history's
+_LOWEST_PANEL, _TALLEST_PANEL, _PANEL_WHEN_OUT = 47, 104, 25
 
 
 class Parts(NamedTuple):
     """The places on a square."""
 
-    band: QRectF  # a street's colour, and its buildings
+    band: QRectF  # a street's colour
     name: QRectF
     stand: QRectF  # its picture, and the tokens on it
     plate: QRectF  # its price, or its owner and rent
@@ -55,6 +56,12 @@ def parts_of(rect: QRectF, side: Side, has_band: bool) -> Parts:
     left = stand.right() + 1 if is_left else stand.left() - 1 - across
     name = QRectF(left, y + 1, across, height - line - 3)
     return Parts(band, name, stand, around(QPointF(name.center().x(), name.bottom() + line / 2), 72, line))
+
+
+def plot_of(rect: QRectF, side: Side) -> QRectF:
+    """Where a street's buildings stand: on its band, and a little beyond it."""
+    left, top, right, bottom = (_OVERHANG * (side == edge) for edge in ("right", "bottom", "left", "top"))
+    return parts_of(rect, side, True).band.adjusted(-left, -top, right, bottom)
 
 
 def cell_of(jail: QRectF) -> QRectF:
@@ -89,14 +96,14 @@ def strip(room: QRectF, top: float, height: float) -> QRectF:
 
 
 class Layout:
-    def __init__(self, width: float, height: float, players: int) -> None:
+    def __init__(self, width: float, height: float, players: int, out: frozenset[int]) -> None:
         column = round(width * 0.212)
         edge = _MARGIN + RIM
         self.ring = QRectF(edge, edge, width - column - 2 * edge - 2 * _MARGIN, height - 2 * edge)
         across, down = round(self.ring.width() * 0.149), round(self.ring.height() * 0.162)
         self.middle = inset(self.ring, across, down)
         self.squares = ring_squares(self.ring, across, down)
-        self.token_size = min(40, round(down * 0.35))
+        self.token_size = round(down * 0.43)
 
         self.mat = room = inset(self.middle, 8)
         self.bank = QRectF(room.x(), room.y(), 108, room.height())
@@ -104,10 +111,11 @@ class Layout:
         self.stage = inset(room, 116, 0)
 
         right = QRectF(width - column - _MARGIN - 1, _MARGIN, column, height - 2 * _MARGIN)
-        pitch = min(_TALLEST_PANEL, (right.height() - _LEAST_HISTORY) // players)
-        gap = _GAP if pitch > 60 else 3
-        self.panels = [strip(right, seat * pitch, pitch - gap) for seat in range(players)]
-        self.side = right.adjusted(0, players * pitch, 0, 0)
+        share = (_PANELS - _PANEL_WHEN_OUT * len(out)) // max(1, players - len(out))
+        pitch = max(_LOWEST_PANEL, min(_TALLEST_PANEL, share))
+        tops = [0, *accumulate(_PANEL_WHEN_OUT if seat in out else pitch for seat in range(players))]
+        self.panels = [strip(right, top, below - top - 3) for top, below in pairwise(tops)]
+        self.side = right.adjusted(0, tops[-1] + 1, 0, 0)
 
     def square_at(self, point: QPointF) -> int:
         return min(range(SQUARES), key=lambda index: _distance(self.squares[index], point))
@@ -121,52 +129,38 @@ class Layout:
         rect, side = self.squares[square], side_of(square)
         if side != "corner":
             return _crowd(_kerb(rect, side), count, self.token_size)
-        size = self.token_size * (1 if count < 3 else 0.88 if count < 5 else 0.76)
-        centre = rect.center()
+        room = rect.adjusted(2, 21, -2, -8)  # under the corner's name
         if square == JAIL and jailed:
-            rect = cell_of(rect)
-            centre = rect.center() + QPointF(0, 7)
+            room = cell_of(rect).adjusted(2, 18, -2, -2)
         elif square == JAIL:
-            rect = rect.adjusted(0, 0, -cell_of(rect).width(), 0)
-            centre = rect.center()
-        else:
-            centre += QPointF(0, rect.height() * 0.05)
-        rows = max(1, min(math.ceil(count * size * 0.8 / rect.width()), int(rect.height() // size)))
-        per_row = math.ceil(count / rows)
-        pitch = min(size + 1, (rect.width() - size - 4) / max(1, per_row - 1))
-        wide, tall = pitch * (per_row - 1) + size, size * rows
-        left = max(rect.left() + 2, min(centre.x() - wide / 2, rect.right() - 2 - wide))
-        top = max(rect.top(), min(centre.y() - tall / 2, rect.bottom() - tall))
-        return [
-            QRectF(left + pitch * (index % per_row), top + size * (index // per_row), size, size)
-            for index in range(count)
-        ]
+            room = rect.adjusted(1, 2, -cell_of(rect).width() - 1, -2)
+        return _crowd(room, count, self.token_size * 1.1)
 
 
 def _kerb(rect: QRectF, side: Side) -> QRectF:
     """A square's outer end and the frame beside it, where tokens hide no name, rent or building."""
-    stand, reach = parts_of(rect, side, True).stand, RIM + 2
+    stand, reach = parts_of(rect, side, True).stand, RIM + 3
     left, top, right, bottom = (reach * (side == edge) for edge in ("left", "top", "right", "bottom"))
     return stand.adjusted(-left, -top, right, bottom)
 
 
 def _crowd(room: QRectF, count: int, largest: float) -> list[QRectF]:
-    """Tokens in a row where `room` is wide, and otherwise in a huddle. They overlap if they must."""
-    is_wide = room.width() > 1.5 * room.height()
-    per_row = count if is_wide else math.ceil(math.sqrt(count))
-    cells = [divmod(index, per_row) for index in range(count)]
-    if count == 2 and not is_wide:
-        cells = [(0, 0), (1, 1)]
-    last_row = cells[-1][0]
-    size = min(
-        largest,
-        room.width() / (1 + _SHOWING * (per_row - 1)),
-        room.height() / (TOKEN_HEIGHT + _SHOWING * last_row),
-    )
+    """Tokens in the rows that let them be largest. They overlap if they must."""
+
+    def size_in(cells: list[tuple[int, int]]) -> float:
+        width = 1 + _SHOWING * max(column for _, column in cells)
+        return min(largest, room.width() / width, room.height() / (TOKEN_HEIGHT + _SHOWING * cells[-1][0]))
+
+    ways = [[divmod(index, per_row) for index in range(count)] for per_row in range(count, 0, -1)]
+    cells = max(ways, key=size_in)
+    size, last_row, per_row = size_in(cells), cells[-1][0], 1 + max(column for _, column in cells)
     across = min(size + 1, (room.width() - size) / max(1, per_row - 1))
-    down = min(size, (room.height() - size * TOKEN_HEIGHT) / max(1, last_row))
+    down = min(size * TOKEN_HEIGHT, (room.height() - size * TOKEN_HEIGHT) / max(1, last_row))
     first = around(room.center(), size + across * (per_row - 1), size * TOKEN_HEIGHT + down * last_row)
-    return [QRectF(first.x() + across * column, first.y() + down * row, size, size) for row, column in cells]
+    return [
+        QRectF(first.x() + across * column, first.y() + down * row, size, size * TOKEN_HEIGHT)
+        for row, column in cells
+    ]
 
 
 def ring_squares(ring: QRectF, across: float, down: float) -> list[QRectF]:
@@ -192,5 +186,6 @@ def _distance(rect: QRectF, point: QPointF) -> float:
 
 
 @lru_cache(maxsize=4)
-def layout_for(width: float, height: float, players: int) -> Layout:
-    return Layout(width, height, players)
+def layout_for(width: float, height: float, players: int, out: frozenset[int] = frozenset()) -> Layout:
+    """Those who are `out` give most of their panels' room to the others."""
+    return Layout(width, height, players, out)

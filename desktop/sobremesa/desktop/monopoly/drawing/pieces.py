@@ -37,7 +37,9 @@ def label(
     align: Qt.AlignmentFlag = paint.CENTRE,
     bold: bool = False,
 ) -> None:
-    paint.text(painter, rect, words, size, colour, align, bold, wrap=rect.height() > 2 * size)
+    paint.text(
+        painter, rect, words, size, colours.legible(colour), align, bold, wrap=rect.height() > 2 * size
+    )
 
 
 def heading(painter: QPainter, rect: QRectF, words: str, seat: Seat | None, size: int = 20) -> None:
@@ -49,12 +51,24 @@ def heading(painter: QPainter, rect: QRectF, words: str, seat: Seat | None, size
         paint.token(
             painter, QRectF(line.x(), line.y(), rect.height(), rect.height()), seat.token, seat.colour
         )
-    paint.text(painter, line.adjusted(room, 0, 0, 0), words, size, bold=True, display=True)
+    paint.text(
+        painter, line.adjusted(room, 0, 0, 0), words, size, theme.theme().text, bold=True, display=True
+    )
+
+
+def board_card(painter: QPainter, rect: QRectF, radius: float = 8, height: float = 1.5) -> None:
+    """A card that is part of the table, and so follows the theme."""
+    paint.card(painter, rect, theme.theme().surface, theme.theme().line, radius, height)
+
+
+def hollow(painter: QPainter, rect: QRectF) -> None:
+    """A place on such a card, where things are kept."""
+    paint.card(painter, rect, theme.theme().window, theme.theme().line, 6, 0)
 
 
 def sheet(painter: QPainter, rect: QRectF, colour: str) -> None:
     """The paper that a decision is laid on, edged in the colour of whoever makes it."""
-    paint.card(painter, rect, theme.PAPER, colours.LINE, 10, 3)
+    board_card(painter, rect, 10, 3)
     paint.stroke(painter, outline(inset(rect, 4), radius=7), colour, 1.5)
 
 
@@ -120,7 +134,7 @@ def deed_slip(painter: QPainter, rect: QRectF, square: int, name: str, mortgaged
         picture(painter, around(tab.center(), 17), "monopoly/mortgage")
     else:
         _symbol(painter, around(tab.center(), 18), square, ink)
-    close_set(painter, rect.adjusted(23, 2, -2, -2), name, 13, paint.LEFT)
+    close_set(painter, rect.adjusted(23, 2, -2, -2), name, 13, theme.INK, paint.LEFT)
 
 
 def chip(painter: QPainter, rect: QRectF, square: int, mortgaged: bool) -> None:
@@ -142,8 +156,8 @@ def chip(painter: QPainter, rect: QRectF, square: int, mortgaged: bool) -> None:
 def gap(painter: QPainter, rect: QRectF, group: str) -> None:
     """The place of a deed that a player lacks."""
     shape = outline(inset(rect, 0.6), radius=2.5)
-    painter.fillPath(shape, paint.faded(colours.GROUPS[group], 0.1))
-    paint.stroke(painter, shape, paint.faded(theme.INK_SOFT, 0.3), 0.8)
+    painter.fillPath(shape, paint.faded(colours.GROUPS[group], 0.14))
+    paint.stroke(painter, shape, paint.faded(theme.theme().muted, 0.3), 0.8)
 
 
 def jail_card(painter: QPainter, rect: QRectF, deck: int) -> None:
@@ -159,13 +173,12 @@ def note(painter: QPainter, rect: QRectF, value: int, printed: str, count: int =
 
 
 def wallet(painter: QPainter, rect: QRectF, notes: tuple[tuple[int, str, int], ...]) -> None:
-    """Piles side by side, or fanned out where `rect` is narrow."""
-    width = min(2 * (rect.height() - 4), max(34, rect.width() / 7 - 2))
-    pitch = min(width + 2, (rect.width() - width) / max(1, len(notes) - 1))
-    for place, (value, printed, count) in reversed(list(enumerate(notes))):
-        is_seen = pitch > width * 0.8 or place == 0
-        spot = QRectF(rect.x() + place * pitch, rect.y(), width, width / 2)
-        note(painter, spot, value, printed if is_seen else "", count if pitch > width * 0.8 else 1)
+    """Piles side by side."""
+    width = rect.width() / 7 - 2
+    for place, (value, printed, count) in enumerate(notes):
+        note(
+            painter, QRectF(rect.x() + place * (width + 2), rect.y(), width, width / 2), value, printed, count
+        )
 
 
 def deck_art(deck: int) -> str:
@@ -214,20 +227,20 @@ def dice(painter: QPainter, rect: QRectF, first: int, second: int) -> None:
 
 
 def stock(painter: QPainter, rect: QRectF, piece: str, count: str) -> None:
-    paint.card(painter, rect, theme.PAPER_BRIGHT, theme.RULE_LINE, 6, 1)
+    paint.card(painter, rect, theme.theme().raised, theme.theme().line, 6, 1)
     picture(painter, rect.adjusted(4, 4, -4, -19), f"monopoly/{piece}")
-    paint.text(painter, strip(rect, -20, 18), count, 16, bold=True)
+    paint.text(painter, strip(rect, -20, 18), count, 16, theme.theme().text, bold=True)
 
 
 def plaque(painter: QPainter, rect: QRectF, art: str, title: str, note: str = "") -> None:
     """A picture on paper, over a title and a smaller line."""
-    paint.card(painter, rect, theme.PAPER, theme.RULE_LINE, 8, 1.5)
+    board_card(painter, rect)
     room = inset(rect, 5)
     foot = 38 if note else 20
     if art:
         picture(painter, room.adjusted(0, 0, 0, -foot - 1), art)
-    paint.text(painter, strip(room, -foot, 20), title, 15, bold=True, display=True)
-    paint.text(painter, strip(room, -18, 18), note, 14, theme.INK_SOFT)
+    paint.text(painter, strip(room, -foot, 20), title, 15, theme.theme().text, bold=True, display=True)
+    paint.text(painter, strip(room, -18, 18), note, 14, theme.theme().muted)
 
 
 def field(painter: QPainter, rect: QRectF, figure: str, is_typing: bool) -> None:

@@ -29,17 +29,24 @@ _FREE_PARKING = next(square.index for square in BOARD if square.kind == "free_pa
 
 
 def _bank(painter: QPainter, rect: QRectF, has_mortgages: bool) -> None:
-    paint.card(painter, rect, theme.PAPER, theme.RULE_LINE, 8, 1.5)
+    pieces.board_card(painter, rect)
+    now = theme.theme()
     picture(painter, strip(rect, 7, _FACADE - 32), "monopoly/bank")
     paint.text(
-        painter, strip(inset(rect, 4, 0), _FACADE - 24, 22), tr("The bank"), 16, bold=True, display=True
+        painter,
+        strip(inset(rect, 4, 0), _FACADE - 24, 22),
+        tr("The bank"),
+        16,
+        now.text,
+        bold=True,
+        display=True,
     )
     drawer = inset(strip(rect, -_DRAWER, _DRAWER), 5)
-    paint.card(painter, drawer, theme.PAPER_DIM, theme.RULE_LINE, 6, 0)
-    paint.text(painter, strip(drawer, 1, 17), tr("Mortgages"), 13, theme.INK_SOFT, bold=True)
+    pieces.hollow(painter, drawer)
+    paint.text(painter, strip(drawer, 1, 17), tr("Mortgages"), 13, now.muted, bold=True)
     if not has_mortgages:
         hint = tr("Drop a deed here to borrow on it")
-        paint.text(painter, drawer.adjusted(6, 18, -6, -6), hint, 13, theme.INK_SOFT, wrap=True)
+        paint.text(painter, drawer.adjusted(6, 18, -6, -6), hint, 13, now.muted, wrap=True)
 
 
 def draw_bank(at: DrawingContext) -> None:
@@ -88,13 +95,14 @@ def draw_standings(at: DrawingContext) -> None:
 
 
 def _standings(painter: QPainter, rect: QRectF, title: str, rows: tuple[tuple[Seat, str], ...]) -> None:
-    paint.card(painter, rect, theme.PAPER, theme.RULE_LINE, 8, 1.5)
+    pieces.board_card(painter, rect)
+    now = theme.theme()
     room = inset(rect, 10, 2)
-    paint.text(painter, strip(room, 0, _RANK), title, 13, theme.INK_SOFT, bold=True)
+    paint.text(painter, strip(room, 0, _RANK), title, 13, now.muted, bold=True)
     for place, (seat, figure) in enumerate(rows, 1):
         row = strip(room, place * _RANK, _RANK)
         paint.token(painter, QRectF(row.x(), row.y(), _RANK - 1, _RANK - 1), seat.token, seat.colour)
-        paint.text(painter, row.adjusted(_RANK, 0, 0, 0), figure, 14, align=paint.RIGHT, bold=place == 1)
+        paint.text(painter, row.adjusted(_RANK, 0, 0, 0), figure, 14, now.text, paint.RIGHT, bold=place == 1)
 
 
 def draw_shelf(at: DrawingContext) -> None:

@@ -1,163 +1,131 @@
-"""The players' panels: who they are, their cash, and their deeds by group."""
+"""The players' panels: who they are, their cash and net worth, and their deeds by group."""
 
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
 
 from sobremesa.core.monopoly.board import BOARD, GROUPS
 from sobremesa.core.monopoly.cards import CARDS
-from sobremesa.core.monopoly.rules.worth import total_debt
+from sobremesa.core.monopoly.rules.worth import net_worth, total_debt
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.monopoly.drawing import colours, pieces
+from sobremesa.desktop.monopoly.drawing import panels, pieces
 from sobremesa.desktop.monopoly.drawing.layout import strip
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import LOOSE_Z, SMALL_DEED, DrawingContext
+from sobremesa.desktop.monopoly.scene.track import light_streets
+from sobremesa.desktop.monopoly.scene.ui_state import Item
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.board import Seat
 from sobremesa.desktop.table.frame import look
-from sobremesa.desktop.table.paint import inset, outline
 
 CARRIED_NOTE = QSizeF(64, 32)
 _CARRIED_CARD = QSizeF(52, 40)
-_TALL = 80  # from this height the notes have a row of their own
-_CASH_WIDTH = 78
-_FAN_WIDTH = 44
-
-
-def _header_height(panel: QRectF) -> float:
-    return 32 if panel.height() >= _TALL else min(28, round(panel.height() * 0.52))
-
-
-def _panel(
-    painter: QPainter, rect: QRectF, seat: Seat, is_asked: bool, is_out: bool, status: str, is_alarm: bool
-) -> None:
-    paint.card(painter, rect, colours.MORTGAGED if is_out else theme.PAPER, "", 8, 2)
-    header = strip(rect, 0, _header_height(rect))
-    fill = seat.colour if is_asked else colours.MORTGAGED if is_out else colours.pale(seat.colour)
-    painter.save()
-    painter.setClipRect(header)
-    painter.fillPath(outline(rect, radius=8), QColor(fill))
-    painter.restore()
-    if is_asked:
-        paint.stroke(painter, outline(inset(rect, -0.5), radius=8), theme.PAPER_BRIGHT, 2)
-    side = header.height() - 4
-    paint.token(painter, QRectF(rect.x() + 4, rect.y() + 2, side, side), seat.token, seat.colour)
-    ink = theme.PAPER_BRIGHT if is_asked else theme.INK
-    room = header.adjusted(side + 9, 0, -_CASH_WIDTH - 8 - (0 if rect.height() >= _TALL else _FAN_WIDTH), 0)
-    if status:
-        _badge(painter, room, status, is_alarm)
-    elif not seat.is_person:
-        after = min(room.right() - 16, room.left() + paint.text_width(seat.name, 17, True) + 5)
-        picture(painter, QRectF(after, room.center().y() - 8, 16, 16), "common/bot")
-        room.setRight(after - 3)
-    paint.text(painter, room, seat.name, 17, ink, paint.LEFT, bold=True)
-
-
-def _badge(painter: QPainter, room: QRectF, words: str, is_alarm: bool) -> None:
-    """Draw a label at the right of `room`, and take its width out of it."""
-    width = min(room.width() * 0.62, paint.text_width(words, 12, True) + 10)
-    badge = QRectF(room.right() - width, room.center().y() - 8, width, 16)
-    paint.card(painter, badge, theme.LOSS if is_alarm else theme.INK, theme.PAPER_BRIGHT, 8, 0)
-    paint.text(painter, inset(badge, 3, 0), words, 12, theme.PAPER_BRIGHT, bold=True)
-    room.setRight(badge.left() - 3)
-
-
-def _cash(painter: QPainter, rect: QRectF, figure: str, is_asked: bool, is_overdrawn: bool) -> None:
-    if is_overdrawn:
-        paint.card(painter, inset(rect, 0, 3), theme.PAPER_BRIGHT, theme.LOSS, 5, 0)
-    colour = theme.LOSS if is_overdrawn else theme.PAPER_BRIGHT if is_asked else theme.INK
-    paint.text(painter, inset(rect, 3, 0), figure, 19, colour, paint.RIGHT, bold=True)
-
-
-def _holder(painter: QPainter, rect: QRectF) -> None:
-    paint.stroke(painter, outline(inset(rect, -1), radius=9), theme.BRASS_BRIGHT, 3)
+_NARROWEST_WITH_GAPS = 13
+_BETWEEN_GROUPS = 3
+_SHARE_WIDTH = 84
+_SHARE_STEPS = 20  # so that a small rent does not repaint every bar
 
 
 def draw_panels(at: DrawingContext) -> None:
+    frame, state = at.frame, at.state
+    worths = [net_worth(state, seat) for seat in range(len(state.players))]
     for seat, rect in enumerate(at.layout.panels):
-        player, is_asked = at.state.players[seat], seat == at.asked
-        status, is_alarm = _status(at, seat)
-        face = look(_panel, at.seats[seat], is_asked, player.bankrupt, status, is_alarm)
-        at.frame.put(
-            ("panel", seat), rect, face, 1, name=at.name(seat), tip=partial(tips.player_tip, at, seat)
-        )
-        if at.frame.live and len(at.people) > 1 and seat == at.actor:
-            at.frame.put("holder", rect, look(_holder), 2)
-        header = strip(rect, 0, _header_height(rect))
-        body = rect.adjusted(7, header.height() + 3, -7, -3)
-        if player.bankrupt and not player.deeds:
-            at.frame.put(("out", seat), body, look(pieces.label, tr("Bankrupt"), 16, theme.INK_SOFT), 2)
+        player, key, who = state.players[seat], ("panel", seat), at.seats[seat]
+        is_out = player.bankrupt and not player.deeds
+        face = look(panels.out, who) if is_out else look(pieces.board_card)
+        frame.put(key, rect, face, 1, name=who.name, tip=partial(tips.player_tip, at, seat))
+        if is_out:
             continue
-        figure = QRectF(header.right() - _CASH_WIDTH - 5, header.y(), _CASH_WIDTH, header.height())
-        at.frame.put(
-            ("figure", seat), figure, look(_cash, at.words.money(player.cash), is_asked, player.cash < 0), 2
-        )
-        if rect.height() >= _TALL:
-            notes = strip(body, 2, min(26, body.height() * 0.42))
-            body.setTop(notes.bottom() + 3)
-        else:
-            notes = QRectF(figure.left() - _FAN_WIDTH, header.center().y() - 8.5, _FAN_WIDTH, 21)
-        at.frame.put(
+        light_streets(at, key, seat)
+        parts = panels.panel_parts(rect)
+        frame.put(("tab", seat), parts.tab, look(panels.tab, who), 3)
+        frame.put(("name", seat), parts.name, look(panels.name, who, seat == at.asked, *_status(at, seat)), 2)
+        if frame.live and len(at.people) > 1 and seat == at.actor:
+            frame.put("holder", rect, look(panels.rim, theme.BRASS_BRIGHT, 3), 4)
+        frame.put(
             ("cash", seat),
-            notes,
-            tips.wallet_look(at, player.cash),
+            parts.cash,
+            look(panels.cash, at.words.money(player.cash), player.cash < 0),
             LOOSE_Z,
-            name=tr("{name}’s cash", name=at.name(seat)),
+            name=tr("{name}’s cash", name=who.name),
             tip=partial(tips.cash_tip, at, seat),
             lifted=(look(pieces.note, 100, at.words.brief(100), 3), CARRIED_NOTE),
         )
-        _draw_holdings(at, seat, body)
+        _draw_worth(at, seat, parts.worth, worths)
+        _draw_holdings(at, seat, parts.deeds)
 
 
 def _status(at: DrawingContext, seat: int) -> tuple[str, bool]:
-    player = at.state.players[seat]
     if total_debt(at.state, seat):
         return tr("In debt"), True
     if at.frame.live and seat == at.actor != at.asked and len(at.people) > 1:
         return tr("Acting"), False
-    if player.in_jail:
+    if at.state.players[seat].in_jail:
         return tr("In jail"), False
     return "", False
 
 
+def _draw_worth(at: DrawingContext, seat: int, row: QRectF, worths: list[int]) -> None:
+    if row.width() > 2 * _SHARE_WIDTH:
+        part = round(_SHARE_STEPS * max(0, worths[seat]) / max(1, *worths)) / _SHARE_STEPS
+        bar = QRectF(row.x(), row.center().y() - 3, _SHARE_WIDTH, 6)
+        at.frame.put(("share", seat), bar, look(panels.share, at.seats[seat].colour, part), 2)
+        row = row.adjusted(_SHARE_WIDTH + 4, 0, 0, 0)
+    at.frame.put(("worth", seat), row, look(panels.worth, at.words.money(worths[seat])), 2)
+
+
 def _draw_holdings(at: DrawingContext, seat: int, room: QRectF) -> None:
-    """Each group that the player has begun, with gaps for the deeds that they lack."""
-    frame, player = at.frame, at.state.players[seat]
-    height = min(30, room.height())
-    room = QRectF(room.x(), room.center().y() - height / 2, room.width(), height)
-    for card in player.jail_cards:
-        rect = QRectF(room.right() - 22, room.y(), 22, height)
-        room.setRight(rect.left() - 3)
-        face = look(pieces.jail_card, CARDS[card].deck)
-        tip = partial(tips.item_tip, at, card)
-        frame.put(
-            ("held", card), rect, face, LOOSE_Z, name=tr("Jail card"), tip=tip, lifted=(face, _CARRIED_CARD)
+    """Each group that the player has begun, with gaps for the deeds that they lack while there is room."""
+    player = at.state.players[seat]
+    begun = [group.squares for group in GROUPS if group.mask & player.deeds]
+    cards: list[list[Item]] = [[*player.jail_cards]] if player.jail_cards else []
+    if not begun and not cards:
+        at.frame.put(
+            ("bare", seat), room, look(pieces.label, tr("No deeds"), 13, theme.INK_SOFT, paint.LEFT), 2
         )
-    groups = [group for group in GROUPS if group.mask & player.deeds]
-    if not groups:
-        frame.put(("out", seat), room, look(pieces.label, tr("No deeds"), 13, theme.INK_SOFT, paint.LEFT), 2)
         return
-    spare = room.width() - 4 * (len(groups) - 1)
-    places = [[*group.squares] for group in groups]
-    if spare / sum(map(len, places)) < 11:
-        places = [[square for square in place if BOARD[square].bit & player.deeds] for place in places]
-    pitch, left = min(round(height * 0.78), int(2 * spare / sum(map(len, places))) / 2), room.left()
-    for group, place in zip(groups, places, strict=True):
-        for square in place:
-            rect = QRectF(left, room.y(), pitch - 0.5, height)
-            left += pitch
-            if not BOARD[square].bit & player.deeds:
-                frame.put(("gap", seat, square), rect, look(pieces.gap, group.id), 2)
-                continue
-            frame.put(
-                ("held", square),
-                rect,
-                look(pieces.chip, square, at.state.is_mortgaged(square)),
-                LOOSE_Z,
-                name=at.words.square(square),
-                tip=partial(tips.square_tip, at, square),
-                lifted=(at.small(square), SMALL_DEED) if frame.live else None,
-            )
-        left += 4
+    whole: list[list[Item]] = [[*group] for group in begun]
+    rows = _in_rows(whole + cards, room)
+    if _pitch(rows, room) < _NARROWEST_WITH_GAPS:
+        held: list[list[Item]] = [
+            [each for each in group if BOARD[each].bit & player.deeds] for group in begun
+        ]
+        rows = _in_rows(held + cards, room)
+    height = min(32, room.height() // len(rows))
+    pitch = min(round(height * 0.85), _pitch(rows, room))
+    for place, groups in enumerate(rows):
+        row = strip(room, place * height, height - (len(rows) > 1))
+        left = row.left()
+        for group in groups:
+            for item in group:
+                _draw_item(at, seat, item, QRectF(left, row.y(), pitch - 0.5, row.height()))
+                left += pitch
+            left += _BETWEEN_GROUPS
+
+
+def _in_rows(groups: list[list[Item]], room: QRectF) -> list[list[list[Item]]]:
+    """One row, or two of like length where one would be cramped and there is the height."""
+    if room.height() < 42 or _pitch([groups], room) >= 20:
+        return [groups]
+    splits = ([groups[:cut], groups[cut:]] for cut in range(len(groups) - 1, 0, -1))
+    return max(splits, key=lambda rows: _pitch(rows, room))
+
+
+def _pitch(rows: list[list[list[Item]]], room: QRectF) -> float:
+    """In half units, so that few sizes are ever painted."""
+    fitting = min((room.width() - _BETWEEN_GROUPS * (len(row) - 1)) / sum(map(len, row)) for row in rows)
+    return int(2 * fitting) / 2
+
+
+def _draw_item(at: DrawingContext, seat: int, item: Item, rect: QRectF) -> None:
+    frame, state, key = at.frame, at.state, ("held", item)
+    if isinstance(item, str):
+        face = look(pieces.jail_card, CARDS[item].deck)
+        lifted = face, _CARRIED_CARD
+    elif state.owners[item] == seat:
+        face = look(panels.held_deed, item, state.is_mortgaged(item), state.levels[item])
+        lifted = at.small(item), SMALL_DEED
+    else:
+        frame.put(("gap", seat, item), rect, look(pieces.gap, BOARD[item].group.id), 2)
+        return
+    tip = partial(tips.item_tip, at, item)
+    frame.put(key, rect, face, LOOSE_Z, name=tips.item_name(at, item), tip=tip, lifted=lifted)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from sobremesa.core.monopoly.board import BANK, BOARD, SQUARES
 from sobremesa.core.monopoly.preview import landing_cost
 from sobremesa.desktop.language import number, tr
-from sobremesa.desktop.monopoly.drawing import pieces
+from sobremesa.desktop.monopoly.drawing import figures, pieces
 from sobremesa.desktop.monopoly.drawing.layout import columns, strip
 from sobremesa.desktop.monopoly.drawing.squares import art_of
 from sobremesa.desktop.monopoly.scene import tips
@@ -25,36 +25,39 @@ _TOTALS = range(2, 13)
 def draw_roll_preview(at: DrawingContext, centre: QPointF, seat: int) -> None:
     state, rect = at.state, around(centre, min(at.layout.stage.width(), 470), 116)
     at.frame.put("road", rect, look(_paper, tr("Where each roll would take you")), 2)
-    for total, cell in zip(_TOTALS, columns(rect.adjusted(7, 30, -7, -6), len(_TOTALS), 0), strict=True):
+    for total, cell in zip(_TOTALS, _cells(rect), strict=True):
         square = (state.players[seat].square + total) % SQUARES
         owner = state.owners[square]
         cost = landing_cost(state, seat, square, total)
         figure = "−" + at.words.brief(cost) if cost else ""
         face = look(
-            _stop,
-            total,
-            square,
-            None if owner == BANK else at.seats[owner],
-            state.is_mortgaged(square),
-            figure,
+            _stop, square, None if owner == BANK else at.seats[owner], state.is_mortgaged(square), figure
         )
         at.frame.put(("road", total), cell, face, 3, tip=partial(tips.square_tip, at, square))
+        at.frame.spotlight(("road", total), [("square", square)], at.seats[seat].colour)
+
+
+def _cells(paper: QRectF) -> list[QRectF]:
+    return columns(paper.adjusted(7, 30, -7, -6), len(_TOTALS), 0)
 
 
 def _paper(painter: QPainter, rect: QRectF, title: str) -> None:
-    paint.card(painter, rect, theme.PAPER, theme.RULE_LINE, 9, 2)
-    paint.text(painter, strip(inset(rect, 8, 0), 6, 20), title, 15, theme.INK_SOFT)
+    pieces.board_card(painter, rect, 9, 2)
+    paint.text(painter, strip(inset(rect, 8, 0), 6, 20), title, 15, theme.theme().muted)
+    for total, cell in zip(_TOTALS, _cells(rect), strict=True):
+        paint.text(
+            painter, strip(cell, 0, 18), number(total), 15, theme.theme().text, bold=True, display=True
+        )
 
 
 def _stop(
-    painter: QPainter, rect: QRectF, total: int, square: int, owner: Seat | None, mortgaged: bool, cost: str
+    painter: QPainter, rect: QRectF, square: int, owner: Seat | None, mortgaged: bool, cost: str
 ) -> None:
-    paint.text(painter, strip(rect, 0, 18), number(total), 15, bold=True, display=True)
     spot = around(QPointF(rect.center().x(), rect.top() + 39), 28, 36)
     if BOARD[square].price:
         pieces.chip(painter, spot, square, mortgaged)
     else:
         picture(painter, inset(spot, -3, 0), art_of(square))
     if owner:
-        paint.token(painter, around(spot.bottomRight() - QPointF(5, 4), 17), owner.token, owner.colour)
-    paint.text(painter, strip(rect, 63, 16), cost, 14, theme.LOSS, bold=True)
+        figures.flag(painter, around(spot.bottomRight() - QPointF(7, 3), 21, 14), owner)
+    paint.text(painter, strip(rect, 63, 16), cost, 14, theme.theme().loss, bold=True)

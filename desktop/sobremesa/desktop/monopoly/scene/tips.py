@@ -142,7 +142,8 @@ def player_tip(at: DrawingContext, seat: int) -> Tip:
         lines.append(tr("Click to make an offer."))
     elif len(at.people) > 1:
         lines.append(tr("Click to act as this player."))
-    return Tip(at.name(seat), "\n".join(lines), at.seats[seat].look, (56, 56))
+    middle = at.layout.stage.center()  # clear of the streets that light up
+    return Tip(at.name(seat), "\n".join(lines), at.seats[seat].look, (56, 56), (middle.x(), middle.y()))
 
 
 def wallet_look(at: DrawingContext, cash: int) -> Look:

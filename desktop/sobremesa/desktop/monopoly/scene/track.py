@@ -5,18 +5,30 @@ from functools import partial
 
 from PySide6.QtCore import QSizeF
 
-from sobremesa.core.monopoly.board import BANK, BOARD, GO, HOTEL, JAIL, POT, SALARY, Square
+from sobremesa.core.monopoly.board import (
+    BANK,
+    BOARD,
+    GO,
+    HOTEL,
+    JAIL,
+    POT,
+    SALARY,
+    SQUARES,
+    Square,
+    squares_in,
+)
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.monopoly.drawing import squares
-from sobremesa.desktop.monopoly.drawing.layout import RIM, parts_of, side_of
+from sobremesa.desktop.monopoly.drawing import figures, squares
+from sobremesa.desktop.monopoly.drawing.layout import RIM, cell_of, plot_of, side_of
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import LOOSE_Z, SMALL_DEED, TOKEN_Z, DrawingContext
 from sobremesa.desktop.monopoly.text.words import buildings
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.frame import Look, look
-from sobremesa.desktop.table.paint import Shape, inset
+from sobremesa.desktop.table.frame import Key, Look, look
+from sobremesa.desktop.table.paint import inset
 
 CARRIED_BUILDING = QSizeF(40, 40)
+_ALL_SQUARES: frozenset[Key] = frozenset(("square", index) for index in range(SQUARES))
 
 
 def draw_track(at: DrawingContext) -> None:
@@ -45,8 +57,8 @@ def draw_track(at: DrawingContext) -> None:
         if level := state.levels[index]:
             frame.put(
                 ("buildings", index),
-                parts_of(rect, side_of(index), True).band,
-                look(squares.buildings, level, square.group.id),
+                plot_of(rect, side_of(index)),
+                look(figures.buildings, level),
                 LOOSE_Z,
                 name=f"{name}: {buildings(level)}",
                 tip=tip,
@@ -80,16 +92,31 @@ def _draw_tokens(at: DrawingContext) -> None:
     for seat in at.state.seats_from(0):
         player = at.state.players[seat]
         crowds[player.square, player.in_jail].append(seat)
+    if (JAIL, True) in crowds:
+        at.frame.put(
+            "bars", cell_of(at.layout.squares[JAIL]).adjusted(2, 20, -2, -2), look(figures.bars), TOKEN_Z + 2
+        )
     for (square, is_jailed), crowd in crowds.items():
         for seat, rect in zip(crowd, at.layout.tokens(square, len(crowd), is_jailed), strict=True):
             is_current = seat == at.state.current
             at.frame.put(
                 ("token", seat),
                 rect,
-                look(squares.token, at.seats[seat], is_current, is_jailed),
+                look(figures.token, at.seats[seat], is_current),
                 TOKEN_Z + is_current,
-                shape=Shape.DISC,
                 name=at.name(seat),
                 tip=partial(tips.player_tip, at, seat),
                 slides=True,
             )
+            at.frame.spotlight(("token", seat), squares_of(at, seat), at.seats[seat].colour)
+
+
+def squares_of(at: DrawingContext, seat: int) -> list[Key]:
+    return [("square", square) for square in squares_in(at.state.players[seat].deeds)]
+
+
+def light_streets(at: DrawingContext, key: Key, seat: int) -> None:
+    """Hovering over `key` shades the board, but for what this player owns and where they stand."""
+    theirs = squares_of(at, seat)
+    others = _ALL_SQUARES.difference(theirs, [("square", at.state.players[seat].square)])
+    at.frame.spotlight(key, theirs, at.seats[seat].colour, others)

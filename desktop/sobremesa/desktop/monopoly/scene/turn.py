@@ -120,11 +120,12 @@ def _draw_card(at: DrawingContext, slot: QRectF, card: str, drawer: Seat | None 
 
 
 def _notice(painter: QPainter, rect: QRectF, art: Look, title: str, text: str) -> None:
-    paint.card(painter, rect, theme.PAPER, theme.RULE_LINE, 9, 2)
+    pieces.board_card(painter, rect, 9, 2)
+    ink = theme.theme().text
     art.paint(painter, around(QPointF(rect.left() + 52, rect.center().y()), *pieces.SMALL_DEED_SIZE))
     room = rect.adjusted(102, 12, -12, -10)
-    paint.text(painter, strip(room, 0, 26), title, 19, align=paint.LEFT, bold=True, display=True)
-    paint.text(painter, room.adjusted(0, 29, 0, 0), text, 16, align=paint.TOP_LEFT, wrap=True)
+    paint.text(painter, strip(room, 0, 26), title, 19, ink, paint.LEFT, bold=True, display=True)
+    paint.text(painter, room.adjusted(0, 29, 0, 0), text, 16, ink, paint.TOP_LEFT, wrap=True)
 
 
 def _draw_whereabouts(at: DrawingContext, slot: QRectF) -> None:

@@ -116,16 +116,17 @@ def _close(at: DrawingContext, room: QRectF, advice: str, commands: list[tuple[K
 
 
 def _suggestion(painter: QPainter, rect: QRectF, lines: tuple[tuple[int, str], ...]) -> None:
-    paint.card(painter, rect, theme.PAPER_BRIGHT, theme.RULE_LINE, 7, 0)
+    pieces.hollow(painter, rect)
+    ink = theme.theme().text
     room = inset(rect, 10, 5)
     paint.text(
-        painter, strip(room, 0, 22), tr("A way that loses little rent"), 15, align=paint.LEFT, bold=True
+        painter, strip(room, 0, 22), tr("A way that loses little rent"), 15, ink, paint.LEFT, bold=True
     )
     for place, (square, words) in enumerate(lines):
         row = strip(room, 24 + place * _LINE, _LINE)
         if square != NOWHERE:
             pieces.chip(painter, QRectF(row.x(), row.y() + 1, 15, 19), square, False)
-        paint.text(painter, row.adjusted(24, 0, 0, 0), words, 15, align=paint.LEFT)
+        paint.text(painter, row.adjusted(24, 0, 0, 0), words, 15, ink, paint.LEFT)
 
 
 def _plan_lines(at: DrawingContext, short: int) -> list[tuple[int, str]]:

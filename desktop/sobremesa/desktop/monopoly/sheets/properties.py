@@ -12,7 +12,7 @@ from sobremesa.core.monopoly.rules.debts import hand_over_refusal
 from sobremesa.core.monopoly.rules.selling import sell_down_refusal
 from sobremesa.core.monopoly.rules.worth import building_refund, lift_cost
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.monopoly.drawing import pieces, squares
+from sobremesa.desktop.monopoly.drawing import figures, pieces, squares
 from sobremesa.desktop.monopoly.drawing.layout import strip
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import BUTTON, SHEET_Z, DrawingContext
@@ -58,7 +58,8 @@ def _row(
     level: int,
     is_open: bool,
 ) -> None:
-    paint.card(painter, rect, theme.PAPER_BRIGHT, theme.INK_SOFT if is_open else theme.RULE_LINE, 7, 0)
+    now = theme.theme()
+    paint.card(painter, rect, now.raised, now.muted if is_open else now.line, 7, 0)
     line = strip(inset(rect, 7, 0), 4, rect.height() - 42)
     pieces.chip(painter, QRectF(line.x(), line.center().y() - 11, 17, 22), square, False)
     plate = QRectF(line.right() - 84, line.center().y() - 9, 84, 18)
@@ -66,9 +67,9 @@ def _row(
     if owner:
         squares.plate(painter, plate, figure, owner)
     if level:
-        squares.buildings(painter, built, level)
+        figures.buildings(painter, built, level)
     line.setRight((built if level else plate).left() - 4)
-    paint.text(painter, line.adjusted(23, 0, 0, 0), name, 16, align=paint.LEFT, bold=True, wrap=True)
+    paint.text(painter, line.adjusted(23, 0, 0, 0), name, 16, now.text, paint.LEFT, bold=True, wrap=True)
 
 
 def _draw_row(at: DrawingContext, rect: QRectF, square: int, is_open: bool) -> None:

@@ -179,7 +179,7 @@ def _cash(painter: QPainter, rect: QRectF, figure: str) -> None:
 
 def _draw_hand(at: DrawingContext, room: QRectF, draft: Draft, seat: int) -> None:
     player = at.state.players[seat]
-    hollow = look(paint.card, theme.PAPER_DIM, theme.RULE_LINE, 7, 0)
+    hollow = look(pieces.hollow)
     at.frame.put(("hand", seat), room, hollow, SHEET_Z + 1, name=tr("What {name} keeps", name=at.name(seat)))
     owned: list[Item] = [*squares_in(player.deeds), *player.jail_cards]
     kept = [item for item in owned if item not in draft.items_of(seat)]
@@ -255,7 +255,9 @@ def _note(painter: QPainter, rect: QRectF, words: str, token: Look) -> None:
     width = min(rect.width(), paint.text_width(words, 15, True) + 26)
     line = around(rect.center(), width, rect.height())
     token.paint(painter, QRectF(line.x(), line.center().y() - 9, 18, 18))
-    paint.text(painter, line.adjusted(22, 0, 0, 0), words, 15, align=paint.LEFT, bold=True, wrap=True)
+    paint.text(
+        painter, line.adjusted(22, 0, 0, 0), words, 15, theme.theme().text, paint.LEFT, bold=True, wrap=True
+    )
 
 
 def _odds_command(at: DrawingContext, draft: Draft, is_valid: bool) -> list[tuple[Key, Command]]:
