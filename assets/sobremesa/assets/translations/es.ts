@@ -304,6 +304,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Volver a admitir ofertas</translation>
   </message>
   <message>
+   <source>Allow offers for {square}</source>
+   <translation>Admitir ofertas por {square}</translation>
+  </message>
+  <message>
    <source>An offer for {name}, from {other}</source>
    <translation>Oferta de {other} para {name}</translation>
   </message>
@@ -1586,6 +1590,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Make this offer</source>
    <translation>Hacer la oferta</translation>
+  </message>
+  <message>
+   <source>Mark {square} not for sale</source>
+   <translation>Marcar que {square} no se vende</translation>
   </message>
   <message>
    <source>Market</source>
@@ -4018,6 +4026,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} vuelve a escuchar ofertas.</translation>
   </message>
   <message>
+   <source>{name} is open to offers for {square}.</source>
+   <translation>{name} acepta ofertas por {square}.</translation>
+  </message>
+  <message>
    <source>{name} is out of the game.</source>
    <translation>{name} está fuera de la partida.</translation>
   </message>
@@ -4224,6 +4236,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} wants no more offers.</source>
    <translation>{name} no quiere más ofertas.</translation>
+  </message>
+  <message>
+   <source>{name} will not sell {square}.</source>
+   <translation>{name} no vende {square}.</translation>
   </message>
   <message>
    <source>{name} wins a bonus tile ({colour}): {points}.</source>

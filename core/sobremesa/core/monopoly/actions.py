@@ -9,7 +9,7 @@ from sobremesa.core.monopoly.board import NOWHERE, SQUARES
 from sobremesa.core.monopoly.events.base import STEP_DONE
 from sobremesa.core.monopoly.events.deeds import BidderPassed, BidMade
 from sobremesa.core.monopoly.events.money import DebtsPutOff
-from sobremesa.core.monopoly.events.trades import OffersMuted
+from sobremesa.core.monopoly.events.trades import MarkedNotForSale, OffersMuted
 from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.rules.auctions import bid_refusal, buy, buy_refusal, decline
 from sobremesa.core.monopoly.rules.bankruptcy import bankruptcy_refusal, go_bankrupt, resign_refusal
@@ -272,6 +272,20 @@ class MuteOffers(Action):
 
     def perform(self, turn: Turn, seat: int) -> None:
         turn.emit(OffersMuted(seat, self.offerer, self.muted))
+
+
+@dataclass(unsafe_hash=True)
+class MarkNotForSale(Action):
+    """Ask for no offers for one of the player's deeds. Bots comply; the rules stop nobody."""
+
+    square: int
+    marked: bool = True
+
+    def refusal(self, state: State, seat: int) -> Refusal | None:
+        return None if state.owners[self.square] == seat else Refusal.NOT_YOUR_DEED
+
+    def perform(self, turn: Turn, seat: int) -> None:
+        turn.emit(MarkedNotForSale(seat, self.square, self.marked))
 
 
 @dataclass(unsafe_hash=True)

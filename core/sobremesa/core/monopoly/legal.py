@@ -15,7 +15,7 @@ from sobremesa.core.monopoly.actions import (
 from sobremesa.core.monopoly.board import BANK, BOARD, COLOUR_GROUPS, HOTEL, count_in, squares_in
 from sobremesa.core.monopoly.rules.auctions import asking_price, lowest_bid
 from sobremesa.core.monopoly.rules.forced import highest_price, street_to_price
-from sobremesa.core.monopoly.rules.trades import is_welcome, was_turned_down
+from sobremesa.core.monopoly.rules.trades import is_for_sale, is_welcome, was_turned_down
 from sobremesa.core.monopoly.rules.travel import destinations
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import (
@@ -106,7 +106,7 @@ def _offers(state: State, seat: int) -> list[Action]:
         if count_in(missing) == 1:
             square = squares_in(missing)[0]
             owner = state.owners[square]
-            if owner != BANK and is_welcome(state, seat, owner):
+            if owner != BANK and is_welcome(state, seat, owner) and is_for_sale(state, (square,)):
                 offer = Offer(owner, give_cash=2 * BOARD[square].price, take_deeds=(square,))
                 if not was_turned_down(state, offer.trade(state, seat)):
                     offers.append(offer)

@@ -33,14 +33,7 @@ _DEED_KEYS: Final = [str(square) for square in DEEDS]
 def write_position(state: State) -> Json:
     return {
         "players": [_write_player(player, len(state.players)) for player in state.players],
-        "deeds": {
-            str(square): {
-                "owner": state.owners[square],
-                "level": state.levels[square],
-                "mortgaged": state.is_mortgaged(square),
-            }
-            for square in squares_in(state.owned)
-        },
+        "deeds": {str(square): _write_deed(state, square) for square in squares_in(state.owned)},
         "deed_order": list(state.deed_order),
         "bank": {"houses": state.houses, "hotels": state.hotels},
         "pot": state.pot,
@@ -59,6 +52,17 @@ def write_position(state: State) -> Json:
         "debts_put_off": state.deferring,
         "forced_groups": [group.id for group in COLOUR_GROUPS if group.mask & state.forced],
     }
+
+
+def _write_deed(state: State, square: int) -> Json:
+    deed: Json = {
+        "owner": state.owners[square],
+        "level": state.levels[square],
+        "mortgaged": state.is_mortgaged(square),
+    }
+    if state.not_for_sale & BOARD[square].bit:
+        deed["not_for_sale"] = True
+    return deed
 
 
 def _write_player(player: Player, seats: int) -> Json:
@@ -154,6 +158,8 @@ def _read_deeds(state: State, data: Field) -> None:
             )
             if deed.get("mortgaged", False).flag():
                 state.mortgaged |= BOARD[square].bit
+            if deed.get("not_for_sale", False).flag():
+                state.not_for_sale |= BOARD[square].bit
 
 
 def _read_deck(state: State, decks: Field, index: int) -> Deck:

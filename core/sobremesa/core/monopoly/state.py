@@ -82,9 +82,10 @@ class State(game.State):
         self.levels = levels  # by square
         self.decks = decks
         self.pending = pending
-        self.mortgaged = 0  # a mask of squares, like the next three
+        self.mortgaged = 0  # a mask of squares, like the next four
         self.built = 0
         self.owned = 0
+        self.not_for_sale = 0  # by their owners' word, which binds nobody by rule
         self.forced = 0  # the groups that have changed hands by a forced sale
         self.deed_order: tuple[int, ...] = ()  # the owned deeds, the longest held first
         self.houses = HOUSES
@@ -113,6 +114,7 @@ class State(game.State):
         twin.mortgaged = self.mortgaged
         twin.built = self.built
         twin.owned = self.owned
+        twin.not_for_sale = self.not_for_sale
         twin.forced = self.forced
         twin.deed_order = self.deed_order
         twin.houses = self.houses
@@ -162,6 +164,7 @@ class State(game.State):
         self.owners[square] = owner
         if former != BANK:
             self.players[former].deeds &= ~bit
+            self.not_for_sale &= ~bit
             self.deed_order = tuple([held for held in self.deed_order if held != square])
         if owner == BANK:
             self.owned &= ~bit

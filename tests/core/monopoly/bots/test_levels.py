@@ -14,6 +14,7 @@ from sobremesa.core.monopoly import (
     GoBankrupt,
     HandOver,
     Lift,
+    MarkNotForSale,
     Mortgage,
     MuteOffers,
     Offer,
@@ -75,6 +76,13 @@ def test_a_bot_offers_the_swap_that_gives_both_sides_a_group(bot):
 @pytest.mark.parametrize("bot", ["medium", *STRONG])
 def test_a_bot_makes_no_offer_to_who_wants_no_more(bot):
     assert first_offer(bot, SWAPPABLE, MuteOffers(0)) is None
+
+
+@pytest.mark.parametrize("bot", ["dealer", "thrifty", "medium", *STRONG])
+def test_a_bot_does_not_ask_for_a_deed_that_is_not_for_sale(bot):
+    assert 19 in first_offer(bot, SWAPPABLE).take_deeds
+    offer = first_offer(bot, SWAPPABLE, MarkNotForSale(19))
+    assert offer is None or 19 not in offer.take_deeds
 
 
 @pytest.mark.parametrize("bot", ["medium", *STRONG])

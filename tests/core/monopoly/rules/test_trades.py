@@ -1,6 +1,7 @@
 import pytest
 
-from sobremesa.core.monopoly import Accept, Decline, EndTurn, MuteOffers, Offer, Refuse, Roll
+from sobremesa.core import load_match, new_match
+from sobremesa.core.monopoly import Accept, Decline, EndTurn, MarkNotForSale, MuteOffers, Offer, Refuse, Roll
 from sobremesa.core.monopoly.rules.trades import is_welcome, offers_answered_by, was_turned_down
 from tests.core.monopoly.table import BROWN, Table, landing, own
 
@@ -119,3 +120,25 @@ def test_an_offer_for_the_street_that_completes_a_group_is_listed_once():
     table, offer = Table(deeds=own(0, 37) | own(1, 39)), Offer(1, give_cash=800, take_deeds=(39,))
     assert offer in table.legal
     assert offer not in table.play(offer, Refuse()).legal
+
+
+def test_a_deed_not_for_sale_is_asked_for_in_no_listed_offer_until_the_mark_is_taken_off():
+    table, offer = Table(deeds=own(0, 37) | own(1, 39)), Offer(1, give_cash=800, take_deeds=(39,))
+    assert offer not in table.play(MarkNotForSale(39), seat=1).legal
+    assert offer in table.play(MarkNotForSale(39, marked=False), seat=1).legal
+
+
+def test_only_its_owner_marks_a_deed_and_the_mark_does_not_outlast_a_sale():
+    table = Table(deeds={"39": {"owner": 1, "not_for_sale": True}})
+    assert table.refusal(MarkNotForSale(39, marked=False)) == "not_your_deed"
+    assert table.state.not_for_sale == 1 << 39
+    assert table.play(Offer(1, give_cash=1, take_deeds=(39,)), Accept()).state.not_for_sale == 0
+
+
+def test_the_mark_travels_in_a_save_and_in_a_position(tmp_path):
+    match = new_match("monopoly", ["Ana", "Bruno"], position={"deeds": {"39": {"owner": 1}}})
+    match.play(1, MarkNotForSale(39))
+    match.save(tmp_path / "game.sobremesa")
+    position = load_match(tmp_path / "game.sobremesa").position()
+    assert position["deeds"]["39"]["not_for_sale"] is True
+    assert new_match("monopoly", ["Ana", "Bruno"], position=position).position() == position

@@ -70,6 +70,21 @@ class OffersMuted(Event):
 
 
 @dataclass(unsafe_hash=True)
+class MarkedNotForSale(Event):
+    """A player wants no offers for a deed while they hold it, or wants them again."""
+
+    seat: int
+    square: int
+    marked: bool
+
+    def apply(self, state: State) -> None:
+        if state.owners[self.square] != self.seat:
+            raise out_of_place(self)
+        bit = BOARD[self.square].bit
+        state.not_for_sale = state.not_for_sale | bit if self.marked else state.not_for_sale & ~bit
+
+
+@dataclass(unsafe_hash=True)
 class ForcedSaleOpened(Event):
     seat: int  # the buyer
     squares: tuple[int, ...]

@@ -135,6 +135,11 @@ def is_welcome(state: State, offerer: int, receiver: int) -> bool:
     )
 
 
+def is_for_sale(state: State, deeds: tuple[int, ...]) -> bool:
+    """Good manners again: no offer names a deed that its owner has marked."""
+    return not mask_of(deeds) & state.not_for_sale
+
+
 def was_turned_down(state: State, trade: Trade) -> bool:
     """Whether the same terms, as far as the table remembers, were refused or countered before."""
     for past in state.players[trade.offerer].offers:

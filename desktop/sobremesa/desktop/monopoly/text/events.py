@@ -240,6 +240,18 @@ class Historian:
                 return tr(
                     "{name} wants no more offers from {other}.", name=names[seat], other=names[event.offerer]
                 )
+            case trades.MarkedNotForSale(seat=seat, marked=True):
+                return tr(
+                    "{name} will not sell {square}.",
+                    name=names[seat],
+                    square=self._words.square(event.square),
+                )
+            case trades.MarkedNotForSale(seat=seat):
+                return tr(
+                    "{name} is open to offers for {square}.",
+                    name=names[seat],
+                    square=self._words.square(event.square),
+                )
             case trades.ForcedSaleOpened(seat=seat):
                 squares = words.goods(0, event.squares, ())
                 return tr("Forced sale: {name} must buy {squares}.", name=names[seat], squares=squares)

@@ -143,6 +143,10 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
                 return tr("Accept the offer")
             case actions.Refuse():
                 return tr("Refuse the offer")
+            case actions.MarkNotForSale(marked=True):
+                return tr("Mark {square} not for sale", square=self.words.square(action.square))
+            case actions.MarkNotForSale():
+                return tr("Allow offers for {square}", square=self.words.square(action.square))
             case actions.MuteOffers(muted=False):
                 return tr("Allow offers again")
             case actions.MuteOffers() if action.offerer == NOBODY:

@@ -27,7 +27,7 @@ from sobremesa.core.monopoly.rules.auctions import lowest_bid
 from sobremesa.core.monopoly.rules.building import build_refusal, building_price
 from sobremesa.core.monopoly.rules.mortgages import lift_refusal
 from sobremesa.core.monopoly.rules.rent import built_rent, rent
-from sobremesa.core.monopoly.rules.trades import is_welcome
+from sobremesa.core.monopoly.rules.trades import is_for_sale, is_welcome
 from sobremesa.core.monopoly.rules.worth import lift_cost, receipt_fees
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Auction, Trade
@@ -92,7 +92,7 @@ def _lift(state: State, seat: int) -> Action | None:
 def _offer(state: State, seat: int) -> Action | None:
     for partner in state.seats_from(seat)[1:]:
         offer = _proposal(state, seat, partner) if is_welcome(state, seat, partner) else None
-        if offer is not None and offer.refusal(state, seat) is None:
+        if offer is not None and is_for_sale(state, offer.take_deeds) and offer.refusal(state, seat) is None:
             return offer
     return None
 

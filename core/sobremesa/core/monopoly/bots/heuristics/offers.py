@@ -5,7 +5,7 @@ from typing import Final
 from sobremesa.core.monopoly.actions import Offer
 from sobremesa.core.monopoly.board import BOARD, GROUPS, count_in, first_of, mask_of, squares_in
 from sobremesa.core.monopoly.preview import imagine_receiving, whole_groups
-from sobremesa.core.monopoly.rules.trades import is_welcome, was_turned_down
+from sobremesa.core.monopoly.rules.trades import is_for_sale, is_welcome, was_turned_down
 from sobremesa.core.monopoly.rules.worth import lift_cost
 from sobremesa.core.monopoly.state import REMEMBERED_OFFERS, State
 from sobremesa.core.monopoly.steps import Trade
@@ -148,6 +148,8 @@ def may_approach(state: State, seat: int, partner: int) -> bool:
 
 
 def is_new_and_legal(state: State, seat: int, offer: Offer) -> bool:
+    if not is_for_sale(state, offer.give_deeds + offer.take_deeds):
+        return False
     return not was_turned_down(state, offer.trade(state, seat)) and offer.refusal(state, seat) is None
 
 

@@ -76,7 +76,7 @@ class Haggler:
         answers = [past for past in state.players[seat].offers if past.trade.receiver == partner]
         self._objections = {past.objection for past in answers[-_OBJECTIONS_HEEDED:]}
         # The deeds that are left out of a deal.
-        self._barred = whole_groups(state.players[seat].deeds)
+        self._barred = whole_groups(state.players[seat].deeds) | state.not_for_sale
         self._barred |= state.mortgaged if "mortgaged" in self._objections else 0
 
     def plain_swaps(self) -> list[Swap]:
