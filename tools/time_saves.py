@@ -12,10 +12,10 @@ from random import Random
 from sobremesa.core import new_match
 from sobremesa.core.analysis.benchmark import is_compiled
 from sobremesa.core.match import AnyMatch
-from sobremesa.core.saves.autosave import WorkingCopy
 from sobremesa.core.saves.errors import BadSave
 from sobremesa.core.saves.reading import LONGEST_LINE, MOST_LINES, read_save
 from sobremesa.core.saves.text import LARGEST_FILE
+from sobremesa.core.saves.working_copy import WorkingCopy
 from sobremesa.core.saves.writing import encode_save
 from tests.core.playing import people, play_randomly
 

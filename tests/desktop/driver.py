@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QApplication
 
 from sobremesa.core import new_match
 from sobremesa.desktop.shell.app import application
+from sobremesa.desktop.shell.play import late_clicks
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.translations import use_language
 from sobremesa.desktop.shell.window import Window
 from sobremesa.desktop.table.frame import Play
 from sobremesa.desktop.table.hand import Grip
+from sobremesa.host.waiting import Waiting
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -20,6 +22,7 @@ class Driver:
     def __init__(self, qtbot, home, outside_bots=()):
         application()
         self.qtbot = qtbot
+        late_clicks.REACTION_SECONDS = 0  # a test sees the table at once, as no person does
         self.services = Services(home, outside_bots)
         self.settings = self.services.settings
         self.settings["language"], self.settings["speed"], self.settings["sound"] = "en", "instant", False
@@ -30,7 +33,8 @@ class Driver:
         QTest.qWaitForWindowActive(self.window)
 
     def close(self):
-        self.window.close()
+        if not self.window.close():
+            self.press(self.screen.leave_button)
         self.window.deleteLater()
         self.pump()
         use_language("en")
@@ -57,7 +61,16 @@ class Driver:
 
     @property
     def match(self):
-        return self.screen.session.match
+        """The game as the screen knows it: `to_act`, `legal`, `refusal`, `position` and `timeline`."""
+        return self.screen.replica
+
+    @property
+    def status(self):
+        return self.screen.replica.status
+
+    @property
+    def save_path(self):
+        return self.window.session.autosave.path
 
     @property
     def state(self):
@@ -144,6 +157,12 @@ class Driver:
         """Through the window, so that menu shortcuts and the focus apply."""
         QTest.keyClick(self.window.windowHandle(), key, modifiers)
 
+    def play(self, seat, action):
+        """A move that this screen did not ask for, as a guest's or a bot's would come."""
+        host = self.screen.host
+        host._play(seat, action, auto=not self.board.seats[seat].is_person)
+        host.save()
+
     def can_perform(self, action, seat=None):
         play = self._play(action, seat)
         commands = [self.frame.primary, *self.frame.tools]
@@ -185,13 +204,14 @@ class Driver:
             QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
     def is_waiting_for_person(self):
-        screen, seat = self.screen, self.match.to_act
+        screen, status = self.screen, self.status
         if screen.animator.is_running:
             return screen.animator.waits_for_hand
-        if seat is None or screen.director.is_stopped:
-            return True
-        automatic = self.board.automatic(self.state) if self.board.seats[seat].is_person else None
-        return self.board.seats[seat].is_person and (automatic is None or automatic.wait_ms > 1000)
+        if status.waiting is Waiting.VOTE:
+            return not status.vote.bots
+        if status.waiting is Waiting.CLOCK:
+            return screen.host._wait_left() > 1
+        return status.waiting is not Waiting.BOT
 
     def wait_for_person(self):
         """Until a person has something to decide, or the game is over."""

@@ -108,7 +108,7 @@ def test_every_step_of_a_lesson_fits_in_spanish(table, game):
                 table.window.grab()
                 assert screen.side.findChild(QScrollArea).verticalScrollBar().maximum() == 0, words
             if cue:
-                screen.session.play(cue.seat, cue.action)
+                table.play(cue.seat, cue.action)
     assert paint.clipped == set()
 
 

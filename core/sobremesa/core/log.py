@@ -11,6 +11,7 @@ from sobremesa.core.options import Values
 
 LONGEST_NAME: Final = 100
 LONGEST_TITLE: Final = 200
+MOST_MINUTES: Final = 10_000
 LARGEST_SEED: Final = 10**30 - 1
 
 
@@ -24,12 +25,25 @@ class Player:
 
 
 @dataclass(frozen=True)
+class TimeLimit:
+    """A limit that the app keeps. The rules know nothing of it."""
+
+    minutes: int
+    played: int = 0  # whole minutes
+    last_round: int | None = None  # how many rounds were complete when it ran out
+
+
+@dataclass(frozen=True)
 class Labels:
     """The part of a header that may change during play."""
 
     players: tuple[Player, ...]
     title: str = ""
     assisted: bool = False  # a hint was shown, or an undo crossed a roll or a draw
+    time_limit: TimeLimit | None = None
+
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.bot]
 
 
 @dataclass(frozen=True)

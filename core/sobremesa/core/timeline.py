@@ -50,15 +50,18 @@ class Timeline(Generic[S, A, E]):
         """Record a move whose events `state` already shows. What followed the cursor is dropped."""
         cursor = self.cursor
         if cursor < len(self.moves):
-            self._page = []
-            del self.moves[cursor:]
-            del self._snapshots[cursor // _SNAPSHOT_GAP + 1 :]
+            self.drop_undone()
         move.write_on(self._page)
         self.moves.append(move)
         self.cursor = cursor + 1
         if self.cursor == len(self._snapshots) * _SNAPSHOT_GAP:
             self._snapshots.append(self.game.copy(self.state))
             self._page = []
+
+    def drop_undone(self) -> None:
+        self._page = []
+        del self.moves[self.cursor :]
+        del self._snapshots[self.cursor // _SNAPSHOT_GAP + 1 :]
 
     def reveals(self, index: int) -> bool:
         """Whether that move showed a roll or a draw."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from sobremesa.core import new_match
-from sobremesa.core.saves.autosave import WorkingCopy
+from sobremesa.core.saves.working_copy import WorkingCopy
 from tests.core.playing import people, random_move
 
 

@@ -73,7 +73,7 @@ def test_bid_for_me_stops_at_its_limit(table):
     table.click(("bid", 10))
     table.wait_until(lambda: table.state.owners[6] == BRUNO)
     assert cash(table) == [1500, 1420]
-    assert not table.board.ui.limits
+    assert not table.status.bid_limits
 
 
 def test_the_last_house_is_auctioned_and_placed_by_a_drag(table):
@@ -103,7 +103,7 @@ def test_a_drop_on_another_panel_starts_an_offer(table, piece, target, draft):
     sit(table, owned(ANA, 5) | owned(BRUNO, 15), [{"jail_cards": ["ch_jail_free"]}, {}], bots=[BRUNO])
     table.drag(piece, ("panel", target))
     assert table.board.ui.draft == draft
-    assert table.board.keeps_bots_waiting(table.state)
+    assert table.board.is_busy(table.state)
     table.key(Qt.Key.Key_Escape)
     assert "sheet" not in table.frame.sprites
 
@@ -154,7 +154,7 @@ def test_a_bot_says_why_it_refuses_and_the_offer_can_be_changed(table):
 
 def test_no_more_offers_refuses_and_mutes_the_bot(table):
     sit(table, owned(ANA, 39), bots=[BRUNO])
-    table.screen.session.play(BRUNO, Offer(ANA, give_cash=10, take_deeds=(39,)))
+    table.play(BRUNO, Offer(ANA, give_cash=10, take_deeds=(39,)))
     table.click("mute")
     table.wait_for_person()
     assert (table.state.players[ANA].muted, table.state.owners[39]) == (1 << BRUNO, ANA)
@@ -227,5 +227,5 @@ def test_a_debtor_without_the_means_goes_bankrupt(table):
     land_in_debt(table, owned(ANA, 1))
     assert "raise" not in table.frame.sprites
     table.click("bankrupt")
-    assert table.board.is_out(table.state, ANA)
+    assert table.state.players[ANA].bankrupt
     assert table.state.owners[1] == BRUNO

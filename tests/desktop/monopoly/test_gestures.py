@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from sobremesa.core.monopoly.steps import Auction, ToRoll
 from sobremesa.desktop.table.hand import Grip
+from sobremesa.host.waiting import Waiting
 from tests.desktop.monopoly.positions import ANA, BRUNO, LIGHT_BLUE, ORANGE, cash, owned, roll, sit
 
 
@@ -162,7 +163,7 @@ def test_a_turn_ends_by_itself_unless_there_is_something_to_build(table):
     roll(table)
     table.wait_until(lambda: table.state.current == BRUNO)
     roll(table)
-    assert table.board.automatic(table.state) is None
+    assert table.status.waiting is Waiting.PERSON
     table.click("end")
     assert table.state.current == ANA
 
@@ -177,10 +178,14 @@ def test_hold_stops_the_bots_so_that_a_person_can_build(table):
     assert (table.state.current, table.state.step(), table.state.levels[16]) == (BRUNO, ToRoll(), 1)
 
 
-@pytest.mark.parametrize(("label", "winner"), [("Resign", BRUNO), ("Call time: the richest wins", ANA)])
-def test_the_menu_resigns_and_calls_time(table, label, winner):
-    sit(table, owned(ANA, 39), bots=[BRUNO])
-    table.screen.command(next(command.do for command in table.frame.menu if command.label == label))
+@pytest.mark.parametrize(
+    ("label", "bots", "winner"), [("Resign", [BRUNO], BRUNO), ("Call time: the richest wins", [], ANA)]
+)
+def test_the_menu_resigns_and_calls_time(table, label, bots, winner):
+    sit(table, owned(ANA, 39), bots=bots)
+    table.screen.command(next(command.do for command in table.frame.menu if command.label.startswith(label)))
+    if not bots:
+        table.press_tool("Bruno agrees")
     assert table.state.winners == (winner,)
 
 

@@ -3,9 +3,6 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from sobremesa.core.monopoly import WaiveRent
-from sobremesa.desktop.table.board import Automatic
-from sobremesa.desktop.table.frame import Play
 from tests.desktop.monopoly.positions import ANA, BRUNO, ORANGE, cash, owned, roll, sit
 
 
@@ -17,7 +14,7 @@ def shown(table, key):
 def test_rent_is_claimed_with_a_button_or_a_key_within_five_seconds(table, claim):
     sit(table, owned(BRUNO, 5), dice=[2, 3], options={"claim_rent": True})
     roll(table)
-    assert table.board.automatic(table.state) == Automatic(Play(BRUNO, WaiveRent()), 5000)
+    assert (table.match.to_act, table.frame.seconds_left) == (BRUNO, 5)
     claim(table)
     assert cash(table) == [1475, 1525]
 

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QMenu
 from sobremesa.core import load_match
 from sobremesa.core.log import Player
 from sobremesa.core.registry import find_game
-from sobremesa.desktop.shell.play import bots
 from sobremesa.desktop.shell.setups import Plan
+from sobremesa.host import bot_seats
 from tests.desktop.shell.steps import decide, sensible
 
 
@@ -36,10 +36,10 @@ def test_a_bot_that_fails_or_overruns_is_replaced_by_a_legal_move_and_reported(
     table, monkeypatch, bot, cause
 ):
     if bot == "Spins":
-        monkeypatch.setattr(bots, "_PATIENCE_SECONDS", 0)
+        monkeypatch.setattr(bot_seats, "PATIENCE_SECONDS", 0)
     seat_bot(table, f"tests.desktop.shell.odd_bots:{bot}")
     while table.match.to_act == 0:
-        table.screen.session.play(0, sensible(table.match))
+        table.play(0, sensible(table.match))
     table.wait_until(lambda: bot_moves(table) > 0)
     assert cause in table.notices[0]
 
@@ -68,10 +68,10 @@ def test_a_seat_can_be_handed_to_a_bot_and_taken_back(table, game):
     choose_from_seats_menu(table, seat, "Easy bot")
     table.wait_for_person()
     assert table.screen.timeline.moves[0].seat == seat
-    assert load_match(table.window.session.path).timeline.labels.players[seat].bot == "easy"
+    assert load_match(table.save_path).timeline.labels.players[seat].bot == "easy"
 
     choose_from_seats_menu(table, seat, "Person")
-    assert table.screen.session.people == [0, 1]
+    assert table.match.people == [0, 1]
 
 
 def test_with_nobody_left_to_play_one_can_skip_to_the_result(table):

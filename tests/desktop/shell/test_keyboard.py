@@ -87,5 +87,5 @@ def test_moves_and_prompts_are_announced(table, game, monkeypatch):
     )
     table.start(game, ["Ana", "Ben"])
     assert spoken[-1] == table.frame.prompt
-    table.screen.session.play(table.match.to_act, sensible(table.match))
+    table.play(table.match.to_act, sensible(table.match))
     assert " ".join(table.board.narrator.move(table.screen.timeline.moves[0])) in spoken

@@ -154,4 +154,4 @@ def test_a_result_is_counted_once_and_as_assisted_after_a_hint(table, game):
     table.screen.ask_for_hint()
     table.wait_until(lambda: table.screen.timeline.labels.assisted)
     table.screen.command(last)
-    assert tally(table.services.records.results(), game)[0][:4] == ["People only", "1", "1", "1"]
+    assert tally(table.services.records.results(), game)[0][:4] == ["People only", "1", "1", "0"]

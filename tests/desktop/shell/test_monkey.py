@@ -6,16 +6,16 @@ import sys
 from pathlib import Path
 from random import Random
 
+import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from sobremesa.core import load_match
-from sobremesa.core.match import Match
 from sobremesa.core.registry import find_game
-from sobremesa.desktop.shell.play.bots import Bots
 from sobremesa.desktop.table.frame import Play
 from sobremesa.desktop.table.hand import Grip
+from sobremesa.host.bot_seats import BotSeats
 from tests.core.playing import random_options
 from tests.desktop.driver import LEFT
 from tests.desktop.shell.steps import CTRL, sensible
@@ -124,7 +124,7 @@ class Monkey:
 
     def play_well(self):
         match = self.table.match
-        if match.to_act in self.table.screen.session.people:
+        if match.to_act in self.table.match.people:
             self.table.screen.command(Play(match.to_act, sensible(match)))
 
     def pause(self):
@@ -162,10 +162,10 @@ class Monkey:
         table.view.hand.cancel()
         QTest.mouseRelease(table.view.viewport(), LEFT)
         cursor = screen.timeline.cursor
-        if screen.moment is None and not table.board.keeps_bots_waiting(table.state):
+        if screen.moment is None and not table.board.is_busy(table.state):
             table.wait_until(lambda: table.is_waiting_for_person() or screen.timeline.cursor != cursor)
         screen.hurry()
-        assert load_match(table.window.session.path).position() == table.match.position()
+        assert load_match(table.save_path).position() == table.match.position()
         if screen.animator.waits_for_hand:
             return
         assert table.view.hand.grip is Grip.EMPTY
@@ -197,13 +197,20 @@ def resident_megabytes():
 
 def refuse_stale_answers(monkeypatch):
     """A bot's answer must be for the position that is on the table."""
-    hear = Bots._hear
+    ask, read, asked = BotSeats._ask, BotSeats._read, {}
 
-    def checked(bots, encoded):
-        assert bots._request.arguments[0] == Match(bots._session.timeline).position()
-        hear(bots, encoded)
+    def noted(bots, *arguments):
+        asked.clear()
+        asked[bots] = bots._match.position()
+        return ask(bots, *arguments)
 
-    monkeypatch.setattr(Bots, "_hear", checked)
+    def checked(bots, *arguments):
+        if asked[bots] != bots._match.position():
+            pytest.fail("a stale answer")  # not an `Exception`, which would pass for the bot's own failure
+        return read(bots, *arguments)
+
+    monkeypatch.setattr(BotSeats, "_ask", noted)
+    monkeypatch.setattr(BotSeats, "_read", checked)
 
 
 def test_a_monkey_cannot_break_the_window(table, game, tmp_path, monkeypatch):

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from sobremesa.core import load_match
-from sobremesa.desktop.shell.faults import LOG_NAME, watch_for_faults
+from sobremesa.desktop.shell.faults import watch_for_faults
 from sobremesa.desktop.shell.storage.library import picture_path
 from tests.desktop.driver import Driver
 from tests.desktop.shell.steps import decide, played
@@ -28,7 +28,9 @@ def answer_dialog(table, path):
 def test_a_move_is_on_disk_before_it_is_shown(table, game):
     table.start(game, PEOPLE)
     session, on_disk = table.window.session, []
-    session.moved.connect(lambda move, before: on_disk.append(load_match(session.path).timeline.cursor))
+    session.moved.connect(
+        lambda move, before: on_disk.append(load_match(session.autosave.path).timeline.cursor)
+    )
     decide(table, 5)
     assert on_disk == list(range(1, session.timeline.cursor + 1))
 
@@ -36,13 +38,13 @@ def test_a_move_is_on_disk_before_it_is_shown(table, game):
 def test_closing_asks_nothing_and_continue_resumes_the_game(table, game, qtbot):
     table.start(game, PEOPLE)
     decide(table, 5)
-    position, path = table.match.position(), table.window.session.path
+    position, path = table.match.position(), table.save_path
     assert table.window.close()
 
     again = Driver(qtbot, table.services.home)
     again.press(again.screen.recent.continue_button)
 
-    assert (again.match.position(), again.window.session.path) == (position, path)
+    assert (again.match.position(), again.save_path) == (position, path)
     assert not QImage(str(picture_path(path))).isNull()
     again.close()
 
@@ -66,7 +68,7 @@ def test_save_as_and_open_go_through_the_dialogs(table, game, tmp_path):
 
 def test_the_table_can_be_saved_as_a_picture(table, game, tmp_path):
     table.start(game, PEOPLE)
-    table.window.files.ask_to_save_picture(table.screen)
+    table.window.files.ask_to_save_picture(table.window.session, table.screen.picture().toImage())
     answer_dialog(table, tmp_path / "table.png")
     assert QImage(str(tmp_path / "table.png")).size() == table.view.size()
 
@@ -96,7 +98,7 @@ def test_a_file_that_cannot_be_opened_names_the_cause_and_leaves_the_game(table,
     screen = table.start("monopoly", PEOPLE)
     path = tmp_path / "bad.sobremesa"
     if spoil:
-        path.write_bytes(spoil(table.window.session.path.read_bytes()))
+        path.write_bytes(spoil(table.save_path.read_bytes()))
     table.window.open_file(path)
     assert cause in table.notices[0]
     assert table.screen is screen
@@ -120,7 +122,7 @@ def test_a_damaged_save_opens_as_a_copy_up_to_the_last_good_move(table, game):
 def test_a_full_disk_is_reported_once_and_save_as_keeps_everything(table, game, tmp_path, monkeypatch):
     table.start(game, PEOPLE)
     session, reports = table.window.session, []
-    session.save_failed.connect(reports.append)
+    session.told.connect(reports.append)
 
     def full(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
@@ -134,7 +136,7 @@ def test_a_full_disk_is_reported_once_and_save_as_keeps_everything(table, game, 
     table.window.files.save(session, tmp_path / "rescued.sobremesa")
     assert load_match(tmp_path / "rescued.sobremesa").position() == table.match.position()
     decide(table)
-    assert load_match(session.path).position() == table.match.position()
+    assert load_match(session.autosave.path).position() == table.match.position()
     assert table.notices == []
 
 
@@ -156,14 +158,14 @@ def test_while_the_folder_cannot_be_written_play_goes_on_into_the_save_as_file(t
 def test_a_vanished_save_is_written_again(table, game):
     table.start(game, PEOPLE)
     decide(table, 2)
-    table.window.session.path.unlink()
+    table.save_path.unlink()
     decide(table)
-    assert load_match(table.window.session.path).position() == table.match.position()
+    assert load_match(table.save_path).position() == table.match.position()
 
 
 def test_two_windows_never_write_one_save(table, game, qtbot):
     table.start(game, PEOPLE)
-    path, other = table.window.session.path, Driver(qtbot, table.services.home)
+    path, other = table.save_path, Driver(qtbot, table.services.home)
     other.screen.recent.delete(path)
     other.window.open_file(path)
     decide(other, 3)
@@ -176,7 +178,7 @@ def test_two_windows_never_write_one_save(table, game, qtbot):
 def test_a_recent_game_can_be_renamed_and_deleted(table, game, monkeypatch):
     monkeypatch.setattr("PySide6.QtCore.QFile.moveToTrash", lambda file: False)
     table.start(game, PEOPLE)
-    path = table.window.session.path
+    path = table.save_path
     table.window.go_home()
     entry = table.screen.recent.entries[0]
     table.press(entry.rename_button)
@@ -212,6 +214,6 @@ def test_an_unexpected_error_leaves_the_game_safe_and_offers_a_log(table, game, 
     table.pump()
 
     assert "Your game is safe" in table.notices[0]
-    assert "ZeroDivisionError" in (table.services.home / LOG_NAME).read_text(encoding="utf-8")
+    assert "ZeroDivisionError" in table.services.log_path.read_text(encoding="utf-8")
     decide(table)
-    assert load_match(table.window.session.path).position() == table.match.position()
+    assert load_match(table.save_path).position() == table.match.position()

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
+from sobremesa.core import load_match
 from sobremesa.core.burgundy import TakeWorkers
 from sobremesa.core.registry import find_game
 from sobremesa.desktop.cli.main import main
@@ -82,7 +85,8 @@ def test_the_end_screen_offers_a_rematch_and_the_same_dice_with_seats_swapped(ta
     table.click(("results-button", int(same_dice)))
 
     assert [seat.name for seat in table.board.seats] == (["Ben", "Ana"] if same_dice else ["Ana", "Ben"])
-    assert (table.screen.timeline.setup.seed == match.timeline.setup.seed) == same_dice
+    saved = load_match(table.save_path).timeline
+    assert (saved.setup.seed == match.timeline.setup.seed) == saved.labels.assisted == same_dice
 
 
 def test_language_and_theme_change_in_mid_game_and_last(table, game, qtbot):
@@ -117,8 +121,9 @@ def test_play_goes_on_with_sound_on_whatever_audio_the_machine_has(table, game):
 
 def pages(table, game):
     window = table.window
-    window.start(played(game, ODD_NAMES, 40))
-    window.session.relabel(title=ODD_NAMES[0])
+    match = played(game, ODD_NAMES, 40)
+    match.timeline.labels = replace(match.timeline.labels, title=ODD_NAMES[0])
+    window.start(match)
     yield
     for show in (window.show_review, window.show_rules_in_force, window.go_home, window.show_records):
         show()
@@ -160,7 +165,7 @@ def test_odd_names_stay_text(table, game):
     tip = QTextDocument()
     tip.setHtml(history.toolTip())
     assert tip.toPlainText() == ODD_NAMES[0]
-    table.window.session.relabel(title="../CON")
+    table.screen.timeline.labels = replace(table.screen.timeline.labels, title="../CON")
     assert suggested_name(table.window.session) == f"{game}-CON"
 
 
@@ -210,7 +215,7 @@ def test_a_new_round_of_burgundy_has_a_row_of_its_own_in_the_history(table):
     position = {"round": 5, "to_act": 1, "players": [{"dice": []}, last]}
     history = table.start("burgundy", ["Ana", "Bea"], position=position).history
 
-    table.screen.session.play(1, TakeWorkers(2))
+    table.play(1, TakeWorkers(2))
 
     own, heading = [history.item(row).text() for row in range(history.count())]
     assert own == "Bea gets 2 workers."

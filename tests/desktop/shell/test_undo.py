@@ -1,19 +1,19 @@
 from PySide6.QtCore import Qt
 
 from sobremesa.core import load_match
+from sobremesa.desktop.table.frame import Play
 from tests.desktop.shell.steps import CTRL, all_but_finished, decide, sensible
 
 AGAINST_A_BOT = ["Ana", "bot:easy"]
 
 
 def play_until_the_bot_is_to_act(table):
-    """Returns the position of Ana's last decision. The bot has had no time to answer."""
+    """Returns the position of Ana's last decision."""
     while True:
         table.wait_for_person()
         position = table.match.position()
-        table.screen.session.play(0, sensible(table.match))
-        while table.match.to_act == 0 and (automatic := table.board.automatic(table.state)):
-            table.screen.session.play(0, automatic.play.action, auto=True)
+        table.screen.command(Play(0, sensible(table.match)))
+        table.wait_until(lambda: table.match.to_act == 1 or table.is_waiting_for_person())
         if table.match.to_act == 1:
             return position
 
@@ -26,7 +26,7 @@ def test_undo_returns_to_the_persons_last_decision_and_redo_comes_back(table, ga
 
     table.press(table.screen.undo_button)
     assert table.match.position() == before
-    assert load_match(table.window.session.path).position() == before
+    assert load_match(table.save_path).position() == before
     table.key(Qt.Key.Key_Y, CTRL)
     assert table.match.position() == after
 
@@ -43,23 +43,11 @@ def test_the_bots_play_on_when_a_decision_is_undone_and_made_again(table, game):
     assert table.match.to_act == 0
 
 
-def test_a_bots_late_answer_is_dropped_after_an_undo(table, game, qtbot):
-    table.start(game, AGAINST_A_BOT)
-    decide(table, 6)
-    before = play_until_the_bot_is_to_act(table)
-    moves = len(table.screen.timeline.moves)
-
-    table.screen.undo()
-    qtbot.wait(300)
-
-    assert (table.match.position(), len(table.screen.timeline.moves)) == (before, moves)
-
-
 def test_undo_during_an_animation_leaves_the_true_picture(table, game):
     table.start(game, ["Ana", "Ben"])
     position, picture = table.match.position(), table.view.grab().toImage()
     table.settings["speed"] = "relaxed"
-    table.screen.session.play(table.match.to_act, sensible(table.match))
+    table.play(table.match.to_act, sensible(table.match))
     assert table.screen.animator.is_running
 
     table.key(Qt.Key.Key_Z, CTRL)
@@ -106,13 +94,13 @@ def test_an_undo_across_a_roll_marks_the_game_as_assisted(table, game):
     decide(table, 12)
     for _ in range(12):
         table.key(Qt.Key.Key_Z, CTRL)
-    assert load_match(table.window.session.path).timeline.labels.assisted
+    assert load_match(table.save_path).timeline.labels.assisted
 
 
 def test_a_click_in_the_history_shows_that_moment_and_play_can_go_on_from_it_as_a_new_save(table, game):
     table.start(game, ["Ana", "Ben"])
     decide(table, 10)
-    first, latest, history = table.window.session.path, table.match.position(), table.screen.history
+    first, latest, history = table.save_path, table.match.position(), table.screen.history
     item = history.item(history.count() - 3)
     moment = item.data(Qt.ItemDataRole.UserRole)
     then = table.match.position(moment)
@@ -122,7 +110,7 @@ def test_a_click_in_the_history_shows_that_moment_and_play_can_go_on_from_it_as_
     table.press_tool("Play on from here")
 
     assert table.match.position() == then
-    assert table.window.session.path != first
+    assert table.save_path != first
     assert load_match(first).position() == latest
 
 

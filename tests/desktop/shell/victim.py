@@ -23,7 +23,7 @@ def play(game, seed, quits):
     window = open_window(services)
     window.start(new_match(game, ["Ana", "bot:easy", "bot:medium"], seed=seed))
     table = window.table
-    timeline, match = table.timeline, table.session.match
+    timeline, match = table.timeline, table.replica
 
     def act():
         if quits and timeline.cursor > 20:

@@ -140,6 +140,10 @@
    <translation>Te hablan maravillas de una tasca en la otra punta de la ciudad.</translation>
   </message>
   <message>
+   <source>A game counts once, as it first came out. It is assisted if the coach was asked, an undo crossed a roll or a draw, a seat changed hands or the dice were known. The best score is unassisted.</source>
+   <translation>Cada partida cuenta una vez, con su primer resultado. Es con ayuda si se consultó al entrenador, se deshizo una tirada o un robo, un asiento cambió de manos o los dados ya se conocían. La mejor puntuación es sin ayuda.</translation>
+  </message>
+  <message>
    <source>A great-uncle remembers you fondly, if vaguely.</source>
    <translation>Un tío abuelo te recuerda con cariño, aunque vagamente.</translation>
   </message>
@@ -234,10 +238,6 @@
   <message>
    <source>A whole colour group doubles its rent, and lets you build. Most games are won by a good trade.</source>
    <translation>Un grupo de color completo dobla su alquiler y te deja construir. Casi todas las partidas se ganan con un buen trato.</translation>
-  </message>
-  <message>
-   <source>A win is assisted if the coach was asked, an undo crossed a roll or a draw, or a seat changed hands.</source>
-   <translation>Una victoria es con ayuda si se consultó al entrenador, se deshizo algo decidido por el azar o un asiento cambió de manos.</translation>
   </message>
   <message>
    <source>A worker turns a die up or down by 1, and 6 is next to 1. They are spent for you when a move needs them.
@@ -1398,6 +1398,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>Its effect is worth having now.</source>
    <translation>Su efecto viene bien ahora.</translation>
   </message>
+  <message>
+   <source>Its latest moves could not be written: {cause} Save it somewhere else, such as a memory stick, and Continue will find it there.</source>
+   <translation>No se han podido escribir sus últimas jugadas: {cause} Guárdala en otro sitio, como una memoria USB, y Continuar la encontrará allí.</translation>
+  </message>
   <message numerus="yes">
    <source>Its region has {n} empty spaces. Finished in this phase, it scores {size} + {phase} points.</source>
    <translation>
@@ -1441,6 +1445,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Keep it mortgaged, and pay the fee</source>
    <translation>Mantener la hipoteca y pagar el recargo</translation>
+  </message>
+  <message>
+   <source>Keep playing</source>
+   <translation>Seguir jugando</translation>
   </message>
   <message>
    <source>Keep this card: it gets you out of jail once.</source>
@@ -1489,6 +1497,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Leave {square} with the bank</source>
    <translation>Dejar {square} en la banca</translation>
+  </message>
+  <message>
+   <source>Leave, and lose those moves</source>
+   <translation>Salir y perder esas jugadas</translation>
   </message>
   <message>
    <source>Let the rent go</source>
@@ -1768,6 +1780,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahora no. Resuelve antes lo pendiente: se construye y se negocia antes de una tirada.</translation>
   </message>
   <message>
+   <source>Not saved</source>
+   <translation>Sin guardar</translation>
+  </message>
+  <message>
    <source>Nothing</source>
    <translation>Nada</translation>
   </message>
@@ -2023,6 +2039,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Play now</source>
    <translation>Jugar ya</translation>
+  </message>
+  <message>
+   <source>Play on</source>
+   <translation>Seguir jugando</translation>
   </message>
   <message>
    <source>Play on from here</source>
@@ -2782,6 +2802,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La propiedad volverá a cobrar alquiler.</translation>
   </message>
   <message>
+   <source>The details are in “{file}”.</source>
+   <translation>Los detalles están en «{file}».</translation>
+  </message>
+  <message>
    <source>The dice</source>
    <translation>Los dados</translation>
   </message>
@@ -2844,6 +2868,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The last round</source>
    <translation>Última ronda</translation>
+  </message>
+  <message>
+   <source>The latest moves were saved in “{file}”, which is not there now. This is the game before them.</source>
+   <translation>Las últimas jugadas se guardaron en «{file}», que ya no está. Esta es la partida anterior a ellas.</translation>
   </message>
   <message>
    <source>The lowest bid now is {amount}.</source>
@@ -2942,6 +2970,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las calles de un grupo edificado se ceden todas juntas.</translation>
   </message>
   <message>
+   <source>The table has just changed. This is now for {name} to decide.</source>
+   <translation>La mesa acaba de cambiar. Ahora decide {name}.</translation>
+  </message>
+  <message>
    <source>The ticket inspector does not believe a word of it.</source>
    <translation>El revisor no se cree ni una palabra.</translation>
   </message>
@@ -3016,6 +3048,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>This game cannot be saved automatically: {cause} You can play on; save it elsewhere to keep it.</source>
    <translation>Esta partida no se puede guardar automáticamente: {cause} Puedes seguir jugando; guárdala en otro sitio para conservarla.</translation>
+  </message>
+  <message>
+   <source>This game is not saved</source>
+   <translation>Esta partida no está guardada</translation>
   </message>
   <message>
    <source>This game is played with these changes:</source>
@@ -3869,9 +3905,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>{names} share the win!</source>
    <translation>¡{names} comparten la victoria!</translation>
   </message>
+  <message numerus="yes">
+   <source>{names} want to play on.</source>
+   <translation>
+    <numerusform>{names} quiere seguir jugando.</numerusform>
+    <numerusform>{names} quieren seguir jugando.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>{name} accepts.</source>
    <translation>{name} acepta.</translation>
+  </message>
+  <message>
+   <source>{name} agrees</source>
+   <translation>{name} acepta</translation>
+  </message>
+  <message>
+   <source>{name} asks the others to end the game here…</source>
+   <translation>{name} propone terminar aquí la partida…</translation>
   </message>
   <message>
    <source>{name} asks {price} for {square}.</source>
@@ -4054,6 +4105,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} se está pensando una oferta.</translation>
   </message>
   <message>
+   <source>{name} keeps failing, so that seat changes from {was} to {now} for the rest of the game.</source>
+   <translation>{name} no deja de fallar, así que su asiento pasa de {was} a {now} para el resto de la partida.</translation>
+  </message>
+  <message>
    <source>{name} keeps the mortgage on {square}.</source>
    <translation>{name} mantiene la hipoteca de {square}.</translation>
   </message>
@@ -4160,6 +4215,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} refuses.</source>
    <translation>{name} dice que no.</translation>
+  </message>
+  <message>
+   <source>{name} refuses. Change the offer, or continue.</source>
+   <translation>{name} no acepta. Cambia la oferta o continúa.</translation>
   </message>
   <message>
    <source>{name} refuses: “{reason}”</source>
@@ -4392,6 +4451,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name}: {order}.</source>
    <translation>{name}, {order:lower}.</translation>
+  </message>
+  <message>
+   <source>{name}: {other} wants to end the game here, with the win going to {winners}. Do you agree?</source>
+   <translation>{name}: {other} quiere terminar aquí, con victoria para {winners}. ¿Aceptas?</translation>
   </message>
   <message>
    <source>{name}’s cash</source>

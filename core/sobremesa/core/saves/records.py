@@ -5,13 +5,24 @@ from typing import Any, Final
 from sobremesa.core.chance import read_upcoming
 from sobremesa.core.fields import Field, Json, shown
 from sobremesa.core.game import AnyGame
-from sobremesa.core.log import LARGEST_SEED, LONGEST_NAME, LONGEST_TITLE, Labels, Move, Player, Setup
+from sobremesa.core.log import (
+    LARGEST_SEED,
+    LONGEST_NAME,
+    LONGEST_TITLE,
+    MOST_MINUTES,
+    Labels,
+    Move,
+    Player,
+    Setup,
+    TimeLimit,
+)
 from sobremesa.core.registry import GAME_IDS, find_game
 from sobremesa.core.saves.errors import BadSave, Problem
 from sobremesa.core.saves.migrations import SAVE
 from sobremesa.core.timeline import AnyTimeline, Timeline
 
 MOST_EVENTS: Final = 10_000
+_MOST_ROUNDS: Final = 10**9
 
 
 def header_record(timeline: AnyTimeline) -> Json:
@@ -95,7 +106,15 @@ def read_labels(data: Field, fewest: int, most: int) -> Labels:
         for player in data["players"].each(fewest, most)
     ]
     title = data.get("title", "").text(LONGEST_TITLE)
-    return Labels(tuple(players), title, data.get("assisted", False).flag())
+    limit = data.get("time_limit", None)
+    time_limit = None if limit.value is None else _read_time_limit(limit)
+    return Labels(tuple(players), title, data.get("assisted", False).flag(), time_limit)
+
+
+def _read_time_limit(data: Field) -> TimeLimit:
+    minutes, last_round = data["minutes"].whole(1, MOST_MINUTES), data.get("last_round", None)
+    played = data.get("played", 0).whole(0, minutes)
+    return TimeLimit(minutes, played, None if last_round.value is None else last_round.whole(0, _MOST_ROUNDS))
 
 
 def _labels_data(labels: Labels) -> Json:
@@ -104,7 +123,15 @@ def _labels_data(labels: Labels) -> Json:
         {"name": each.name[:LONGEST_NAME], "bot": each.bot[:LONGEST_NAME], "token": each.token[:LONGEST_NAME]}
         for each in labels.players
     ]
-    return {"players": players, "title": labels.title[:LONGEST_TITLE], "assisted": labels.assisted}
+    data: Json = {"players": players, "title": labels.title[:LONGEST_TITLE], "assisted": labels.assisted}
+    limit = labels.time_limit
+    if limit is not None:
+        data["time_limit"] = {
+            "minutes": limit.minutes,
+            "played": limit.played,
+            "last_round": limit.last_round,
+        }
+    return data
 
 
 def _read_events(game: AnyGame, events: Field, players: int) -> list[Any]:

@@ -5,15 +5,18 @@ import os
 import secrets
 import shutil
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
+from typing import Final, TypeVar
 
 from sobremesa.core.saves.records import goto_record, header_record, move_record
 from sobremesa.core.saves.text import encode_line
 from sobremesa.core.timeline import AnyTimeline
 
-_RENAME_PAUSES: Final = [0.01, 0.05, 0.2]  # a list: compiled, a `Final` tuple of floats cannot be read
+T = TypeVar("T")
+
+_PAUSES: Final = [0.01, 0.05, 0.2]  # a list: compiled, a `Final` tuple of floats cannot be read
 
 
 def write_save(timeline: AnyTimeline, path: Path) -> None:
@@ -49,7 +52,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):
             shutil.copymode(target, temporary)
-        _rename(temporary, target)
+        patiently(lambda: temporary.replace(target))
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
@@ -58,16 +61,14 @@ def write_atomically(path: Path, data: bytes) -> None:
     _flush_folder(target.parent)
 
 
-def _rename(source: Path, target: Path) -> None:
-    # On Windows, a virus scanner or a search index holds a fresh file open for a moment.
-    for pause in _RENAME_PAUSES:
+def patiently(attempt: Callable[[], T]) -> T:
+    """On Windows, a virus scanner or a search index holds a changed file open for a moment."""
+    for pause in _PAUSES:
         try:
-            source.replace(target)
+            return attempt()
         except PermissionError:
             time.sleep(pause)
-        else:
-            return
-    source.replace(target)
+    return attempt()
 
 
 def _flush_folder(folder: Path) -> None:

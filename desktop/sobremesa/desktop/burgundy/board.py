@@ -64,7 +64,7 @@ class BurgundyBoard(Board[State, Action, Event]):
 
     def moved(self, move: Move) -> None:
         self._before_move = self._recalled[1] if self._recalled else None
-        if self.seats[move.seat].is_person:
+        if self.seats[move.seat].is_mine:
             self.cancel()
 
     def reset(self) -> None:
@@ -73,7 +73,7 @@ class BurgundyBoard(Board[State, Action, Event]):
     def cancel(self) -> None:
         self._picked_die = self._enlarged = self._aid_page = None
 
-    def keeps_bots_waiting(self, state: State) -> bool:
+    def is_busy(self, state: State) -> bool:
         return self._aid_page is not None
 
     def _context(self, frame: Frame[State]) -> DrawingContext:
@@ -95,7 +95,7 @@ class BurgundyBoard(Board[State, Action, Event]):
         if self._before_move and not frame.settled:
             return self._before_move
         state, timeline = frame.state, self.timeline
-        people = [seat.is_person for seat in self.seats]
+        people = [seat.is_mine for seat in self.seats]
         moment = state.rolls, state.seat, people, timeline.moves[-1:]
         if self._recalled is None or self._recalled[0] != moment:
             self._recalled = moment, recall(timeline, state, people.__getitem__)

@@ -25,7 +25,6 @@ from sobremesa.desktop.table.lesson import Scene
 
 class BurgundyPresenter(Presenter[State, Action, Event]):
     usual_players = 2
-    thinking_seconds = 2.0
 
     def board(self, timeline: History) -> Board[State, Action, Event]:
         return BurgundyBoard(timeline)

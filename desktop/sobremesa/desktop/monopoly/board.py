@@ -5,14 +5,10 @@ from PySide6.QtCore import QRectF
 from sobremesa.core.log import Move
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.actions import Action
-from sobremesa.core.monopoly.board import BOARD, squares_in
 from sobremesa.core.monopoly.events.base import Event
 from sobremesa.core.monopoly.events.deeds import AuctionClosed
 from sobremesa.core.monopoly.events.trades import OfferAnswered, PriceNamed
 from sobremesa.core.monopoly.events.turns import CardDrawn
-from sobremesa.core.monopoly.game import GAME
-from sobremesa.core.monopoly.rules.mortgages import lift_refusal
-from sobremesa.core.monopoly.rules.worth import can_raise
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import (
     Auction,
@@ -37,19 +33,16 @@ from sobremesa.desktop.monopoly.scene.ui_state import Draft, UiState
 from sobremesa.desktop.monopoly.sheets import auction, debts, questions, trade
 from sobremesa.desktop.monopoly.sheets.properties import draw_estate
 from sobremesa.desktop.monopoly.text.narration import MonopolyNarrator
-from sobremesa.desktop.table.board import Automatic, Board
+from sobremesa.desktop.table.board import Board
 from sobremesa.desktop.table.effects import Animation
-from sobremesa.desktop.table.frame import Frame, Play
+from sobremesa.desktop.table.frame import Frame
 from sobremesa.desktop.table.paint import around
 
-_READING_MS = 1600  # for a card, or a deed that cannot be afforded
-_GLANCE_MS = 250
 _ESTATE_ACTIONS = (actions.Build, actions.Sell, actions.SellDown, actions.Mortgage, actions.Lift)
 
 
 class MonopolyBoard(Board[State, Action, Event]):
     animated = animations.ANIMATED
-    offers_hold = True
 
     def __init__(self, timeline: Timeline[State, Action, Event]) -> None:
         super().__init__(timeline)
@@ -78,29 +71,12 @@ class MonopolyBoard(Board[State, Action, Event]):
     def animation(self, event: Event, before: Frame[State], after: Frame[State]) -> Animation | None:
         return animations.animation_of(self._context(after), event, before)
 
-    def automatic(self, state: State) -> Automatic | None:
-        ui, step, seat = self.ui, state.step(), state.to_act()
-        if ui.plan and ui.plan_step == step and _is_allowed(state, ui.plan[0]):
-            return Automatic(ui.plan[0])
-        match step:
-            case Auction() if seat in ui.limits:
-                return Automatic(auction.proxy_play(state, step, seat, ui.limits[seat]))
-            case ToClaim():
-                return Automatic(Play(seat, actions.WAIVE_RENT), 1000 * questions.CLAIM_SECONDS)
-            case ToBuy() if not can_raise(state, seat, BOARD[step.square].price):
-                return Automatic(Play(seat, actions.DECLINE), _READING_MS)
-            case ToEndTurn() if not _could_improve(state, seat) and ui.chosen is None:
-                is_reading = state.last_card or ui.refused
-                return Automatic(Play(seat, actions.END_TURN), _READING_MS if is_reading else _GLANCE_MS)
-        return None
-
     def moved(self, move: Move) -> None:
         ui, state = self.ui, self.timeline.state
-        ui.plan = ui.plan[1:] if ui.plan[:1] == [Play(move.seat, move.action)] else []
         ui.odds.clear()
         ui.set_aside = None
         self._note_cards(move)
-        if self.seats[move.seat].is_person:
+        if self.seats[move.seat].is_mine:
             opened = ui.opened
             ui.close()
             if (
@@ -109,14 +85,13 @@ class MonopolyBoard(Board[State, Action, Event]):
                 and self._is_still_deciding(state)
             ):
                 ui.opened = opened
-            ui.refused = ui.refused if move.auto else None
-        elif isinstance(move.action, actions.EndTurn):
             ui.refused = None
+        else:
+            ui.drop_what_is_outdated(state)
         if isinstance(move.action, actions.Roll | actions.EndTurn):
-            ui.chosen = None
+            ui.chosen = ui.refused = None
         for event in move.events:
             if isinstance(event, AuctionClosed | PriceNamed):
-                ui.limits.clear()
                 ui.amounts.clear()
                 ui.typing = ui.typed = None
             elif isinstance(event, OfferAnswered) and event.answer == "refused":
@@ -129,17 +104,14 @@ class MonopolyBoard(Board[State, Action, Event]):
         ui = self.ui
         if ui.draft is None and ui.opened is None:
             ui.chosen = ui.refused = None
-            ui.limits.clear()
         ui.close()
 
-    def is_chance_to_interject(self, state: State) -> bool:
-        return state.is_between_rolls()
-
-    def keeps_bots_waiting(self, state: State) -> bool:
-        return self.ui.draft is not None or self.ui.opened is not None
-
-    def is_out(self, state: State, seat: int) -> bool:
-        return state.players[seat].bankrupt
+    def is_busy(self, state: State) -> bool:
+        ui = self.ui
+        is_reading = ui.refused is not None and state.is_between_rolls()
+        is_acting_as = ui.chosen is not None and isinstance(state.step(), ToEndTurn)
+        is_lingering = is_acting_as and self.seats[state.current].is_mine
+        return ui.draft is not None or ui.opened is not None or is_reading or is_lingering
 
     def _context(self, frame: Frame[State]) -> DrawingContext:
         assert isinstance(self.narrator, MonopolyNarrator)
@@ -156,27 +128,16 @@ class MonopolyBoard(Board[State, Action, Event]):
         """A bot plays on too soon for its card to be read, so the card stays."""
         ui = self.ui
         ui.lingering, ui.drawn = ui.drawn or ui.lingering, None
-        if isinstance(move.action, actions.Roll) and self.seats[move.seat].is_person:
+        if isinstance(move.action, actions.Roll) and self.seats[move.seat].is_mine:
             ui.put_card_away()
         for event in move.events:
-            if isinstance(event, CardDrawn) and not self.seats[event.seat].is_person:
+            if isinstance(event, CardDrawn) and not self.seats[event.seat].is_mine:
                 ui.drawn = event.seat, event.card
 
     def _note_refusal(self, answer: OfferAnswered) -> None:
-        if self.seats[answer.offerer].is_person:
+        if self.seats[answer.offerer].is_mine:
             trade = self.timeline.state.players[answer.offerer].offers[-1].trade
             self.ui.refused = Draft.of(trade), answer.objection
-
-
-def _is_allowed(state: State, play: Play) -> bool:
-    return isinstance(play.action, Action) and GAME.refusal(state, play.seat, play.action) is None
-
-
-def _could_improve(state: State, seat: int) -> bool:
-    """Whether a player could build or lift a mortgage now, and so may want to before the others roll."""
-    mortgaged = squares_in(state.players[seat].deeds & state.mortgaged)
-    can_lift = any(lift_refusal(state, seat, square) is None for square in mortgaged)
-    return can_lift or bool(bar.building_sites(state, seat))
 
 
 def _draw_sheet(at: DrawingContext) -> bool:

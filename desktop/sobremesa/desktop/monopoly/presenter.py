@@ -24,7 +24,6 @@ from sobremesa.desktop.table.lesson import Scene
 class MonopolyPresenter(Presenter[State, Action, Event]):
     usual_players = 4
     judged_in_chances = True
-    thinking_seconds = 0.5
 
     def board(self, timeline: Timeline[State, Action, Event]) -> Board[State, Action, Event]:
         return MonopolyBoard(timeline)

@@ -66,5 +66,5 @@ def run(file: Path | None, outside_bots: list[str], self_test: bool = False) -> 
     watch_for_faults(window)
     if file is not None:
         window.open_file(file)
-    window.report_documents()
+    window.services.report_documents()
     return app.exec()

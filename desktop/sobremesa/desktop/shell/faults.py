@@ -16,13 +16,11 @@ from sobremesa.desktop.shell.screens.page import Page
 from sobremesa.desktop.shell.widgets.controls import Button
 from sobremesa.desktop.shell.window import Window
 
-LOG_NAME = "errors.log"
-
 _log = logging.getLogger("sobremesa")
 
 
 def watch_for_faults(window: Window) -> None:
-    path = window.services.home / LOG_NAME
+    path = window.services.log_path
     seen: set[str] = set()
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:

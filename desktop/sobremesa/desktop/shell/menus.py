@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from importlib.metadata import version
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.desktop.caption import game_caption
@@ -18,14 +18,37 @@ from sobremesa.desktop.shell.widgets.controls import without_mnemonic
 
 if TYPE_CHECKING:
     from sobremesa.desktop.shell.screens.game import GameTable
-    from sobremesa.desktop.shell.window import Window
+    from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
+    from sobremesa.desktop.shell.widgets.notices import Notices
+    from sobremesa.desktop.table.charts import Chart
 
 _KEY = QKeySequence.StandardKey
 _Keys = QKeySequence.StandardKey | str
 
 
+class Commands(Protocol):
+    """What the menus ask of their window."""
+
+    files: FileDialogs
+    notices: Notices
+
+    @property
+    def table(self) -> GameTable | None: ...
+    def menuBar(self) -> QMenuBar: ...
+    def close(self) -> bool: ...
+    def cover_table(self, is_covered: bool) -> None: ...
+    def go_home(self) -> None: ...
+    def set_up_again(self) -> None: ...
+    def show_settings(self) -> None: ...
+    def show_learn(self, game_id: str) -> None: ...
+    def show_rules_in_force(self) -> None: ...
+    def show_review(self) -> None: ...
+    def show_charts(self, extra: list[Chart]) -> None: ...
+    def toggle_full_screen(self) -> None: ...
+
+
 class Menus:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Commands) -> None:
         self._window = window
         self._conditions: list[tuple[QAction, Callable[[GameTable], bool]]] = []
         self.build()
@@ -48,7 +71,11 @@ class Menus:
             "Ctrl+Shift+S",
             "Ctrl+S",
         )
-        self._in_game(menu, tr("Save the table as a &picture…"), window.files.ask_to_save_picture)
+        self._in_game(
+            menu,
+            tr("Save the table as a &picture…"),
+            lambda table: window.files.ask_to_save_picture(table.session, table.picture().toImage()),
+        )
         menu.addSeparator()
         _add(menu, tr("&Home"), window.go_home, _KEY.Close)
         _add(menu, tr("&Settings"), window.show_settings, "Ctrl+,").setMenuRole(
@@ -70,7 +97,7 @@ class Menus:
             lambda table: table.redo(),
             _KEY.Redo,
             "Ctrl+Y",
-            when=lambda table: table.session.can_redo,
+            when=lambda table: table.replica.status.can_redo,
         )
         self._in_game(
             menu, tr("H&int"), lambda table: table.ask_for_hint(), "Ctrl+I", when=lambda table: table.can_hint
@@ -105,6 +132,9 @@ class Menus:
             title = game_caption(game_id).title
             _add(menu, tr("Learn {game}", game=title), partial(window.show_learn, game_id))
         _add(menu, tr("&About Sobremesa"), self._about).setMenuRole(QAction.MenuRole.AboutRole)
+        for each in bar.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            each.aboutToShow.connect(partial(window.cover_table, True))
+            each.aboutToHide.connect(partial(window.cover_table, False))
         self.refresh()
 
     def refresh(self) -> None:
@@ -147,13 +177,15 @@ class Menus:
             group = QActionGroup(menu)
             for kind in table.services.seat_kinds(table.timeline.game.id):
                 action = _add(
-                    menu, without_mnemonic(level_name(kind)), partial(table.session.hand_over, index, kind)
+                    menu, without_mnemonic(level_name(kind)), partial(table.host.hand_over, index, kind)
                 )
                 action.setCheckable(True)
                 action.setChecked(kind == seat.bot)
                 group.addAction(action)
 
     def _about(self) -> None:
+        from importlib.metadata import version
+
         self._window.notices.add(
             tr(
                 "Sobremesa {version} is free software under the MIT licence, built with Qt (LGPL). "

@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from sobremesa.core.match import Match
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.shell.app import application
 from sobremesa.desktop.shell.screens.game import GameTable
@@ -17,11 +16,12 @@ from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.translations import use_language
 from sobremesa.desktop.shell.widgets import style
 from sobremesa.desktop.shell.widgets.file_dialogs import write_png
+from sobremesa.host.waiting import Attention
 
 
 class _StillTable(GameTable):
-    def proceed(self) -> None:
-        """No bot moves in a picture."""
+    def attention(self) -> Attention:
+        return Attention.AWAY  # no bot moves in a picture
 
 
 def render_to_file(
@@ -34,8 +34,9 @@ def render_to_file(
     use_language(language)
     style.use_colours("light")
     with TemporaryDirectory() as home:
-        session = Session(Match(timeline.fork(timeline.cursor if move is None else move)))
-        table = _StillTable(session, Services(Path(home)))
+        services = Services(Path(home))
+        session = Session(timeline.fork(timeline.cursor if move is None else move), services)
+        table = _StillTable(session, services)
         table.setStyleSheet(style.stylesheet(style.zoom_for(*size)))
         table.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         table.setFixedSize(*size)

@@ -65,7 +65,7 @@ class _SelfTest:
         plan.players[1:] = [replace(plan.players[1], bot=strongest)]
         self._window.start(plan.start(seed=1))
         table, rng = self._table(), Random(1)
-        match = table.session.match
+        match = table.replica
         while sum(move.seat == 1 for move in table.timeline.moves) < _BOT_MOVES:
             self._wait(f"the {strongest} bot of {game_id}", lambda: match.to_act != 1)
             table.command(Play(0, rng.choice(match.legal(0))))
@@ -76,13 +76,13 @@ class _SelfTest:
 
     def _save_and_reload(self, game_id: str) -> None:
         session, copy = self._table().session, self._window.services.home / f"{game_id} ñ.sobremesa"
-        position = session.match.position()
-        session.save_as(copy)
+        position = session.replica.position()
+        session.host.save_as(copy)
         self._window.go_home()
-        for path in (session.path, copy):
-            assert path is not None
+        assert session.autosave is not None
+        for path in (session.autosave.path, copy):
             self._window.open_file(path)
-            _require(self._table().session.match.position() == position, f"{path.name} came back changed")
+            _require(self._table().session.replica.position() == position, f"{path.name} came back changed")
 
     def _table(self) -> GameTable:
         self._check()

@@ -1,16 +1,21 @@
 """What all the screens of one window share."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from sobremesa.core.registry import find_roster
+from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.shell.audio.sounds import Sounds
 from sobremesa.desktop.shell.storage.library import Library
 from sobremesa.desktop.shell.storage.results import Records
 from sobremesa.desktop.shell.storage.settings import Settings
-from sobremesa.desktop.shell.worker import Worker
+
+if TYPE_CHECKING:
+    from sobremesa.host.bot_process import BotProcess
 
 
 class Services(QObject):
@@ -24,7 +29,26 @@ class Services(QObject):
         self.library = Library(home)
         self.records = Records(home)
         self.sounds = Sounds(self.settings)
-        self.worker = Worker(self)
+        self.log_path = home / "errors.log"
+
+    @cached_property
+    def bot_process(self) -> "BotProcess":
+        from sobremesa.host.bot_process import BotProcess  # the home screen has no need of it
+
+        return BotProcess()
+
+    def close(self) -> None:
+        if process := vars(self).pop("bot_process", None):
+            process.shutdown()
+
+    def report_documents(self) -> None:
+        for document in (self.settings.document, self.records.document):
+            if document.set_aside:
+                file, document.set_aside = plain(str(document.set_aside)), None
+                self.noticed.emit(tr("An unreadable file was set aside as “{file}”.", file=file))
+            elif document.is_newer:
+                file = document.path.name
+                self.noticed.emit(tr("“{file}” comes from a newer version, and is left as it is.", file=file))
 
     def seat_kinds(self, game_id: str) -> list[str]:
         """Who can take a seat: "" for a person, then the bots."""

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.fields import Field
-from sobremesa.core.log import LONGEST_NAME, Player
+from sobremesa.core.log import LONGEST_NAME, Player, TimeLimit
 from sobremesa.core.match import AnyMatch, Match, new_match
 from sobremesa.core.options import Values
 from sobremesa.core.registry import find_game
@@ -71,16 +71,19 @@ def remember(plan: Plan, settings: Settings) -> None:
 
 
 def rematch(timeline: AnyTimeline, same_dice: bool) -> AnyMatch:
-    """With `same_dice` everyone moves on one seat, and so gets the dice that a rival had."""
+    """With `same_dice` everyone moves on one seat, and so gets dice that all have seen: it is assisted."""
     setup, tokens = timeline.setup, [seat.token for seat in seats_of(timeline)]
     players = [
         replace(player, token=token) for player, token in zip(timeline.labels.players, tokens, strict=True)
     ]
     if same_dice:
         players.append(players.pop(0))
-    return Plan(timeline.game.id, players, setup.options, setup.strict).start(
-        setup.seed if same_dice else None
+    plan = Plan(timeline.game.id, players, setup.options, setup.strict)
+    match, limit = plan.start(setup.seed if same_dice else None), timeline.labels.time_limit
+    match.timeline.labels = replace(
+        match.timeline.labels, assisted=same_dice, time_limit=limit and TimeLimit(limit.minutes)
     )
+    return match
 
 
 def own_presets(game_id: str, settings: Settings) -> dict[str, Values]:

@@ -5,51 +5,49 @@ Whatever the home screen does not need is imported when it is first shown, so th
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, Qt, QTimer
+from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
-from sobremesa.core.match import AnyMatch, Match
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.core.saves.errors import BadSave
-from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.shell.menus import Menus
 from sobremesa.desktop.shell.screen_stack import Screen, ScreenStack
 from sobremesa.desktop.shell.screens.home import Home
 from sobremesa.desktop.shell.screens.preferences import Preferences
 from sobremesa.desktop.shell.screens.results_table import ResultsTable
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.storage import problems
-from sobremesa.desktop.shell.storage.library import picture_path
-from sobremesa.desktop.shell.storage.opening import new_session, open_session
 from sobremesa.desktop.shell.translations import use_language
 from sobremesa.desktop.shell.widgets import style
-from sobremesa.desktop.shell.widgets.controls import Button
 from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
 from sobremesa.desktop.shell.widgets.notices import Notices
 from sobremesa.desktop.table import art
 
 if TYPE_CHECKING:
+    from sobremesa.core.match import AnyMatch
+    from sobremesa.core.timeline import AnyTimeline
+    from sobremesa.desktop.shell.kept_game import KeptGame
     from sobremesa.desktop.shell.screens.game import GameTable
+    from sobremesa.desktop.shell.session import Session
+    from sobremesa.desktop.shell.storage.opening import Opened
     from sobremesa.desktop.table.charts import Chart
-
-_THUMBNAIL_WIDTH = 400
 
 
 class Window(QMainWindow):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.services = services
-        self.session: Session | None = None
         self.zoom = 1.0
         self._stack = ScreenStack()
         self._game_table: GameTable | None = None
-        self._unsaved_words = ""
+        self._game: KeptGame | None = None
+        self._after_saving: Callable[[], object] | None = None
         self.notices = Notices(self._stack)
         self.files = FileDialogs(self, services)
         self._dress()
@@ -66,7 +64,7 @@ class Window(QMainWindow):
         self._stack.changed.connect(self.menus.refresh)
         self._stack.changed.connect(self.notices.arrange)
         self.files.picked.connect(self.open_file)
-        self.files.saved.connect(lambda: self.notices.dismiss(self._unsaved_words))
+        self.files.saved.connect(self._saved)
         services.noticed.connect(self.notices.add)
         services.settings.changed.connect(self._setting_changed)
         services.settings.failed.connect(self._settings_failed)
@@ -77,29 +75,35 @@ class Window(QMainWindow):
         return self._stack.top
 
     @property
+    def session(self) -> Session | None:
+        return self._game.session if self._game else None
+
+    @property
     def table(self) -> GameTable | None:
         """The open game's table, while it is the screen on show."""
         return self._game_table if self._game_table is self._stack.currentWidget() else None
 
     def go_home(self) -> None:
-        self._close_all()
-        self._stack.push(self._make_home)
+        self._leave_for(lambda: self._stack.push(self._make_home))
 
     def start(self, match: AnyMatch) -> None:
-        self._sit_down(new_session(match, self.services.library))
+        self._start(match.timeline)
 
     def open_file(self, path: Path) -> None:
         """If it cannot be opened, whatever is open stays as it is."""
-        if self.session and self.session.path and self.session.path.resolve() == path.resolve():
+        from sobremesa.desktop.shell.storage.opening import open_file
+
+        if self.session and self.session.autosave and self.session.autosave.path.resolve() == path.resolve():
+            return
+        if self._asks_before(partial(self.open_file, path)):
             return
         try:
-            session, remark = open_session(path, self.services.library)
+            opened = open_file(path, self.services.library)
         except BadSave as error:
             self.notices.add(problems.cannot_open(path, error))
             return
-        self._sit_down(session)
-        if remark:
-            self.notices.add(remark)
+        self._close_all()
+        self._sit_down(opened)
 
     def play_now(self, game_id: str) -> None:
         from sobremesa.desktop.shell.setups import quick_plan
@@ -128,7 +132,7 @@ class Window(QMainWindow):
 
     def show_records(self) -> None:
         self._stack.push(lambda: ResultsTable(self.services.records.results()))
-        self.report_documents()
+        self.services.report_documents()
 
     def show_learn(self, game_id: str) -> None:
         from sobremesa.desktop.shell.screens.learn import Learn
@@ -150,8 +154,7 @@ class Window(QMainWindow):
             table.bar.leave.clicked.connect(self.go_home)
             return table
 
-        self._close_all()
-        self._stack.push(make)
+        self._leave_for(lambda: self._stack.push(make))
 
     def show_rules_in_force(self) -> None:
         from sobremesa.desktop.shell.screens.learn import Learn
@@ -166,13 +169,12 @@ class Window(QMainWindow):
             table = ReviewTable(session.timeline, self.services)
             table.fork_asked.connect(self._fork)
             table.charts_asked.connect(lambda: self.show_charts(table.charts()))
-            table.bar.leave.clicked.connect(self.go_back)
-            table.view.cancelled.connect(self.go_back)
+            table.closed.connect(self.go_back)
             return table
 
         if self.session:
-            if self.session.match.to_act is not None:
-                self.session.relabel(assisted=True)
+            if self.session.replica.to_act is not None:
+                self.session.host.mark_assisted()
             self._stack.push(partial(make, self.session))
 
     def show_charts(self, extra: list[Chart]) -> None:
@@ -187,19 +189,14 @@ class Window(QMainWindow):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
-    def report_documents(self) -> None:
-        for document in (self.services.settings.document, self.services.records.document):
-            if document.set_aside:
-                words = tr(
-                    "An unreadable file was set aside as “{file}”.", file=plain(str(document.set_aside))
-                )
-                self.notices.add(words)
-                document.set_aside = None
-            elif document.is_newer:
-                words = tr(
-                    "“{file}” comes from a newer version, and is left as it is.", file=document.path.name
-                )
-                self.notices.add(words)
+    def cover_table(self, is_covered: bool) -> None:
+        if self._game_table:
+            self._game_table.cover(is_covered)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.cover_table(event.type() == QEvent.Type.WindowBlocked)
+        return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
@@ -219,8 +216,11 @@ class Window(QMainWindow):
         self.notices.arrange()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._asks_before(self.close):
+            event.ignore()
+            return
         self._close_all()
-        self.services.worker.close()
+        self.services.close()
         super().closeEvent(event)
 
     def _make_home(self) -> Home:
@@ -240,67 +240,79 @@ class Window(QMainWindow):
 
         table = self._game_table = GameTable(session, self.services)
         table.changed.connect(self.menus.refresh)
-        table.ended.connect(self._record_result)
-        table.rematch_asked.connect(lambda same_dice: self.start(rematch(session.timeline, same_dice)))
+        table.save_asked.connect(partial(self.files.ask_to_save, session))
+        table.rematch_asked.connect(lambda same_dice: self.start(rematch(session.host.fork(0), same_dice)))
         table.review_asked.connect(self.show_review)
         table.fork_asked.connect(self._fork)
         table.bar.leave.clicked.connect(self.go_home)
         return table
 
-    def _sit_down(self, session: Session) -> None:
-        self._close_all()
+    def _start(self, timeline: AnyTimeline) -> None:
+        from sobremesa.desktop.shell.storage.opening import open_new
+
+        self._leave_for(lambda: self._sit_down(open_new(timeline, self.services.library)))
+
+    def _sit_down(self, opened: Opened) -> None:
+        from sobremesa.desktop.shell.kept_game import KeptGame
+
         self.notices.dismiss()
-        self.session = session
-        session.save_failed.connect(self._save_failed)
-        session.save_recovered.connect(lambda: self.notices.dismiss(self._unsaved_words))
-        session.keep()
+        self._game = KeptGame(opened, self.services, self.notices, self.files)
         self.services.sounds.prepare()
-        self._stack.push(partial(self._make_table, session))
+        self._stack.push(partial(self._make_table, self._game.session))
 
     def _fork(self, count: int) -> None:
         if self.session:
-            self.start(Match(self.session.fork(count)))
-
-    def _record_result(self) -> None:
-        records = self.services.records
-        try:
-            if self.session and self.session.path:
-                records.add(self.session.path.stem, self.session.timeline)
-        except OSError as error:
-            self.notices.add(problems.cannot_write(records.document.path, error))
-        self.report_documents()
-
-    def _save_failed(self, error: OSError) -> None:
-        self._unsaved_words = tr(
-            "This game cannot be saved automatically: {cause} You can play on; save it elsewhere to keep it.",
-            cause=problems.system_cause(error),
-        )
-        if session := self.session:
-            self.notices.add(
-                self._unsaved_words, Button(tr("Save as…"), partial(self.files.ask_to_save, session))
-            )
+            self._start(self.session.host.fork(count))
 
     def _settings_failed(self, error: OSError) -> None:
         self.notices.add(problems.cannot_write(self.services.settings.document.path, error))
 
-    def _close_all(self) -> None:
-        session, self.session = self.session, None
-        if session:
-            session.close()
-            self._keep_picture(session)
-        self._game_table = None
-        self._stack.clear()
+    def _leave_for(self, go: Callable[[], object]) -> None:
+        if not self._asks_before(partial(self._leave_for, go)):
+            self._close_all()
+            go()
 
-    def _keep_picture(self, session: Session) -> None:
-        table = self._game_table
-        if session.path and not session.is_unsaved and table:
-            self.services.library.summarise(session.path, session.timeline)
+    def _asks_before(self, go: Callable[[], object]) -> bool:
+        """If leaving would lose moves, ask; and `go` once they are saved or given up."""
+        game = self._game
+        if game is None or not game.is_at_risk():
+            return False
+        from sobremesa.desktop.shell.screens.unsaved import UnsavedQuestion
+
+        def abandon() -> None:
+            self.go_back()
+            game.give_up()
+            go()
+
+        def make() -> UnsavedQuestion:
+            page = UnsavedQuestion(game.unsaved_cause)
+            page.save_asked.connect(partial(self.files.ask_to_save, game.session))
+            page.abandoned.connect(abandon)
+            page.closed.connect(self._stay)
+            return page
+
+        self.notices.dismiss()
+        self._after_saving = go
+        self._stack.push(make)
+        return True
+
+    def _stay(self) -> None:
+        self._after_saving = None
+
+    def _saved(self) -> None:
+        if go := self._after_saving:
+            self._stay()
+            self.go_back()
+            go()
+
+    def _close_all(self) -> None:
+        game, table = self._game, self._game_table
+        self._game = self._game_table = self._after_saving = None
+        if game and table:
             table.cancel()  # the board itself, not the final count or a past moment
-            table.view.calm()
-            picture = table.view.grab().scaledToWidth(
-                _THUMBNAIL_WIDTH, Qt.TransformationMode.SmoothTransformation
-            )
-            picture.save(str(picture_path(session.path)))
+        if game:
+            game.close(table.picture() if table else None)
+        self._stack.clear()
 
     def _dress(self) -> None:
         use_language(self.services.settings["language"])

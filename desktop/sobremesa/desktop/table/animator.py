@@ -37,7 +37,10 @@ class Animator(QObject):
         self.waits_for_hand = False
 
     def show(self, before: Any, events: list[Event], by_person: bool) -> None:
-        """`before` is a copy of the state before the events, which this changes."""
+        """`before` is a copy of the state before the events, which this changes. They wait their turn."""
+        if self.is_running:
+            self._events.extend(events)
+            return
         self._state, self._events = before, deque(events)
         self._may_ask = by_person and self._pace().by_hand
         self.is_running = True

@@ -1,7 +1,7 @@
 """What a game provides on the desktop: its board, and how the screens around the board present it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, ClassVar, Generic
@@ -15,7 +15,7 @@ from sobremesa.desktop.narration import narrator_for
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.effects import Animation
-from sobremesa.desktop.table.frame import Frame, Look, Play, look
+from sobremesa.desktop.table.frame import Frame, Look, look
 from sobremesa.desktop.table.lesson import Scene
 from sobremesa.desktop.table.paint import token
 
@@ -26,6 +26,7 @@ class Seat:
     colour: str
     token: str
     bot: str  # empty for a person
+    is_mine: bool = False  # played from this screen
 
     @property
     def is_person(self) -> bool:
@@ -36,14 +37,6 @@ class Seat:
         return look(token, self.token, self.colour)
 
 
-@dataclass(frozen=True)
-class Automatic:
-    """A play that the app makes for a person, unless they act within `wait_ms`."""
-
-    play: Play
-    wait_ms: int = 0
-
-
 # Works out each seat's outlook in a state, outside the UI process, and calls back; the table then redraws.
 Appraiser = Callable[[Any, Callable[[list[float]], None]], None]
 
@@ -52,17 +45,16 @@ class Board(ABC, Generic[S, A, E]):
     """Maps a state to sprites, and actions to gestures. It holds no rule and no Qt item."""
 
     animated: ClassVar[tuple[type[Event], ...]] = ()  # the events that `animation` is asked about
-    offers_hold: ClassVar[bool] = False
 
     def __init__(self, timeline: Timeline[S, A, E]) -> None:
         self.timeline = timeline
         self.appraise: Appraiser | None = None  # None where no coach is at hand
         self.reseat()
 
-    def reseat(self) -> None:
-        """Read the players again, after a seat has changed hands."""
+    def reseat(self, mine: Collection[int] | None = None) -> None:
+        """Read the players again. `mine` are the seats played from here: by default, every person's."""
         self.narrator = narrator_for(self.timeline)
-        self.seats = seats_of(self.timeline)
+        self.seats = seats_of(self.timeline, mine)
 
     @abstractmethod
     def draw(self, frame: Frame[S]) -> None:
@@ -72,28 +64,17 @@ class Board(ABC, Generic[S, A, E]):
         """How one of the `animated` events is shown."""
         return None
 
-    def automatic(self, state: S) -> Automatic | None:
-        """What to play for the person to act, when there is nothing to ask them."""
-        return None
-
     def moved(self, move: Move) -> None:
-        """A move was played: forget whatever it outdates."""
+        """A move was played: forget whatever it outdates. It may be anyone's, and come at any time."""
 
     def reset(self) -> None:
-        """The match jumped, by an undo or a redo: forget every half-made choice and standing order."""
+        """The match jumped, by an undo or a redo: forget every half-made choice."""
 
     def cancel(self) -> None:
         """Esc or a right click, with nothing in hand: close whatever is open."""
 
-    def is_chance_to_interject(self, state: S) -> bool:
-        """Whether Hold stops the bots here."""
-        return False
-
-    def keeps_bots_waiting(self, state: S) -> bool:
-        """Whether a person is in the middle of something that the bots' next move would spoil."""
-        return False
-
-    def is_out(self, state: S, seat: int) -> bool:
+    def is_busy(self, state: S) -> bool:
+        """Whether a person is in the middle of something that the next move would spoil."""
         return False
 
 
@@ -114,7 +95,6 @@ class Presenter(ABC, Generic[S, A, E]):
 
     usual_players: ClassVar[int]
     judged_in_chances: ClassVar[bool] = False  # whether its coach counts chances of winning, or points
-    thinking_seconds: ClassVar[float]  # the most that a bot may take over one decision, at the usual setting
 
     @abstractmethod
     def board(self, timeline: Timeline[S, A, E]) -> Board[S, A, E]: ...
@@ -157,7 +137,7 @@ def find_presenter(game_id: str) -> AnyPresenter:
     return presenter
 
 
-def seats_of(timeline: Timeline[S, A, E]) -> list[Seat]:
+def seats_of(timeline: Timeline[S, A, E], mine: Collection[int] | None = None) -> list[Seat]:
     """The players as they are drawn. One with no token, or another's, gets the first that is free."""
     players = timeline.labels.players
     wished = [player.token for player in players]
@@ -166,9 +146,10 @@ def seats_of(timeline: Timeline[S, A, E]) -> list[Seat]:
         name if name in theme.TOKENS and wished.index(name) == seat else next(spare)
         for seat, name in enumerate(wished)
     ]
+    names, mine = narrator_for(timeline).names, timeline.labels.people() if mine is None else mine
     return [
-        Seat(name, token_colour(token_name), token_name, player.bot)
-        for name, token_name, player in zip(narrator_for(timeline).names, tokens, players, strict=True)
+        Seat(names[seat], token_colour(tokens[seat]), tokens[seat], player.bot, seat in mine)
+        for seat, player in enumerate(players)
     ]
 
 

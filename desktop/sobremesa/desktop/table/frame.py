@@ -4,7 +4,7 @@ A board describes a whole frame afresh after every change. The stage works out w
 screen cannot drift from the state.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
@@ -80,6 +80,15 @@ class Spotlight(NamedTuple):
 class Play:
     seat: int
     action: Action
+    then: tuple[Action, ...] = ()  # played straight after it, while they are legal
+
+
+@dataclass(frozen=True)
+class BidLimit:
+    """Has the Host bid for a player, up to a limit. None takes that back."""
+
+    seat: int
+    limit: int | None
 
 
 @dataclass(frozen=True)
@@ -90,7 +99,7 @@ class Explain:
 
 
 # A callable changes only what the board itself remembers, such as a half-made offer, and may end in a play.
-Do = Play | Explain | Callable[[], Play | None]
+Do = Play | BidLimit | Explain | Callable[[], Play | BidLimit | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,8 +129,9 @@ class Frame(Generic[S]):
         self.live = allows is not None  # False for a past moment, a picture, or in mid-animation
         self.settled = settled  # False between two events of a move, when no decision need be pending
         self.suggested: Play | None = None  # the coach's move, for a board that has to lay it out
-        self.seconds_left: int | None = None  # until the next move plays by itself, once that clock runs
         self._allows = allows and cache(allows)  # many gestures mean the same play
+        self.seconds_left: int | None = None  # on the Host's clock, until the next move plays by itself
+        self.bid_limits: Mapping[int, int] = {}  # by seat
         self.sprites: dict[Key, Sprite] = {}
         self._counts: dict[float, int] = {}
         self.taps: dict[Key, Do] = {}

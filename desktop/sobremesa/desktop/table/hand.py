@@ -25,9 +25,15 @@ class Grip(Enum):
     CHOOSING = auto()  # dropped, and asked what the drop means
 
 
+def _meaning(do: Do) -> Do | None:
+    """What can be compared between two frames: a callable is made afresh for each."""
+    return None if callable(do) else do
+
+
 class Hand(QObject):
     chose = Signal(object, QPointF)  # a `Do`, allowed or not, and where it was made
     let_go = Signal(object, QPointF, bool)  # a dragged piece, where it was released, whether it was taken
+    gripped = Signal()  # the button is down on something
     picked_up = Signal()
     emptied = Signal()
     focused = Signal(object)  # the sprite that the keyboard is on
@@ -39,19 +45,32 @@ class Hand(QObject):
         self.grip = Grip.EMPTY
         self.piece: Sprite | None = None
         self.focus: Key | None = None
+        self.was_aimed = False  # the last choice was a drop or a key of its own, which no stray click makes
         self._over: Key | None = None
         self._pressed_at = QPointF()
         self._was_selected = False  # a second click on a selected piece puts it down
         self._held = QRectF()
+        self._carried_to = QPointF()
         self._choices: list[tuple[Sprite, Drop | None]] = []
 
     def take_frame(self, frame: AnyFrame) -> None:
-        self._empty()
+        """What is in hand stays there, if the new frame has the same use for it."""
+        if self.piece and self._keeps_its_meaning(self.piece.key, frame):
+            self.piece = frame.sprites[self.piece.key]
+        else:
+            self._empty()
+            self._over = None
         self.frame = frame
-        self._over = None
         if frame.live and self.focus not in frame.sprites:
             self.focus = None
         self._mark()
+
+    def take_up_again(self) -> None:
+        """Lift what is in hand once more, after the stage has put every sprite at rest."""
+        if self.grip is Grip.DRAGGING:
+            self._carry(self._carried_to)
+        elif self.grip is Grip.SELECTED:
+            self._mark()
 
     def lit(self) -> dict[Key, list[Drop]]:
         is_holding = self.piece is not None and self.grip in (Grip.DRAGGING, Grip.SELECTED)
@@ -86,6 +105,7 @@ class Hand(QObject):
         self.grip, self.piece, self._pressed_at = Grip.PRESSED, touched, point
         self._was_selected = was is not None and was.key == touched.key
         self._mark()
+        self.gripped.emit()
 
     def move(self, point: QPointF) -> None:
         piece = self.piece
@@ -166,6 +186,17 @@ class Hand(QObject):
         if self.grip in (Grip.SELECTED, Grip.CHOOSING) and self.reachable():
             self._focus_on(self.reachable()[0])
 
+    def _keeps_its_meaning(self, key: Key, frame: AnyFrame) -> bool:
+        if self.grip is Grip.CHOOSING or key not in frame.sprites:
+            return False
+        if self.grip is Grip.PRESSED and key in self.frame.taps:
+            return key in frame.taps and _meaning(frame.taps[key]) == _meaning(self.frame.taps[key])
+        before, after = (
+            {(target, _meaning(drop.do)) for target, drops in each.lit(key).items() for drop in drops}
+            for each in (self.frame, frame)
+        )
+        return bool(before & after)
+
     def _focus_on(self, sprite: Sprite) -> None:
         self.focus = self._over = sprite.key
         self._mark()
@@ -177,6 +208,7 @@ class Hand(QObject):
         elif self.frame.lit(sprite.key):
             self.grip, self.piece = Grip.SELECTED, sprite
             self.picked_up.emit()
+            self.gripped.emit()
             self._mark()
         else:
             self._finish(self._excuse(sprite, None), sprite.rect.center())
@@ -184,6 +216,7 @@ class Hand(QObject):
     def _carry(self, point: QPointF) -> None:
         piece = self.piece
         assert piece is not None
+        self._carried_to = point
         if piece.lifted:
             drawing, size = piece.lifted
             self._held = around(point, size.width(), size.height())
@@ -228,7 +261,7 @@ class Hand(QObject):
         if was_dragged:
             self.let_go.emit(piece, self._held.center(), bool(drops))
         if drops:
-            self._finish(drops[0].do, point)
+            self._finish(drops[0].do, point, is_aimed=True)
         elif piece.contains(point):
             self._rest()  # put back where it was: no mistake
         else:
@@ -248,11 +281,12 @@ class Hand(QObject):
     def _choose(self, key: Key | None) -> None:
         for sprite, drop in self._choices:
             if drop and sprite.key == key:
-                self._finish(drop.do, sprite.rect.center())
+                self._finish(drop.do, sprite.rect.center(), is_aimed=True)
                 return
         self._rest()
 
-    def _finish(self, do: Do, point: QPointF) -> None:
+    def _finish(self, do: Do, point: QPointF, is_aimed: bool = False) -> None:
+        self.was_aimed = is_aimed
         self._empty()
         self._mark()
         self.chose.emit(do, point)

@@ -51,6 +51,7 @@ class TableView(Stage):
         self._homing.stop()
         self.hand.take_frame(frame)
         self.show_layer(BOARD, frame.sprites.values())
+        self.hand.take_up_again()
         self.dim_under(frame.dimmed_under)
         self._spotlight(self.spotlit_by)
         self._hovered = frame.sprites.get(self._hovered.key) if self._hovered else None
@@ -154,9 +155,11 @@ class TableView(Stage):
             hand.confirm()
         elif key == Qt.Key.Key_Space and self.frame.primary:
             hand.cancel()
+            hand.was_aimed = False
             hand.chose.emit(self.frame.primary.do, self.foot())
         elif key in self.frame.shortcuts:
             hand.cancel()
+            hand.was_aimed = True
             hand.chose.emit(self.frame.shortcuts[key], self.foot())
         else:
             event.ignore()

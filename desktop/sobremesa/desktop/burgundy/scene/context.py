@@ -26,7 +26,7 @@ class DrawingContext:
     @property
     def is_playing(self) -> bool:
         """Whether the large duchy is that of a person whose decision it is."""
-        return self.frame.settled and self.state.seat == self.large and self.seats[self.large].is_person
+        return self.frame.settled and self.state.seat == self.large and self.seats[self.large].is_mine
 
     @property
     def picked_face(self) -> int | None:

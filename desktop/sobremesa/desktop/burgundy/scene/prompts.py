@@ -23,7 +23,7 @@ def prompt(context: DrawingContext) -> str:
         return "" if state.winner == NOBODY else tr("{name} wins.", name=context.seats[state.winner].name)
     seat, player = context.seats[state.seat], state.player
     name = seat.name
-    if not seat.is_person:
+    if not seat.is_mine:
         return tr("{name} is playing…", name=name)
     if state.seat != context.large:
         return tr("{name}: Go back to your own duchy to play.", name=name)

@@ -20,12 +20,12 @@ class Recent:
     taken: dict[tuple[int, int], TileTaken]  # by depot and slot
 
 
-def recall(timeline: History, state: State, is_person: Callable[[int], bool]) -> Recent:
+def recall(timeline: History, state: State, is_mine: Callable[[int], bool]) -> Recent:
     """For a state between two moves, now or in the past. While bots play, the last person keeps the table."""
     moves = timeline.moves
     turn_start = _turn_start(timeline, state)
     candidates = [state.seat, *(move.seat for move in reversed(moves[:turn_start])), *state.order]
-    viewer = next((seat for seat in candidates if seat != NOBODY and is_person(seat)), 0)
+    viewer = next((seat for seat in candidates if seat != NOBODY and is_mine(seat)), 0)
     since = next((count for count in range(turn_start, 0, -1) if moves[count - 1].seat == viewer), 0)
     then = timeline.state_at(since)
     taken: dict[tuple[int, int], TileTaken] = {}

@@ -117,7 +117,7 @@ def _move(at: DrawingContext, move: turns.Moved, before: Frame[State]) -> Animat
     prompt = tr(
         "{name}: drag your token to {square}.", name=at.name(move.seat), square=at.words.place(move.square)
     )
-    by_hand = (token, ("square", move.square), prompt) if at.seats[move.seat].is_person else None
+    by_hand = (token, ("square", move.square), prompt) if at.seats[move.seat].is_mine else None
     return Animation((Slide(token, via=via),), min(_LONGEST_WALK_MS, 160 + 42 * steps), "put-down", by_hand)
 
 

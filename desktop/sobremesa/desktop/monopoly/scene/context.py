@@ -58,7 +58,7 @@ class DrawingContext:
     @cached_property
     def people(self) -> list[int]:
         """Those still in the game, from whoever's turn it is."""
-        return [seat for seat in self.state.seats_from(self.state.current) if self.seats[seat].is_person]
+        return [seat for seat in self.state.seats_from(self.state.current) if self.seats[seat].is_mine]
 
     @cached_property
     def actor(self) -> int:

@@ -159,5 +159,8 @@ def _draw_refusal(at: DrawingContext, slot: QRectF) -> None:
     title = tr("{name} refuses", name=at.name(draft.receiver))
     reason = tr("“{reason}”", reason=objection_text(objection))
     at.frame.put("refusal", slot, look(_notice, look(_portrait, at.seats[draft.receiver]), title, reason), 2)
+    if not at.asks_person:
+        at.frame.primary = Command(tr("Continue"), at.ui.put_refusal_away)
+        at.frame.prompt = tr("{name} refuses. Change the offer, or continue.", name=at.name(draft.receiver))
     again = Command(tr("Change the offer"), partial(at.ui.open_trade, draft), "icons/trade")
     at.button("again", QRectF(slot.right() - 192, slot.bottom() - 40, 180, 30), again)

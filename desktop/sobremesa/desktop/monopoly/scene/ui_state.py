@@ -1,11 +1,13 @@
-"""What the table remembers that is not part of the game: half-made choices and standing orders."""
+"""What the table remembers that is not part of the game: half-made choices."""
 
 from dataclasses import dataclass, field, replace
 
 from sobremesa.core.monopoly.actions import Action, Offer
+from sobremesa.core.monopoly.board import squares_in
+from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Step, Trade
 from sobremesa.core.monopoly.words import Objection
-from sobremesa.desktop.table.frame import Key, Play, Sprite
+from sobremesa.desktop.table.frame import Key, Sprite
 
 Item = int | str  # a deed's square, or a jail card
 
@@ -32,6 +34,10 @@ class Draft:
         given: frozenset[Item] = frozenset((*offer.give_deeds, *offer.give_cards))
         taken: frozenset[Item] = frozenset((*offer.take_deeds, *offer.take_cards))
         return Draft(seat, offer.to, offer.give_cash, offer.take_cash, given, taken)
+
+    @property
+    def parties(self) -> tuple[int, int]:
+        return self.offerer, self.receiver
 
     def turned_round(self) -> "Draft":
         return Draft(self.receiver, self.offerer, self.take_cash, self.give_cash, self.taken, self.given)
@@ -82,11 +88,8 @@ class UiState:
         default_factory=dict
     )  # by terms, and whether accepted
     amounts: dict[int, int] = field(default_factory=dict)  # by seat: the limit or the price being set
-    limits: dict[int, int] = field(default_factory=dict)  # by seat: "bid for me up to"
     typing: int | None = None  # the seat whose figure takes the digits
     typed: int | None = None  # the digits so far, in the currency shown
-    plan: list[Play] = field(default_factory=list)  # the rest of a click that makes several moves
-    plan_step: Step | None = None  # the decision that the plan answers
     suggestion: tuple[object, list[Action]] = field(
         default_factory=lambda: (None, [])
     )  # a position, and its plan
@@ -123,7 +126,17 @@ class UiState:
         if self.draft:
             self.draft = self.draft.with_cash(seat, cash)
 
-    def follow(self, plays: list[Play], step: Step) -> Play:
-        """Make these plays one after another, for as long as the game waits at `step`."""
-        self.plan, self.plan_step = list(plays), step
-        return plays[0]
+    def put_refusal_away(self) -> None:
+        self.refused = None
+
+    def drop_what_is_outdated(self, state: State) -> None:
+        """After somebody else's move. An offer stays half made while all that is in it can still be given."""
+        if self.draft and not all(_holds(state, seat, self.draft) for seat in self.draft.parties):
+            self.close()
+        if self.opened is not None and state.owners[self.opened] < 0:
+            self.opened = None
+
+
+def _holds(state: State, seat: int, draft: Draft) -> bool:
+    player = state.players[seat]
+    return not player.bankrupt and draft.items_of(seat) <= {*squares_in(player.deeds), *player.jail_cards}

@@ -9,7 +9,6 @@ from sobremesa.core.game import NOBODY
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.board import BOARD
 from sobremesa.core.monopoly.rules.auctions import asking_price, highest_bid, lowest_bid
-from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Auction
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.drawing import pieces
@@ -19,19 +18,10 @@ from sobremesa.desktop.monopoly.sheets.questions import draw_group, lay_deed
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import Command, Key, Play, Tip, look
+from sobremesa.desktop.table.frame import BidLimit, Command, Key, Tip, look
 from sobremesa.desktop.table.paint import around
 
 _RAISES = (1, 10, 50)
-_PROXY_RAISE = 10
-
-
-def proxy_play(state: State, auction: Auction, seat: int, limit: int) -> Play:
-    """The next word of a bidder who has said "bid for me up to `limit`"."""
-    lowest, most = lowest_bid(state, auction), min(limit, highest_bid(state, auction, seat))
-    if lowest > most:
-        return Play(seat, actions.PASS)
-    return Play(seat, actions.Bid(min(most, max(lowest, auction.bid + _PROXY_RAISE))))
 
 
 def draw_auction(at: DrawingContext, auction: Auction) -> None:
@@ -49,11 +39,11 @@ def draw_auction(at: DrawingContext, auction: Auction) -> None:
     room.setLeft(left.right() + 16)
     _draw_standing(at, strip(room, 0, 62), auction)
     _draw_bidders(at, strip(room, 68, 66), auction)
-    bidder = next((seat for seat in auction.bidders if at.seats[seat].is_person), None)
+    bidder = next((seat for seat in auction.bidders if at.seats[seat].is_mine), None)
     controls = room.adjusted(0, 140, 0, 0)
     if bidder is None:
         at.text("waiting", controls, tr("The others are bidding…"), 17, theme.INK_SOFT)
-    elif bidder in at.ui.limits:
+    elif bidder in at.frame.bid_limits:
         _draw_order(at, controls, bidder)
     else:
         _draw_controls(at, controls, auction, bidder)
@@ -106,14 +96,11 @@ def _draw_bidders(at: DrawingContext, row: QRectF, auction: Auction) -> None:
 
 
 def _draw_order(at: DrawingContext, room: QRectF, seat: int) -> None:
-    limits = at.ui.limits
+    limits = at.frame.bid_limits
     note = tr("Bidding for {name}, up to {amount}.", name=at.name(seat), amount=at.words.money(limits[seat]))
     at.text("waiting", strip(room, 20, 50), note, 17)
-
-    def stop() -> None:
-        limits.pop(seat, None)
-
-    at.button("stop", around(strip(room, 80, 34).center(), 200, 34), Command(tr("Bid by hand again"), stop))
+    stop = Command(tr("Bid by hand again"), BidLimit(seat, None))
+    at.button("stop", around(strip(room, 80, 34).center(), 200, 34), stop)
 
 
 def _draw_controls(at: DrawingContext, room: QRectF, auction: Auction, seat: int) -> None:
@@ -150,9 +137,9 @@ def _draw_controls(at: DrawingContext, room: QRectF, auction: Auction, seat: int
     at.text("or", strip(room, -88, 18), tr("Or choose a figure, or type one:"), 14, theme.INK_SOFT)
     at.amount(strip(room, -69, 29), seat, limit, most, partial(ui.amounts.__setitem__, seat))
 
-    def order() -> Play | None:
-        ui.limits[seat], ui.typing, ui.typed = limit, None, None
-        return proxy_play(state, auction, seat, limit) if is_asked else None
+    def order() -> BidLimit:
+        ui.typing = ui.typed = None
+        return BidLimit(seat, limit)
 
     row = strip(room, -35, 33)
     outright = QRectF(row.x(), row.y(), row.width() * 0.36, row.height())

@@ -41,8 +41,8 @@ def _plan(at: DrawingContext, amount: int) -> list[Action]:
 
 def raising_command(at: DrawingContext, amount: int, label: str, *then: Action) -> Command:
     """One click that raises `amount` in the suggested way, and `then` spends it."""
-    plays = [Play(at.asked, action) for action in (*_plan(at, amount), *then)]
-    return Command(label, plays[0] if len(plays) == 1 else partial(at.ui.follow, plays, at.state.step()))
+    first, *rest = (*_plan(at, amount), *then)
+    return Command(label, Play(at.asked, first, tuple(rest)))
 
 
 def draw_debt(at: DrawingContext) -> None:

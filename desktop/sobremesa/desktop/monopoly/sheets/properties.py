@@ -38,7 +38,7 @@ def draw_estate(at: DrawingContext, opened: int) -> None:
     )
     room.setLeft(room.left() + pieces.DEED_SIZE[0] + 14)
     levels = [level for level in range(HOTEL) if sell_down_refusal(state, owner, opened, level) is None]
-    if levels and at.seats[owner].is_person:
+    if levels and at.seats[owner].is_mine:
         _draw_selling_down(at, strip(room, -54, 54), owner, opened, levels)
         room.setBottom(room.bottom() - 56)
     pitch = min(92, (room.height() + 4) / len(group.squares))
@@ -96,7 +96,7 @@ def _commands(at: DrawingContext, owner: int, square: int) -> list[tuple[Key, Co
     def add(key: str, action: actions.Action, label: str) -> None:
         commands.append(((key, square), at.command(owner, action, label)))
 
-    if at.seats[owner].is_person:
+    if at.seats[owner].is_mine:
         if state.is_mortgaged(square):
             add("lift", actions.LIFT[square], tr("Lift {change}", change=change(-lift_cost(square))))
         elif deed.house_price:

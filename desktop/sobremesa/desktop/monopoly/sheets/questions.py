@@ -23,8 +23,8 @@ from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.frame import Command, Key, Play, Tip, look
 from sobremesa.desktop.table.paint import around
+from sobremesa.host.games.monopoly import CLAIM_SECONDS
 
-CLAIM_SECONDS = 5
 _SHEET_HEIGHT = 322
 
 

@@ -80,8 +80,8 @@ def draw_offer(at: DrawingContext, trade: Trade) -> None:
         *_odds_command(at, draft, True),
     ]
     if not at.seats[trade.offerer].is_person:
-        plays = [Play(seat, actions.MuteOffers(trade.offerer)), Play(seat, actions.REFUSE)]
-        commands.append(("mute", Command(tr("No more offers"), partial(ui.follow, plays, trade))))
+        mute = Play(seat, actions.MuteOffers(trade.offerer), then=(actions.REFUSE,))
+        commands.append(("mute", Command(tr("No more offers"), mute)))
     frame.primary = refuse  # Space, pressed in haste for a roll, must not give a street away
     frame.tools.append(accept)
     at.buttons(strip(room, -BUTTON, BUTTON), commands)
@@ -125,7 +125,7 @@ def _show_terms(at: DrawingContext, draft: Draft, title: str, seat: int) -> QRec
     room = _lay_mat(at, around(mat.center(), mat.width(), 310), seat)
     at.frame.put("title", strip(room, 2, 28), look(pieces.heading, title, at.seats[seat]), ON_SHEET_Z)
     room.setTop(room.top() + 42)
-    seen = draft.turned_round() if seat == draft.receiver and at.seats[seat].is_person else draft
+    seen = draft.turned_round() if seat == draft.receiver and at.seats[seat].is_mine else draft
     for giver, side in _sides(room, seen):
         _draw_tray(at, side, seen, giver, False)
         if deeds := deeds_in(draft.items_of(giver)):

@@ -1,6 +1,7 @@
 """The coach at the table: hints, and what a trade would do."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -8,15 +9,14 @@ from PySide6.QtCore import QObject, Signal
 from sobremesa.core.ai.bot import Advice
 from sobremesa.core.positions import position_of
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.desktop.language import number, plain, tr
-from sobremesa.desktop.shell import jobs
-from sobremesa.desktop.shell.play.bots import budget
+from sobremesa.desktop.language import number, tr
+from sobremesa.desktop.shell.play.coach_job import CoachJob
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
-from sobremesa.desktop.shell.worker import Request
 from sobremesa.desktop.table.board import AnyPresenter
+from sobremesa.host import jobs
+from sobremesa.host.bot_seats import thinking_seconds
 
-_PATIENCE_SECONDS = 30
 _TOO_SMALL_TO_SHOW = 0.05
 
 
@@ -43,45 +43,48 @@ def lead_in_words(presenter: AnyPresenter, worth: float) -> str:
 class Adviser(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session, services: Services, presenter: AnyPresenter) -> None:
+    def __init__(self, session: Session, services: Services) -> None:
         super().__init__()
         self._session = session
         self._services = services
-        self._presenter = presenter
-        self._requests: list[Request] = []
+        self._jobs: list[CoachJob] = []
         self.hint: Advice[Any] | None = None
         self.is_thinking = False
 
     def ask_for_hint(self) -> None:
         if not self.is_thinking and self.hint is None:
             self.is_thinking = True
-            spend = budget(self._services, self._presenter.thinking_seconds)
-            self._ask(jobs.advise, (self._session.match.position(), *spend), self._take_hint)
+            position, effort = self._session.replica.position(), self._session.host.effort
+            seconds = thinking_seconds(position["game"], effort)
+            self._ask(partial(jobs.advise, position, effort, seconds), self._take_hint)
             self.changed.emit()
 
     def appraise(self, state: Any, on_answer: Callable[[list[float]], None]) -> None:
         timeline = self._session.timeline
-        self._ask(jobs.appraise, (position_of(timeline.game, state, timeline.setup.options),), on_answer)
+        self._ask(
+            partial(jobs.appraise, position_of(timeline.game, state, timeline.setup.options)), on_answer
+        )
 
     def forget(self) -> None:
-        while self._requests:
-            self._services.worker.cancel(self._requests.pop())
+        while self._jobs:
+            self._jobs.pop().cancel()
         self.hint, self.is_thinking = None, False
 
-    def _ask(self, job: Any, arguments: tuple[Any, ...], on_answer: Callable[[Any], None]) -> None:
+    def _ask(self, call: Callable[[], object], on_answer: Callable[[Any], None]) -> None:
         def hear(answer: Any) -> None:
-            self._requests.remove(request)
-            self._session.relabel(assisted=True)
+            self._session.host.mark_assisted()
             on_answer(answer)
             self.changed.emit()
 
-        request = Request(job, arguments, hear, self._fail, _PATIENCE_SECONDS)
-        self._requests.append(self._services.worker.ask(request))
+        job = CoachJob(self._services)
+        job.answered.connect(hear)
+        job.failed.connect(self._fail)
+        job.ask(call)
+        self._jobs.append(job)
 
     def _take_hint(self, encoded: jobs.EncodedAdvice) -> None:
         self.hint, self.is_thinking = decode_advice(self._session.timeline, encoded), False
 
-    def _fail(self, cause: str) -> None:
+    def _fail(self) -> None:
         self.is_thinking = False
-        self._services.noticed.emit(tr("The coach could not answer ({cause}).", cause=plain(cause[:200])))
         self.changed.emit()

@@ -171,7 +171,7 @@ class Moves(Rows):
         if not self.isVisible():
             return
         board, self.plays = self._board, self._find_plays()
-        names_them = sum(seat.is_person for seat in board.seats) > 1
+        names_them = sum(seat.is_mine for seat in board.seats) > 1
         self.clear()
         for index, play in enumerate(self.plays):
             words = board.narrator.action(board.timeline.state, play.seat, play.action)

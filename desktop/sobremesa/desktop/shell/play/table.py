@@ -5,21 +5,19 @@ from functools import cache
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QPixmap, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from sobremesa.core.game import GAME_OVER, MALFORMED
-from sobremesa.core.log import Move
+from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play.bar import Bar
 from sobremesa.desktop.shell.play.side_panel import SidePanel
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.widgets.controls import announce, column
 from sobremesa.desktop.table.animator import Animator
 from sobremesa.desktop.table.board import AnyPresenter, find_presenter
 from sobremesa.desktop.table.effects import Pace
-from sobremesa.desktop.table.frame import AnyFrame, Do, Explain, Frame, Key, Play
+from sobremesa.desktop.table.frame import AnyFrame, BidLimit, Do, Explain, Frame, Key, Play
 from sobremesa.desktop.table.view import TableView
 
 
@@ -32,11 +30,10 @@ def _load(game_id: str) -> AnyPresenter:
 
 
 class Table(QWidget):
-    def __init__(self, session: Session, services: Services) -> None:
+    def __init__(self, timeline: AnyTimeline, services: Services) -> None:
         super().__init__()
-        self.session = session
         self.services = services
-        self.timeline = session.timeline
+        self.timeline = timeline
         self.presenter = _load(self.timeline.game.id)
         self.board = self.presenter.board(self.timeline)
         self.view = TableView()
@@ -56,14 +53,12 @@ class Table(QWidget):
         self.view.touched.connect(self.hurry)
         self.view.cancelled.connect(self.cancel)
         self.view.spoke.connect(self.announce)
-        self.view.hand.chose.connect(self.obey)
+        self.view.hand.chose.connect(lambda do, at: self.obey(do, at, self.view.hand.was_aimed))
         self.view.hand.picked_up.connect(self._picked_up)
-        self.view.hand.emptied.connect(self.proceed)
-        self.bar.chose.connect(self.command)
+        self.bar.chose.connect(lambda do: self.command(do, is_deliberate=False))
         self.animator.finished.connect(self.settle)
         self.animator.sounded.connect(services.sounds.play)
         self.animator.asked.connect(self._show_prompt)
-        session.moved.connect(self._moved)
 
     def pace(self) -> Pace:
         return self.services.settings.pace()
@@ -72,22 +67,13 @@ class Table(QWidget):
         return self.timeline.state
 
     def is_live(self) -> bool:
-        return True
+        return False
 
     def allows(self, play: Play) -> bool:
-        is_person = self.board.seats[play.seat].is_person
-        return is_person and self.session.match.refusal(play.seat, play.action) is None
+        return False
 
-    def objection(self, play: Play) -> str:
-        """Why a play is not allowed."""
-        if not self.board.seats[play.seat].is_person:
-            return tr("That is for {name} to do.", name=self.board.seats[play.seat].name)
-        reason = self.session.match.refusal(play.seat, play.action)
-        if reason == GAME_OVER:
-            return tr("The game is over.")
-        if reason is None or reason == MALFORMED:
-            return tr("That cannot be done now.")
-        return self.board.narrator.refusal(self.timeline.state, play.seat, play.action, reason)
+    def send(self, order: Play | BidLimit, at: QPointF, is_deliberate: bool) -> None:
+        """Pass on what a person has chosen. A mere click is not `is_deliberate`: it may have come late."""
 
     def decorate(self, frame: AnyFrame) -> None:
         """Add to what the board drew, or replace it."""
@@ -98,25 +84,21 @@ class Table(QWidget):
     def pointed_gesture(self) -> tuple[Key, Key | None] | None:
         return None
 
-    def proceed(self) -> None:
-        """Nothing is moving and nothing is in hand: take the next step, if there is one to take."""
-
     def shown(self) -> None:
         """The screen now shows `self.frame`."""
 
     def settle(self) -> None:
-        """Show the true state, and go on from it."""
+        """Show the true state."""
         if not self.is_open:
             return
         self.animator.stop()
-        self._draw()
+        self.draw()
         self.view.motion_allowed = self.pace().motion
         self.view.show_frame(self.frame)
         self.view.point_at(self.pointed_gesture())
         self.place_side(self.frame.side)
         self._show_prompt(self.frame.prompt)
         self.shown()
-        self.proceed()
 
     def place_side(self, rect: QRectF) -> None:
         self.side.setGeometry(self.view.widget_rect(rect))
@@ -127,39 +109,36 @@ class Table(QWidget):
         if self.animator.is_running and not self.animator.waits_for_hand:
             self.settle()
 
-    def command(self, do: Do | None) -> None:
+    def command(self, do: Do | None, is_deliberate: bool = True) -> None:
         """Obey a button or a menu."""
         self.view.hand.cancel()
         if self.animator.is_running:
             self.settle()
         if do is not None:
-            self.obey(do, self.view.foot())
+            self.obey(do, self.view.foot(), is_deliberate)
 
-    def obey(self, do: Do, at: QPointF) -> None:
+    def obey(self, do: Do, at: QPointF, is_deliberate: bool) -> None:
         self.view.hush()
         if isinstance(do, Explain):
-            self._refuse(do.text, at)
-        elif not isinstance(do, Play):
-            answer = do()
-            play = answer if isinstance(answer, Play) else None  # emitting a signal answers True
-            if not self.is_open:
-                return
-            if play is not None and self.allows(play):
-                self.obey(play, at)
-                return
+            self.refuse(do.text, at)
+        elif isinstance(do, Play | BidLimit):
+            self.send(do, at, is_deliberate)
+        else:
+            answer = do()  # emitting a signal answers True
+            if self.is_open and isinstance(answer, Play | BidLimit):
+                self.send(answer, at, is_deliberate)
             if not self.animator.is_running:
                 self.settle()
-            if play is not None:
-                self.obey(play, at)
-        elif self.is_live() and self.allows(do):
-            self.view.note_play()
-            self.session.play(do.seat, do.action)
-        else:
-            self._refuse(self.objection(do), at)
 
     def cancel(self) -> None:
         self.board.cancel()
         self.settle()
+
+    def picture(self) -> QPixmap:
+        """The table at rest."""
+        self.settle()
+        self.view.calm()
+        return self.view.grab()
 
     def announce(self, text: str) -> None:
         announce(self.view, text)
@@ -169,13 +148,12 @@ class Table(QWidget):
         self.is_open = False
         self.animator.clear()
         self.view.empty()  # its megabytes need not wait for the garbage collector
-        self.session.moved.disconnect(self._moved)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.settle()
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
         frame = Frame(self.view.canvas, self.shown_state(), self.allows if self.is_live() else None, True)
         self.brief(frame)
         self.board.draw(frame)
@@ -188,19 +166,9 @@ class Table(QWidget):
             self.bar.prompt.setText(prompt)
             self.announce(prompt)
 
-    def _moved(self, move: Move, before: Any) -> None:
-        self.board.moved(move)
-        self.note_move(move)
-        if self.pace().stretch or self.pace().by_hand:
-            self._draw()  # the bar answers at once, for whoever does not wait for the animation
-        self.animator.show(before, move.events, self.board.seats[move.seat].is_person)
-
-    def note_move(self, move: Move) -> None:
-        """A move is in the log, and is about to be shown."""
-
     def _picked_up(self) -> None:
         self.services.sounds.play("pick-up")
 
-    def _refuse(self, words: str, at: QPointF) -> None:
+    def refuse(self, words: str, at: QPointF) -> None:
         self.services.sounds.play("refused")
         self.view.say(words, at)

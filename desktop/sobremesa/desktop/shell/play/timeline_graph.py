@@ -102,7 +102,7 @@ class TimelineGraph(QSlider):
                 ]
                 line = QPainterPath()
                 line.addPolygon(QPolygonF(points))
-                paint.stroke(painter, line, seat.colour, 2.2 if seat.is_person else 1.4)
+                paint.stroke(painter, line, seat.colour, 2.2 if seat.is_mine else 1.4)
                 height = max(0.6 * token, min(points[-1].y(), self.height() - 0.6 * token))
                 seat.look.paint(
                     painter,

@@ -1,49 +1,49 @@
 """The table of a game in play: with bots, undo, hints, the history and the final count."""
 
+from functools import partial
 from time import monotonic
 from typing import Any
 
 from PySide6.QtCore import QVariantAnimation, Signal
 
 from sobremesa.core.log import Move
-from sobremesa.desktop.language import tr
+from sobremesa.desktop.language import listed, tr, trn
 from sobremesa.desktop.shell.play import results
 from sobremesa.desktop.shell.play.advice import Adviser, lead_in_words
-from sobremesa.desktop.shell.play.bots import Bots
-from sobremesa.desktop.shell.play.director import Director
 from sobremesa.desktop.shell.play.lists import History, Moves
-from sobremesa.desktop.shell.play.table import Table
+from sobremesa.desktop.shell.play.live_table import LiveTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.widgets.controls import Button, set_tip
 from sobremesa.desktop.table.effects import Pace
 from sobremesa.desktop.table.frame import AnyFrame, Command, Key, Play
-from sobremesa.desktop.table.hand import Grip
+from sobremesa.host.manners import find_manners
+from sobremesa.host.updates import News, VoteLost
+from sobremesa.host.votes import Vote
+from sobremesa.host.waiting import Tempo, Waiting
 
 _COUNT_MS_A_ROW = 330
 _SKIPPING_REDRAW_SECONDS = 0.15
 _SHORT_NAME = 12
 
 
-class GameTable(Table):
+class GameTable(LiveTable):
     changed = Signal()  # what the menus may offer
-    ended = Signal()
+    save_asked = Signal()
     rematch_asked = Signal(bool)  # with the same dice and the seats swapped?
     review_asked = Signal()
     fork_asked = Signal(int)
 
     def __init__(self, session: Session, services: Services) -> None:
         super().__init__(session, services)
-        self.bots = Bots(session, services, self.presenter.thinking_seconds)
-        self.director = Director(session, self.board, self.bots, self._is_free, lambda: self.pace().stretch)
-        self.adviser = Adviser(session, services, self.presenter)
+        self.manners = find_manners(self.timeline.game.id)
+        self.adviser = Adviser(session, services)
         self.board.appraise = self.adviser.appraise
         self.history = History(self.board)
         self.moves = Moves(self.board, self._possible_plays)
         self.side.add_page(tr("History"), self.history)
         self.side.add_page(tr("Moves"), self.moves)
         self.moment: int | None = None  # the past moment on show
-        self.is_skipping = False
         self._drawn_at = 0.0
         self._shows_results = True
         self._last_mover: int | None = None
@@ -56,33 +56,45 @@ class GameTable(Table):
         self.hold_button = Button(tr("Hold"), self.toggle_hold, "hold", "toggle")
         self.hold_button.setCheckable(True)
         set_tip(self.hold_button, tr("Stop the bots at the next chance to build or trade"))
-        for button in (self.undo_button, self.redo_button, self.hint_button, self.hold_button):
+        self.unsaved_button = Button(tr("Not saved"), self.save_asked.emit, role="warning")
+        set_tip(self.unsaved_button, tr("Save as…"))
+        for button in (
+            self.unsaved_button,
+            self.undo_button,
+            self.redo_button,
+            self.hint_button,
+            self.hold_button,
+        ):
             self.bar.fixed.addWidget(button)
 
         self._count.valueChanged.connect(self._count_up)
         self.adviser.changed.connect(self._refresh)
-        self.director.ticked.connect(self._refresh)
         self.history.moment_picked.connect(self.show_moment)
         self.moves.chose.connect(self.command)
         session.jumped.connect(self._jumped)
         session.reseated.connect(self._reseated)
-        self.director.is_paused = session.can_redo
+        session.told.connect(self._hear)
+        session.updated.connect(self._show_buttons)
         self.history.retell()
 
     @property
     def can_hint(self) -> bool:
-        return self.moment is None and self.session.match.to_act in self.session.people
+        return self.moment is None and self.replica.to_act in self.replica.my_seats
 
     @property
     def can_hold(self) -> bool:
-        has_bots = len(self.session.people) < len(self.board.seats)
-        return self.board.offers_hold and has_bots and self.session.match.to_act is not None
+        has_bots = len(self.replica.people) < len(self.board.seats)
+        return self.manners.offers_hold and has_bots and self.replica.to_act is not None
+
+    @property
+    def is_skipping(self) -> bool:
+        return self.replica.status.tempo is Tempo.SKIP
 
     def undo(self) -> None:
-        self.session.undo()
+        self.host.undo()
 
     def redo(self) -> None:
-        self.session.redo()
+        self.host.redo()
 
     def ask_for_hint(self) -> None:
         self.command(None)
@@ -90,14 +102,15 @@ class GameTable(Table):
             self.adviser.ask_for_hint()
 
     def toggle_hold(self) -> None:
-        self.director.is_holding = self.can_hold and not self.director.is_holding
-        self.is_skipping = False
+        holds = self.can_hold and self.replica.status.tempo is not Tempo.HOLD
+        self.host.set_tempo(Tempo.HOLD if holds else Tempo.USUAL)
         self.settle()
 
     def show_moment(self, count: int | None) -> None:
         self.moment = None if count == self.timeline.cursor else count
         if self.moment is None:
             self.history.clearSelection()
+        self.view.hand.cancel()
         self.animator.clear()
         self.board.cancel()
         self.settle()
@@ -112,24 +125,27 @@ class GameTable(Table):
         return self.moment is None
 
     def brief(self, frame: AnyFrame) -> None:
-        seat, hint = self.session.match.to_act, self.adviser.hint
+        super().brief(frame)
+        seat, hint = self.replica.to_act, self.adviser.hint
         if self.is_live():
             frame.suggested = None if seat is None or hint is None else Play(seat, hint.action)
-            frame.seconds_left = self.director.seconds_left
 
     def decorate(self, frame: AnyFrame) -> None:
-        seat, hint = self.session.match.to_act, self.adviser.hint
+        seat, hint = self.replica.to_act, self.adviser.hint
+        status = self.replica.status
         if self.moment is not None:
             self._decorate_past(frame, self.moment)
         elif seat is None:
             self._decorate_end(frame)
-        elif self.director.is_stopped:
-            frame.primary = frame.primary or Command(tr("Continue"), self._resume)
-            if not self.board.keeps_bots_waiting(frame.state):
+        elif status.vote:
+            self._decorate_vote(frame, status.vote)
+        elif status.waiting is Waiting.HELD:
+            frame.primary = frame.primary or Command(tr("Continue"), self.host.resume)
+            if not self.board.is_busy(frame.state):
                 frame.prompt = tr("The bots are waiting. Do what you need, then continue.")
         elif self.is_skipping:
-            frame.primary = Command(tr("Stop"), self._pause)
-        elif all(self.board.is_out(frame.state, person) for person in self.session.people):
+            frame.primary = Command(tr("Stop"), partial(self.host.set_tempo, Tempo.USUAL))
+        elif all(self.manners.is_out(frame.state, person) for person in self.replica.people):
             frame.primary = Command(tr("Skip to the result"), self._skip)
         elif self.adviser.is_thinking:
             frame.prompt = tr("The coach is thinking…")
@@ -144,18 +160,15 @@ class GameTable(Table):
             frame.tools = [Command(tr("Play it"), Play(seat, hint.action), "check")]
 
     def pointed_gesture(self) -> tuple[Key, Key | None] | None:
-        seat, hint = self.session.match.to_act, self.adviser.hint
+        seat, hint = self.replica.to_act, self.adviser.hint
         return (
             None if seat is None or hint is None else self.frame.gesture_for(Play(seat, hint.action).__eq__)
         )
 
-    def proceed(self) -> None:
-        self.director.proceed()
-
     def settle(self) -> None:
-        is_hurrying = self.is_skipping and self.session.match.to_act is not None
+        is_hurrying = self.is_skipping and self.replica.to_act is not None
         if is_hurrying and monotonic() < self._drawn_at + _SKIPPING_REDRAW_SECONDS:
-            self.proceed()
+            self.attend()
         else:
             super().settle()
             self._drawn_at = monotonic()
@@ -168,28 +181,30 @@ class GameTable(Table):
 
     def cancel(self) -> None:
         self.adviser.forget()
+        status = self.replica.status
+        if status.vote and status.vote.proposer in self.replica.my_seats:
+            self.host.answer(status.vote.proposer, False)
+        if not self.board.is_busy(self.timeline.state):
+            for seat in {*status.bid_limits} & {*self.replica.my_seats}:
+                self.host.leave_limit(seat, None, self.replica.revision)
         self._shows_results = self._shows_results and (
-            self.moment is not None or self.session.match.to_act is not None
+            self.moment is not None or self.replica.to_act is not None
         )
         self.show_moment(None)
 
     def note_move(self, move: Move) -> None:
         self.adviser.forget()
-        self.director.start_over()
         self._last_mover = move.seat
-        self.director.is_paused = False  # the pause guarded undone moves, and a new move has replaced them
-        if self.session.match.to_act is None:
-            self.is_skipping, self._shows_results = False, True
+        if self.replica.to_act is None:
+            self._shows_results = True
             self._counted = 0.0 if self.pace().motion and self.pace().stretch else 1.0
-            self.ended.emit()
-        self._show_buttons()
 
     def shown(self) -> None:
         for sentence in self.history.catch_up():
             self.announce(sentence)
         self.moves.refresh()
         self._show_buttons()
-        seat, mover, self._last_mover = self.session.match.to_act, self._last_mover, None
+        seat, mover, self._last_mover = self.replica.to_act, self._last_mover, None
         if mover is None:
             return
         if seat is None and self._counted < 1:
@@ -197,12 +212,15 @@ class GameTable(Table):
             self._count.start()
         elif seat is None:
             self.services.sounds.play("win")
-        elif seat in self.session.people and seat != mover and not self.board.automatic(self.timeline.state):
+        elif (
+            seat in self.replica.my_seats and seat != mover and self.replica.status.waiting is Waiting.PERSON
+        ):
             self.services.sounds.play("your-turn")
 
     def leave(self) -> None:
+        self.session.updated.disconnect(self._show_buttons)
+        self.session.told.disconnect(self._hear)
         super().leave()
-        self.director.stop()
         self.adviser.forget()
         self._count.stop()
         self.session.jumped.disconnect(self._jumped)
@@ -214,6 +232,37 @@ class GameTable(Table):
         frame.tools = [Command(tr("Play on from here"), lambda: self.fork_asked.emit(moment), "play")]
         frame.primary = Command(tr("Back to the game"), lambda: self.show_moment(None))
         frame.menu = []
+
+    def _decorate_vote(self, frame: AnyFrame, vote: Vote) -> None:
+        names = [seat.name for seat in self.board.seats]
+        asked = next((seat for seat in vote.people if seat in self.replica.my_seats), None)
+        frame.tools, frame.shortcuts, frame.primary = [], {}, None
+        if vote.bots or asked is None:
+            frame.prompt = tr("{name} asks the others to end the game here…", name=names[vote.proposer])
+            return
+        frame.prompt = tr(
+            "{name}: {other} wants to end the game here, with the win going to {winners}. Do you agree?",
+            name=names[asked],
+            other=names[vote.proposer],
+            winners=listed([names[seat] for seat in vote.winners]),
+        )
+        frame.tools = [
+            Command(tr("{name} agrees", name=names[asked]), partial(self._answer, asked, True), "check")
+        ]
+        frame.primary = Command(tr("Play on"), partial(self._answer, asked, False))
+
+    def _answer(self, seat: int, agrees: bool) -> None:
+        if not self.late_clicks.is_late(seat):
+            self.late_clicks.buttons_changed()
+            self.host.answer(seat, agrees)
+
+    def _hear(self, news: News) -> None:
+        if isinstance(news, VoteLost):
+            names = listed([self.board.seats[seat].name for seat in news.against])
+            words = trn(
+                "{names} wants to play on.", "{names} want to play on.", len(news.against), names=names
+            )
+            self.view.say(words, self.view.foot())
 
     def _decorate_end(self, frame: AnyFrame) -> None:
         winners, seats = self.timeline.game.winners(frame.state), self.board.seats
@@ -234,30 +283,28 @@ class GameTable(Table):
         )
 
     def _show_buttons(self) -> None:
-        index = self.session.last_decision()
+        status = self.replica.status
+        index = status.undo_to
         words = tr("Undo")
-        if index is not None and len(self.session.people) > 1:
+        if index is not None and len(self.replica.my_seats) > 1:
             name = self.board.seats[self.timeline.moves[index].seat].name
             words = tr(
                 "Undo {name}’s move", name=name if len(name) <= _SHORT_NAME else name[:_SHORT_NAME] + "…"
             )
         self.undo_button.relabel(words)
         self.undo_button.setEnabled(index is not None)
-        self.redo_button.setEnabled(self.session.can_redo)
+        self.redo_button.setEnabled(status.can_redo)
         self.hint_button.setEnabled(self.can_hint)
         self.hold_button.setVisible(self.can_hold)
-        self.hold_button.setChecked(self.director.is_holding)
+        self.hold_button.setChecked(status.tempo is Tempo.HOLD)
+        self.unsaved_button.setVisible(status.is_unsaved)
         self.hold_button.relabel(tr("Hold"), "hold")
         self.changed.emit()
 
     def _possible_plays(self) -> list[Play]:
-        match = self.session.match
-        people = sorted(self.session.people, key=lambda seat: seat != match.to_act) if self.is_live() else []
-        return [Play(seat, action) for seat in people for action in match.legal(seat)]
-
-    def _is_free(self) -> bool:
-        is_still = not self.animator.is_running and self.view.hand.grip is Grip.EMPTY
-        return is_still and self.is_open and self.isVisible() and self.moment is None
+        replica = self.replica
+        seats = sorted(replica.my_seats, key=lambda seat: seat != replica.to_act) if self.is_live() else []
+        return [Play(seat, action) for seat in seats for action in replica.legal(seat)]
 
     def _refresh(self) -> None:
         if not self.animator.is_running:
@@ -266,28 +313,21 @@ class GameTable(Table):
     def _jumped(self) -> None:
         self.board.reset()
         self.adviser.forget()
-        self.director.stop()
         self._count.stop()
-        # A bot that moved at once would wipe out what can still be redone.
-        self.director.is_paused = self.session.can_redo
-        self.is_skipping, self._shows_results, self._counted, self._last_mover = False, True, 1.0, None
+        self.late_clicks.forget()
+        self._shows_results, self._counted, self._last_mover = True, 1.0, None
         self.history.retell()
         self.view.hush()
         self.show_moment(None)
 
     def _reseated(self) -> None:
-        self.board.reseat()
-        self._jumped()
-
-    def _resume(self) -> None:
-        self.director.is_holding = self.director.is_paused = False
-
-    def _pause(self) -> None:
-        self.is_skipping, self.director.is_paused = False, True
+        self.board.reseat(self.replica.my_seats)
+        self.history.retell()
+        self._refresh()
 
     def _skip(self) -> None:
-        self._resume()
-        self.is_skipping, self._drawn_at = True, 0.0
+        self._drawn_at = 0.0
+        self.host.set_tempo(Tempo.SKIP)
 
     def _toggle_results(self) -> None:
         self._shows_results = not self._shows_results

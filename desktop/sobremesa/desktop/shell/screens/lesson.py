@@ -1,5 +1,7 @@
 """One scene of a lesson, on the real table."""
 
+import math
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea
 
@@ -7,22 +9,21 @@ from sobremesa.core.log import Move, Player
 from sobremesa.core.match import new_match
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.names import BOT_NAMES, own_name
-from sobremesa.desktop.shell.play.table import Table
+from sobremesa.desktop.shell.play.live_table import LiveTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.widgets.controls import label
 from sobremesa.desktop.table.board import find_presenter
 from sobremesa.desktop.table.frame import AnyFrame, Command, Key, Play
-from sobremesa.desktop.table.hand import Grip
 from sobremesa.desktop.table.lesson import Cue
-from sobremesa.desktop.table.view import single_shot
+from sobremesa.host.manners import Automatic
 
 LEARNER = 0
 
-_RIVAL_PAUSE_MS = 500
+_RIVAL_PAUSE_SECONDS = 0.5
 
 
-class LessonTable(Table):
+class LessonTable(LiveTable):
     finished = Signal()
 
     def __init__(self, game_id: str, number: int, services: Services) -> None:
@@ -32,7 +33,13 @@ class LessonTable(Table):
         rivals = [Player(name, "easy") for name in BOT_NAMES[: scene.players - 1]]
         players = [Player(own_name(services.settings)), *rivals]
         match = new_match(game_id, players, seed=0, position=scene.position, upcoming=scene.upcoming)
-        super().__init__(Session(match), services)
+        pause = _RIVAL_PAUSE_SECONDS * services.settings.pace().stretch
+        script = {
+            index: Automatic(cue.action, math.inf if cue.text else pause)
+            for index, cue in enumerate(scene.cues)
+            if cue.seat != LEARNER
+        }
+        super().__init__(Session(match.timeline, services, script=script), services)
         self.text = label(wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.text.setMargin(4)
@@ -42,8 +49,6 @@ class LessonTable(Table):
         title = tr("{part}/{parts} · {title}", part=number + 1, parts=len(scenes), title=scene.title)
         self.side.add_page(title, page)
         self.side.setProperty("calls", True)
-        self._rival = single_shot(self)
-        self._rival.timeout.connect(self._play_rival)
 
     @property
     def cue(self) -> Cue | None:
@@ -69,7 +74,7 @@ class LessonTable(Table):
                 tr("Play a real game") if self.is_last else tr("Next"), lambda: self.finished.emit()
             )
         elif cue.seat != LEARNER and cue.text:
-            frame.primary = Command(tr("Continue"), self._play_rival)
+            frame.primary = Command(tr("Continue"), self.host.resume)
 
     def pointed_gesture(self) -> tuple[Key, Key | None] | None:
         cue = self.cue
@@ -85,16 +90,8 @@ class LessonTable(Table):
             self.announce(words)
 
     def note_move(self, move: Move) -> None:
-        self._rival.stop()
         self.announce(" ".join(self.board.narrator.move(move)))
 
-    def proceed(self) -> None:
-        cue = self.cue
-        if cue and cue.seat != LEARNER and not cue.text and not self.animator.is_running:
-            self._rival.start(round(_RIVAL_PAUSE_MS * self.pace().stretch))
-
-    def _play_rival(self) -> None:
-        cue = self.cue
-        is_free = self.is_open and self.view.hand.grip is Grip.EMPTY
-        if is_free and cue and cue.seat != LEARNER:
-            self.session.play(cue.seat, cue.action, auto=True)
+    def leave(self) -> None:
+        super().leave()
+        self.session.close()

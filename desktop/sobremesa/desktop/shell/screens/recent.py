@@ -33,6 +33,7 @@ from sobremesa.desktop.shell.widgets.controls import (
 )
 from sobremesa.desktop.table import art, paint
 from sobremesa.desktop.table.frame import look
+from sobremesa.host.save_lock import SaveLock
 
 _PAGE = 8
 
@@ -155,8 +156,8 @@ class RecentGames(QFrame):
         self._change(path, partial(self._services.library.delete, path))
 
     def _change(self, path: Path, change: Callable[[], None]) -> None:
-        lock = self._services.library.claim(path)
-        if lock is None:
+        lock = SaveLock(path)
+        if not lock.take():
             self._services.noticed.emit(tr("That game is open in another window."))
             return
         try:
@@ -166,7 +167,7 @@ class RecentGames(QFrame):
         except OSError as error:
             self._services.noticed.emit(cannot_write(path, error))
         finally:
-            lock.unlock()
+            lock.release()
         self.refresh()
 
     def _show_more(self) -> None:

@@ -27,14 +27,15 @@ def tally(results: list[Result], game_id: str) -> list[list[str]]:
     rows = []
     for level, games in sorted(groups.items()):
         wins = [result for result in games if any(not result.bots[seat] for seat in result.winners)]
-        best = max(
+        own_scores = [
             score
             for result in games
             for score, bot in zip(result.scores, result.bots, strict=True)
-            if not bot
-        )
+            if not bot and not result.assisted
+        ]
+        best = number(max(own_scores)) if own_scores else "—"
         figures = len(games), len(wins), sum(result.assisted for result in wins)
-        rows.append([names[level], *map(number, figures), percent(len(wins) / len(games)), number(best)])
+        rows.append([names[level], *map(number, figures), percent(len(wins) / len(games)), best])
     return rows
 
 
@@ -42,8 +43,9 @@ class ResultsTable(Page):
     def __init__(self, results: list[Result]) -> None:
         super().__init__()
         note = tr(
-            "A win is assisted if the coach was asked, an undo crossed a roll or a draw, "
-            "or a seat changed hands."
+            "A game counts once, as it first came out. It is assisted if the coach was asked, "
+            "an undo crossed a roll or a draw, a seat changed hands or the dice were known. "
+            "The best score is unassisted."
         )
         cards = row(gap=16)
         for game_id in GAME_IDS:

@@ -1,30 +1,29 @@
 """Goes back over a game: how each player stood at every move, and the decisions that cost most."""
 
 from bisect import bisect_right
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QPointF, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from sobremesa.core.analysis.review import Finding, costliest
-from sobremesa.core.match import Match
 from sobremesa.core.saves.writing import encode_save
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.desktop.language import plain, tr
-from sobremesa.desktop.shell import jobs
+from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play.advice import decode_advice, worth_in_words
+from sobremesa.desktop.shell.play.coach_job import CoachJob
 from sobremesa.desktop.shell.play.lists import History, Rows
 from sobremesa.desktop.shell.play.table import Table
 from sobremesa.desktop.shell.play.timeline_graph import TimelineGraph
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.widgets.controls import column, label, row
-from sobremesa.desktop.shell.worker import Request
 from sobremesa.desktop.table import art, marks
 from sobremesa.desktop.table.charts import Chart, Lines
 from sobremesa.desktop.table.frame import AnyFrame, Command, Explain, Frame, Key, Play
 from sobremesa.desktop.table.stage import SMALLEST_CANVAS
+from sobremesa.host import jobs
 
 _MISTAKES_SHOWN = 8
 _ROOM_FOR_A_FINDING = 170  # in a lower side panel it has to be scrolled through
@@ -34,9 +33,10 @@ _STANDINGS_SHOWN = 4
 class ReviewTable(Table):
     fork_asked = Signal(int)
     charts_asked = Signal()
+    closed = Signal()
 
     def __init__(self, timeline: AnyTimeline, services: Services) -> None:
-        super().__init__(Session(Match(timeline.fork(timeline.cursor))), services)
+        super().__init__(timeline.fork(timeline.cursor), services)
         moves = self.timeline.cursor
         self.findings: list[Finding] = []
         self.mistakes: list[Finding] = []
@@ -61,8 +61,13 @@ class ReviewTable(Table):
         history.retell()
         self.side.add_page(tr("Costliest decisions"), page)
         self.side.add_page(tr("History"), history)
-        request = Request(jobs.review_save, (encode_save(self.timeline),), self._hear, self._fail)
-        self._request = services.worker.ask(request)
+        self.bar.leave.clicked.connect(self.closed)
+        self.view.cancelled.connect(self.closed)
+        self._job = CoachJob(services)
+        self._job.progressed.connect(self._hear)
+        self._job.answered.connect(self._finish)
+        self._job.failed.connect(self._finish)
+        self._job.stream(partial(jobs.review_save, encode_save(self.timeline)))
 
     def charts(self) -> list[Chart]:
         outlooks, in_chances = self.graph.outlooks, self.presenter.judged_in_chances
@@ -75,9 +80,6 @@ class ReviewTable(Table):
 
     def shown_state(self) -> Any:
         return self.timeline.state_at(self.graph.value())
-
-    def is_live(self) -> bool:
-        return False
 
     def brief(self, frame: AnyFrame) -> None:
         finding = self._mistake_on_show()
@@ -104,7 +106,13 @@ class ReviewTable(Table):
 
     def leave(self) -> None:
         super().leave()
-        self.services.worker.cancel(self._request)
+        self._job.cancel()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The graph takes what height the board can spare without shrinking.
@@ -140,7 +148,7 @@ class ReviewTable(Table):
         if not known:
             return progress
         outlook = self.graph.outlooks[known[bisect_right(known, moment) - 1]]
-        best = sorted(range(len(seats)), key=lambda seat: (not seats[seat].is_person, -outlook[seat]))
+        best = sorted(range(len(seats)), key=lambda seat: (not seats[seat].is_mine, -outlook[seat]))
         figures = ", ".join(
             f"{seats[seat].name} {self.graph.figure(outlook[seat])}" for seat in best[:_STANDINGS_SHOWN]
         )
@@ -151,21 +159,16 @@ class ReviewTable(Table):
     def _mistake_on_show(self) -> Finding | None:
         return next((finding for finding in self.mistakes if finding.move - 1 == self.graph.value()), None)
 
-    def _hear(self, item: tuple[int, list[float] | None, jobs.EncodedAdvice | None]) -> None:
-        move, outlook, advice = item
-        if advice:
-            seat = self.timeline.moves[move - 1].seat
-            self.findings.append(Finding(move, seat, outlook, decode_advice(self.timeline, advice)))
-        if outlook:
-            self.graph.outlooks[move] = outlook
+    def _hear(self, findings: list[jobs.EncodedFinding]) -> None:
+        for move, outlook, advice in findings:
+            if advice:
+                seat = self.timeline.moves[move - 1].seat
+                self.findings.append(Finding(move, seat, outlook, decode_advice(self.timeline, advice)))
+            if outlook:
+                self.graph.outlooks[move] = outlook
+        if findings:
+            self._progress.setValue(findings[-1][0] + 1)  # each call repaints, so once for a batch
             self.graph.update()
-        self._progress.setValue(move + 1)
-        if move == self.timeline.cursor:
-            self._finish()
-
-    def _fail(self, cause: str) -> None:
-        self.services.noticed.emit(tr("The coach could not answer ({cause}).", cause=plain(cause[:200])))
-        self._finish()
 
     def _finish(self) -> None:
         self.is_done = True

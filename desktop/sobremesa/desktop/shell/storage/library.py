@@ -1,13 +1,14 @@
 """The games kept on this computer: a save each, with a picture and a summary beside it."""
 
 import json
+import os
 import secrets
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QFile, QLockFile
+from PySide6.QtCore import QFile
 
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.fields import Field
@@ -17,6 +18,7 @@ from sobremesa.core.saves.reading import read_save
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import language_code
 from sobremesa.desktop.narration import narrator_for
+from sobremesa.desktop.shell.storage.rescues import Rescues
 
 SUFFIX = ".sobremesa"
 
@@ -37,6 +39,7 @@ class Summary:
 class Library:
     def __init__(self, home: Path) -> None:
         self.folder = home / "games"
+        self.rescues = Rescues(home)
 
     def new_path(self, game_id: str) -> Path:
         """Never made from anything that a player typed."""
@@ -47,15 +50,20 @@ class Library:
 
     def recent(self) -> list[tuple[Path, datetime]]:
         """Every save and when it was last played, the latest first."""
-        found = []
+        found, paths = [], {self.folder / Path(name).name for name in self.rescues.find()}
         with suppress(OSError):
-            for path in self.folder.glob(f"*{SUFFIX}"):
-                with suppress(OSError):
-                    found.append((path, datetime.fromtimestamp(path.stat().st_mtime)))
+            paths.update(self.folder.glob(f"*{SUFFIX}"))
+        sources = self._sources()
+        for path in paths:
+            with suppress(OSError):
+                found.append((path, datetime.fromtimestamp(sources.get(path.name, path).stat().st_mtime)))
         return sorted(found, key=lambda entry: entry[1], reverse=True)
 
     def summary(self, path: Path) -> Summary | None:
         """None for a save that cannot be opened."""
+        if rescue := self._sources().get(path.name):
+            with suppress(SobremesaError):
+                return _summary_of(read_save(rescue).timeline)
         with suppress(OSError, ValueError, RecursionError):
             cached = Field(json.loads(_summary_path(path).read_bytes()), "summary")
             if cached["stamp"].value == _stamp(path):
@@ -75,24 +83,11 @@ class Library:
             return None
 
     def summarise(self, path: Path, timeline: AnyTimeline) -> Summary:
-        game, labels = timeline.game, timeline.labels
-        names = [player.name for player in labels.players]
-        progress = narrator_for(timeline).progress(timeline.state)
-        summary = Summary(game.id, labels.title, names, progress, game.winners(timeline.state))
+        summary = _summary_of(timeline)
         with suppress(OSError):
             cached = json.dumps({**asdict(summary), "stamp": _stamp(path)})
             _summary_path(path).write_text(cached, encoding="ascii")
         return summary
-
-    def claim(self, path: Path) -> QLockFile | None:
-        """The right to write a save, or None if another window has it."""
-        with suppress(OSError):
-            self.folder.mkdir(parents=True, exist_ok=True)
-        lock = QLockFile(str(path.with_suffix(".lock")))
-        lock.setStaleLockTime(0)  # a game may stay open for days; a dead owner is still noticed
-        # Where no lock can be made, no save can be either, and that is reported when it is tried.
-        is_taken = not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError
-        return None if is_taken else lock
 
     def delete(self, path: Path) -> None:
         """To the system's bin where there is one. Raises `OSError`."""
@@ -100,6 +95,18 @@ class Library:
             path.unlink(missing_ok=True)
         for extra in (picture_path(path), _summary_path(path)):
             extra.unlink(missing_ok=True)
+        self.rescues.note(path, None)
+
+    def _sources(self) -> dict[str, Path]:
+        """The files that are further on than the library's own, by the name of that."""
+        return {name: rescue for name, rescue in self.rescues.find().items() if os.path.isfile(rescue)}  # noqa: PTH113
+
+
+def _summary_of(timeline: AnyTimeline) -> Summary:
+    game, labels = timeline.game, timeline.labels
+    names = [player.name for player in labels.players]
+    progress = narrator_for(timeline).progress(timeline.state)
+    return Summary(game.id, labels.title, names, progress, game.winners(timeline.state))
 
 
 def picture_path(path: Path) -> Path:

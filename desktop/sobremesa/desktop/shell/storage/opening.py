@@ -1,38 +1,85 @@
-"""Turns a match, or a file, into a session with a working copy of its own."""
+"""Turns a new game, or a file, into a timeline with a save of its own in the library."""
 
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from sobremesa.core.match import AnyMatch, Match
-from sobremesa.core.saves.reading import read_save
-from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.session import Session
+from sobremesa.core.saves.errors import BadSave
+from sobremesa.core.saves.reading import Loaded, read_save
+from sobremesa.core.timeline import AnyTimeline
+from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.shell.storage.library import Library
 from sobremesa.desktop.shell.storage.problems import opened_in_part
+from sobremesa.host.autosave import Autosave
+from sobremesa.host.outcome import identity_of
+from sobremesa.host.save_lock import SaveLock
 
 
-def new_session(match: AnyMatch, library: Library) -> Session:
-    path = library.new_path(match.timeline.game.id)
-    return Session(match, path, library.claim(path))
+class Opened(NamedTuple):
+    timeline: AnyTimeline
+    autosave: Autosave
+    remark: str = ""  # what the player should be told
 
 
-def open_session(path: Path, library: Library) -> tuple[Session, str]:
-    """Also returns what the player should be told, if anything. Raises `BadSave`.
+def open_new(timeline: AnyTimeline, library: Library, remark: str = "") -> Opened:
+    path = library.new_path(timeline.game.id)
+    return Opened(timeline, _autosave(timeline, path, SaveLock(path), library), remark)
+
+
+def open_file(path: Path, library: Library) -> Opened:
+    """Raises `BadSave`.
 
     Play only ever writes to a sound save in the library that no other window has open. Any other is copied.
     """
-    is_ours = library.holds(path)
-    lock = library.claim(path) if is_ours else None
+    lock = SaveLock(path)
+    if not library.holds(path):
+        return _open_copy(path, read_save(path), library, "")
+    if not lock.take():
+        remark = tr("That game is open in another window, so this is a copy.")
+        return _open_copy(path, read_save(path), library, remark)
     try:
-        loaded = read_save(path)
-        match: AnyMatch = Match(loaded.timeline)
-        if lock and (loaded.damage is None or loaded.torn):
-            session, lock = Session(match, path, lock), None
-            return session, ""
-    finally:
-        if lock:
-            lock.unlock()
-    if loaded.damage:
-        return new_session(match, library), opened_in_part(path, loaded.damage, len(loaded.timeline.moves))
-    return new_session(match, library), tr(
-        "That game is open in another window, so this is a copy."
-    ) if is_ours else ""
+        return _open_own(path, lock, library)
+    except BadSave:
+        lock.release()
+        raise
+
+
+def _open_own(path: Path, lock: SaveLock, library: Library) -> Opened:
+    rescue, remark = library.rescues.find().get(path.name), ""
+    if rescue and (timeline := _read_rescue(rescue, path)):
+        autosave = _autosave(timeline, path, lock, library)
+        autosave.rescue_to(rescue)
+        return Opened(timeline, autosave)
+    loaded = read_save(path)
+    if rescue:
+        remark = tr(
+            "The latest moves were saved in “{file}”, which is not there now. This is the game before them.",
+            file=plain(str(rescue)),
+        )
+    if rescue or (loaded.damage and not loaded.torn):
+        lock.release()
+        return _open_copy(path, loaded, library, remark)
+    return Opened(loaded.timeline, _autosave(loaded.timeline, path, lock, library))
+
+
+def _read_rescue(rescue: Path, own: Path) -> AnyTimeline | None:
+    """None if it is gone, or has been replaced by another game."""
+    try:
+        timeline = read_save(rescue).timeline
+    except BadSave:
+        return None
+    with suppress(BadSave):
+        if identity_of(read_save(own).timeline) != identity_of(timeline):
+            return None
+    return timeline
+
+
+def _open_copy(path: Path, loaded: Loaded, library: Library, remark: str) -> Opened:
+    if loaded.damage and not remark:
+        remark = opened_in_part(path, loaded.damage, len(loaded.timeline.moves))
+    return open_new(loaded.timeline, library, remark)
+
+
+def _autosave(timeline: AnyTimeline, path: Path, lock: SaveLock, library: Library) -> Autosave:
+    return Autosave(timeline, path, lock, partial(library.new_path, timeline.game.id))

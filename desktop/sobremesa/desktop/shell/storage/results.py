@@ -8,15 +8,17 @@ from sobremesa.core.errors import BadData
 from sobremesa.core.fields import Field
 from sobremesa.core.log import LONGEST_NAME
 from sobremesa.core.saves.documents import Document
-from sobremesa.core.timeline import AnyTimeline
+from sobremesa.host.outcome import Outcome
 
 
 @dataclass(frozen=True)
 class Result:
+    """An `Outcome` as it is stored."""
+
     game: str
     day: str  # ISO 8601
     names: list[str]
-    bots: list[str]  # "" for a person
+    bots: list[str]
     scores: list[int]
     winners: list[int]
     assisted: bool
@@ -26,23 +28,18 @@ class Records:
     def __init__(self, home: Path) -> None:
         self.document = Document(home / "statistics.json", "statistics")
 
-    def add(self, key: str, timeline: AnyTimeline) -> None:
-        """A game that is undone and finished again replaces its result. Raises `OSError`."""
-        game, players = timeline.game, timeline.labels.players
-        result = Result(
-            game.id,
-            date.today().isoformat(),
-            [player.name for player in players],
-            [player.bot for player in players],
-            game.scores(timeline.state),
-            game.winners(timeline.state),
-            timeline.labels.assisted,
-        )
+    def add(self, key: str, outcome: Outcome, former_key: str) -> None:
+        """A game counts once, as it first came out. Raises `OSError`.
+
+        The first release kept results by the name of the save, which is `former_key`.
+        """
         data = self.document.load()
         stored = data.get("results", {})
         if not isinstance(stored, dict):
             data["unreadable_results"], stored = stored, {}
-        self.document.store({**data, "results": {**stored, key: asdict(result)}})
+        if key not in stored and former_key not in stored:
+            entry = asdict(Result(day=date.today().isoformat(), **asdict(outcome)))
+            self.document.store({**data, "results": {**stored, key: entry}})
 
     def results(self) -> list[Result]:
         """Those that can be read. Any others stay in the file."""
@@ -63,7 +60,7 @@ def _read(entry: Field) -> Result | None:
             names,
             [bot.text(LONGEST_NAME) for bot in entry["bots"].each(seats, seats)],
             [score.whole(-(10**15), 10**15) for score in entry["scores"].each(seats, seats)],
-            [seat.whole(0, seats - 1) for seat in entry["winners"].each(1, seats)],
+            [seat.whole(0, seats - 1) for seat in entry["winners"].each(0, seats)],
             entry["assisted"].flag(),
         )
     except BadData:

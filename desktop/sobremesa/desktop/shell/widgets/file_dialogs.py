@@ -13,12 +13,11 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from sobremesa.core.saves.writing import write_atomically
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.storage.library import SUFFIX
 from sobremesa.desktop.shell.storage.problems import cannot_write
 
 if TYPE_CHECKING:
-    from sobremesa.desktop.shell.screens.game import GameTable
+    from sobremesa.desktop.shell.session import Session
 
 
 def write_png(image: QImage, path: Path) -> None:
@@ -28,7 +27,7 @@ def write_png(image: QImage, path: Path) -> None:
     write_atomically(path, bytes(buffer.data().data()))
 
 
-def suggested_name(session: Session) -> str:
+def suggested_name(session: "Session") -> str:
     """Safe on every system: it starts with the game's id, so it is never `CON` or a hidden file."""
     title = re.sub(r"[\W_]+", "-", session.timeline.labels.title).strip("-")[:40]
     return f"{session.timeline.game.id}-{title or date.today().isoformat()}"
@@ -47,15 +46,12 @@ class FileDialogs(QObject):
     def ask_to_open(self) -> None:
         self._ask(tr("Open a game"), [self._saves(), tr("All files (*)")], None, self.picked.emit)
 
-    def ask_to_save(self, session: Session) -> None:
+    def ask_to_save(self, session: "Session") -> None:
         name = suggested_name(session) + SUFFIX
         self._ask(tr("Save this game as"), [self._saves()], name, lambda path: self.save(session, path))
 
-    def ask_to_save_picture(self, table: "GameTable") -> None:
-        table.settle()
-        table.view.calm()
-        image = table.view.grab().toImage()
-        name = suggested_name(table.session) + ".png"
+    def ask_to_save_picture(self, session: "Session", image: QImage) -> None:
+        name = suggested_name(session) + ".png"
         self._ask(
             tr("Save the table as a picture"),
             [tr("Pictures (*.png)")],
@@ -63,10 +59,10 @@ class FileDialogs(QObject):
             lambda path: self._write(path, lambda: write_png(image, path)),
         )
 
-    def save(self, session: Session, path: Path) -> None:
+    def save(self, session: "Session", path: Path) -> None:
         if self._services.library.holds(path):
             self._services.noticed.emit(tr("Sobremesa keeps its own copies in that folder. Choose another."))
-        elif self._write(path, lambda: session.save_as(path)):
+        elif self._write(path, lambda: session.host.save_as(path)):
             self.saved.emit()
 
     def _write(self, path: Path, write: Callable[[], None]) -> bool:

@@ -13,8 +13,8 @@ import pytest
 
 from sobremesa.core import load_match
 from sobremesa.core.registry import GAME_IDS
-from sobremesa.core.saves.autosave import WorkingCopy
 from sobremesa.core.saves.reading import read_save
+from sobremesa.core.saves.working_copy import WorkingCopy
 from sobremesa.core.saves.writing import encode_save, write_atomically
 from tests.core.playing import contents, play_randomly
 from tests.core.saves.endless_play import steps

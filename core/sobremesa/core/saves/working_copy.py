@@ -7,7 +7,7 @@ from typing import Final
 from sobremesa.core.log import Move
 from sobremesa.core.saves.records import goto_record, labels_record
 from sobremesa.core.saves.text import encode_line
-from sobremesa.core.saves.writing import encode_moves, write_save
+from sobremesa.core.saves.writing import encode_moves, patiently, write_save
 from sobremesa.core.timeline import AnyTimeline
 
 # Lines that undoing has made useless. So many are rare, and dropping them keeps a file within the limits.
@@ -54,11 +54,6 @@ class WorkingCopy:
         self._labels = timeline.labels
         self._fingerprint = _fingerprint_of(self.path)
 
-    def close(self) -> None:
-        """Let go of the file. It writes nothing, and the file is never held open between two calls."""
-        self._fingerprint = None
-        self._moves = []
-
     def _count_kept(self) -> int:
         """How many of the written moves still stand. A move only ever follows the same earlier ones."""
         moves = self.timeline.moves
@@ -81,7 +76,8 @@ class WorkingCopy:
     def _append(self, lines: list[bytes]) -> None:
         if not lines:
             return
-        with self.path.open("r+b") as file:  # unlike "ab", this never makes a file without a header
+        # Unlike "ab", this never makes a file without a header.
+        with patiently(lambda: self.path.open("r+b")) as file:
             file.seek(0, os.SEEK_END)
             file.write(b"".join(lines))
             file.flush()

@@ -1,0 +1,61 @@
+"""What the bots and the coach are asked, in their own process. They get a position, never a seed."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any
+
+from sobremesa.core.ai.bot import Advice, AnyBot, AnyCoach, Thinking
+from sobremesa.core.analysis import review
+from sobremesa.core.fields import Json
+from sobremesa.core.game import AnyGame
+from sobremesa.core.options import Value
+from sobremesa.core.positions import state_of
+from sobremesa.core.registry import find_game, find_roster
+from sobremesa.core.saves.reading import parse_save
+from sobremesa.core.seating import make_bot
+
+EncodedAdvice = tuple[Json, float, str]
+EncodedFinding = tuple[int, list[float] | None, EncodedAdvice | None]
+
+
+def choose(match_id: str, position: Json, bot: str, key: int, effort: float, seconds: float) -> Json:
+    game, seat = find_game(position["game"]), position["to_act"]
+    player = _bot(match_id, game.id, tuple(position["options"].items()), bot, seat)
+    return game.actions.encode(player.choose(_state(position), seat, Thinking(key, effort, seconds)))
+
+
+def advise(position: Json, effort: float, seconds: float) -> EncodedAdvice:
+    game, thinking = find_game(position["game"]), Thinking(0, effort, seconds)
+    return _encode(game, _coach(game.id).advise(_state(position), position["to_act"], thinking))
+
+
+def appraise(position: Json) -> list[float]:
+    return _coach(position["game"]).outlook(_state(position))
+
+
+def review_save(save: bytes) -> Iterator[EncodedFinding]:
+    """Each move's number, the outlook after it, and what would have been better."""
+    timeline = parse_save(save).timeline
+    game, people = timeline.game, timeline.labels.people()
+    seats = people or range(len(timeline.labels.players))
+    for move, _, outlook, advice in review.review(timeline, _coach(game.id), seats, include_auto=not people):
+        yield move, outlook, None if advice is None else _encode(game, advice)
+
+
+def _encode(game: AnyGame, advice: Advice[Any]) -> EncodedAdvice:
+    return game.actions.encode(advice.action), advice.worth, advice.reason
+
+
+def _state(position: Json) -> Any:
+    return state_of(find_game(position["game"]), position, len(position["players"]), position["options"])
+
+
+@lru_cache(maxsize=8)
+def _bot(match_id: str, game_id: str, options: tuple[tuple[str, Value], ...], name: str, seat: int) -> AnyBot:
+    """Made once for each match and seat, as docs/python.md promises of an outside bot."""
+    return make_bot(find_game(game_id), dict(options), name)
+
+
+@cache
+def _coach(game_id: str) -> AnyCoach:
+    return find_roster(game_id).coach()

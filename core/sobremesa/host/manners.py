@@ -1,0 +1,55 @@
+"""What a Host needs to know of a game besides its rules."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, ClassVar, Generic
+
+from sobremesa.core.game import A, Action, E, S
+
+
+@dataclass(frozen=True)
+class Automatic:
+    """A move that is made for a person, unless they act within `seconds`."""
+
+    action: Action
+    seconds: float
+    shows_clock: bool = False
+
+
+class Manners(Generic[S, A, E]):
+    """Each module in `games/` has one, as `MANNERS`."""
+
+    thinking_seconds: ClassVar[float]  # the most that a bot may take over one decision, at the usual effort
+    offers_hold: ClassVar[bool] = False
+    # Ends the game as it stands. It needs the others' consent, unless the time limit has run out.
+    call_time: ClassVar[Action | None] = None
+
+    def automatic(self, state: S, people: Collection[int]) -> Automatic | None:
+        """What to play for the person to act, when there is nothing to ask them."""
+        return None
+
+    def bid_up_to(self, state: S, limit: int) -> A | None:
+        """The next word of the bidder to act, who has left a limit. None if nothing is being bid for."""
+        return None
+
+    def is_bidding(self, state: S, seat: int) -> bool:
+        return False
+
+    def ends_bidding(self, events: Sequence[E]) -> bool:
+        return False
+
+    def is_chance_to_interject(self, state: S) -> bool:
+        """Whether Hold stops the bots here."""
+        return False
+
+    def is_out(self, state: S, seat: int) -> bool:
+        return False
+
+
+AnyManners = Manners[Any, Any, Any]
+
+
+def find_manners(game_id: str) -> AnyManners:
+    manners: AnyManners = import_module(f"sobremesa.host.games.{game_id}").MANNERS
+    return manners

@@ -1,0 +1,95 @@
+"""A game in the library while it is open: its outcome, its picture, and whatever goes wrong with it."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+
+from sobremesa.desktop.language import tr
+from sobremesa.desktop.shell.play import news
+from sobremesa.desktop.shell.services import Services
+from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.shell.storage import problems
+from sobremesa.desktop.shell.storage.library import picture_path
+from sobremesa.desktop.shell.storage.opening import Opened
+from sobremesa.desktop.shell.widgets.controls import Button
+from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
+from sobremesa.desktop.shell.widgets.notices import Notices
+from sobremesa.host.outcome import Outcome, identity_of
+from sobremesa.host.updates import BotFailed, BotReplaced, Decided, News, SaveFailed, SaveMoved
+
+_THUMBNAIL_WIDTH = 400
+
+
+class KeptGame:
+    def __init__(self, opened: Opened, services: Services, notices: Notices, files: FileDialogs) -> None:
+        self._services, self._notices, self._files = services, notices, files
+        self._autosave = opened.autosave
+        self._identity = identity_of(opened.timeline)
+        self._rescue_path = self._autosave.rescue_path
+        self._unsaved_words = ""
+        self._is_given_up = False
+        self.unsaved_cause = ""
+        self.session = Session(opened.timeline, services, opened.autosave)
+        self.session.told.connect(self._hear)
+        self.session.updated.connect(self._follow_saving)
+        self.session.host.save()
+        services.library.rescues.make_room()
+        if opened.remark:
+            notices.add(opened.remark)
+
+    def is_at_risk(self) -> bool:
+        """Whether leaving would lose moves, even after one more try."""
+        if self._autosave.is_unsaved:
+            self.session.host.save()
+        return self._autosave.is_unsaved and not self._is_given_up
+
+    def give_up(self) -> None:
+        self._is_given_up = True
+
+    def close(self, picture: QPixmap | None) -> None:
+        self._follow_saving()
+        self._notices.dismiss(self._unsaved_words)
+        self.session.close()
+        if picture and not self._autosave.is_failing:
+            self._services.library.summarise(self._autosave.path, self.session.timeline)
+            small = picture.scaledToWidth(_THUMBNAIL_WIDTH, Qt.TransformationMode.SmoothTransformation)
+            small.save(str(picture_path(self._autosave.path)))
+
+    def _hear(self, told: News) -> None:
+        players = self.session.timeline.labels.players
+        match told:
+            case BotFailed(seat):
+                self._notices.add(news.bot_failure(told, players[seat].name, self._services.log_path))
+            case BotReplaced(seat):
+                self._notices.add(news.bot_replacement(told, players[seat].name))
+            case Decided(outcome):
+                self._record(outcome)
+            case SaveFailed(error):
+                self._report_unsaved(error)
+            case SaveMoved():
+                self._notices.add(tr("That game is open in another window, so this is a copy."))
+
+    def _record(self, outcome: Outcome) -> None:
+        records = self._services.records
+        try:
+            records.add(self._identity, outcome, former_key=self._autosave.path.stem)
+        except OSError as error:
+            self._notices.add(problems.cannot_write(records.document.path, error))
+        self._services.report_documents()
+
+    def _report_unsaved(self, error: OSError) -> None:
+        self.unsaved_cause = problems.system_cause(error)
+        self._unsaved_words = tr(
+            "This game cannot be saved automatically: {cause} You can play on; save it elsewhere to keep it.",
+            cause=self.unsaved_cause,
+        )
+        remedy = Button(tr("Save as…"), partial(self._files.ask_to_save, self.session))
+        self._notices.add(self._unsaved_words, remedy)
+
+    def _follow_saving(self) -> None:
+        if not self._autosave.is_unsaved:
+            self._notices.dismiss(self._unsaved_words)
+        if self._autosave.rescue_path != self._rescue_path:
+            self._rescue_path = self._autosave.rescue_path
+            self._services.library.rescues.note(self._autosave.path, self._rescue_path)
