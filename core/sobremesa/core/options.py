@@ -75,16 +75,50 @@ class Amount(Option):
         return f"a whole number from {self.lowest} to {self.highest}"
 
 
+class PerSeat(Option):
+    """A whole number for each seat, in seat order. Seats that are left out have 0, which changes nothing.
+
+    It is given as a list or as text, and its value is text without the last zeros: "0,500".
+    """
+
+    def __init__(self, name: str, highest: int, step: int = 1) -> None:
+        super().__init__(name, "")
+        self.each = Amount(name, 0, 0, highest, step)
+
+    def parse(self, given: object) -> Value:
+        if isinstance(given, (list, tuple)):
+            items = list(given)
+        elif isinstance(given, str):
+            items = given.split(",") if given.strip() else []
+        else:
+            items = [given]
+        numbers = [self.each.parse(item) for item in items]
+        while numbers and numbers[-1] == 0:
+            numbers.pop()
+        return ",".join([str(number) for number in numbers])
+
+    def by_seat(self, values: Values, players: int) -> list[int]:
+        numbers = [int(item) for item in str(values[self.name]).split(",") if item]
+        if len(numbers) > players:
+            raise BadSetup(f"option {self.name} is for {len(numbers)} seats, and there are {players} players")
+        return numbers + [0] * (players - len(numbers))
+
+
 class OptionSet:
-    """All of a game's options, and its presets: named changes to the defaults, the first having none."""
+    """All of a game's options, and its presets: named changes to the defaults, the first having none.
+
+    `by_name` has the options of the whole table, and `per_seat` those that each seat has for itself.
+    """
 
     def __init__(self, options: list[Option], presets: dict[str, Values]) -> None:
-        self.by_name = {option.name: option for option in options}
+        self._all = {option.name: option for option in options}
+        self.per_seat = {option.name: option for option in options if isinstance(option, PerSeat)}
+        self.by_name = {option.name: option for option in options if option.name not in self.per_seat}
         self.presets = presets
 
     def resolve(self, given: Mapping[str, object]) -> Values:
         """Every option's value: the defaults, then the `preset` if one is given, then the rest."""
-        values: Values = {name: option.default for name, option in self.by_name.items()}
+        values: Values = {name: option.default for name, option in self._all.items()}
         if PRESET in given:
             preset = Choice(PRESET, tuple(self.presets)).parse(given[PRESET])
             values.update(self.presets[str(preset)])
@@ -94,9 +128,9 @@ class OptionSet:
         return values
 
     def _find(self, name: str) -> Option:
-        if name in self.by_name:
-            return self.by_name[name]
-        names = [PRESET, *self.by_name]
+        if name in self._all:
+            return self._all[name]
+        names = [PRESET, *self._all]
         close = get_close_matches(name[:100], names, 1)
         hint = f" (did you mean {close[0]}?)" if close else ""
         raise BadSetup(f"there is no option {shown(name)}{hint}: choose from {', '.join(names)}")

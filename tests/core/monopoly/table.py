@@ -22,7 +22,17 @@ class Table:
     """`first` describes seat 0, and `others` the seats that follow. Other keywords are options."""
 
     def __init__(
-        self, first=None, *others, seats=3, deeds=None, dice=(), chance=(), chest=(), position=None, **options
+        self,
+        first=None,
+        *others,
+        seats=3,
+        deeds=None,
+        dice=(),
+        chance=(),
+        chest=(),
+        speed=(),
+        position=None,
+        **options,
     ):
         players = [first or {}, *others]
         players += [{}] * (seats - len(players))
@@ -32,7 +42,12 @@ class Table:
             options,
             seed=1,
             position={"players": players, "deeds": deeds or {}, **(position or {})},
-            upcoming={"dice": list(dice), "chance": list(chance), "chest": list(chest)},
+            upcoming={
+                "dice": list(dice),
+                "chance": list(chance),
+                "chest": list(chest),
+                "speed_die": list(speed),
+            },
         )
         self.events = []
 

@@ -34,6 +34,8 @@ def late_game(rng):
         houses, hotels = houses - level % 5 * size, hotels - level // 5 * size
         deeds |= own(rng.randrange(seats), *group.squares, level=level)
     players = [{"cash": rng.choice([0, 40, 300, 2000]), "square": rng.randrange(30)} for _ in range(seats)]
+    if options["speed_die"]:
+        players = [{**player, "has_speed_die": rng.random() < 0.8} for player in players]
     position = {"players": players, "deeds": deeds}
     return new_match("monopoly", people(seats), options, rng.getrandbits(32), position=position)
 

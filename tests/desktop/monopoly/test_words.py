@@ -66,7 +66,7 @@ def test_every_card_has_a_story_of_its_own_and_follows_the_options():
 def test_every_preset_option_and_value_has_a_caption():
     captions = [
         *map(PRESENTER.preset_caption, GAME.options.presets),
-        *map(PRESENTER.option_caption, GAME.options.by_name),
+        *map(PRESENTER.option_caption, GAME.options.by_name | GAME.options.per_seat),
     ]
     assert len({caption.title for caption in captions}) == len(captions)
     for name, option in GAME.options.by_name.items():

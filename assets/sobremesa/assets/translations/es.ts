@@ -176,6 +176,10 @@
    <translation>La loseta nueva debe tocar otra que ya esté en tu ducado.</translation>
   </message>
   <message>
+   <source>A number is added to the move. Three alike go to any square.</source>
+   <translation>Un número se suma al movimiento. Con un trío vas a la casilla que quieras.</translation>
+  </message>
+  <message>
    <source>A player who is short of cash and rolls again may pay at the turn's end.</source>
    <translation>Si te falta dinero y vuelves a tirar, puedes pagar al final del turno.</translation>
   </message>
@@ -202,6 +206,10 @@
   <message>
    <source>A ship loads at one depot, unless you have monastery 5.</source>
    <translation>Un barco carga en un solo depósito, salvo que tengas el monasterio 5.</translation>
+  </message>
+  <message>
+   <source>A third die after your first lap, and more cash to start. Games end sooner.</source>
+   <translation>Un tercer dado tras la primera vuelta y más dinero inicial. La partida acaba antes.</translation>
   </message>
   <message>
    <source>A ticket costs {amount}.</source>
@@ -334,6 +342,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Arrow keys choose, Enter picks up and puts down, Esc cancels.</source>
    <translation>Elige con las flechas, levanta y suelta con Intro, y cancela con Esc.</translation>
+  </message>
+  <message>
+   <source>As the others</source>
+   <translation>Como los demás</translation>
   </message>
   <message>
    <source>As the system</source>
@@ -709,6 +721,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>La clásica, pero los servicios públicos cobran 40 o 100 veces la tirada.</translation>
   </message>
   <message>
+   <source>Click any square of the board to go there. You will not roll again.</source>
+   <translation>Haz clic en cualquier casilla del tablero para ir a ella. No volverás a tirar.</translation>
+  </message>
+  <message>
    <source>Click this duchy to see it large</source>
    <translation>Haz clic en este ducado para ampliarlo</translation>
   </message>
@@ -869,6 +885,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Arrastra uno a una calle con cuatro casas, que vuelven a la banca.</translation>
   </message>
   <message>
+   <source>Draw a card</source>
+   <translation>Robas una carta</translation>
+  </message>
+  <message>
    <source>Draw a card, and do what it says.</source>
    <translation>Roba una carta y haz lo que diga.</translation>
   </message>
@@ -1015,6 +1035,10 @@ La próxima: {next}.</translation>
    <translation>Tiempo del bot experto</translation>
   </message>
   <message>
+   <source>Extra cash for this player at the start.</source>
+   <translation>Dinero adicional para este jugador al empezar.</translation>
+  </message>
+  <message>
    <source>Family</source>
    <translation>Familiar</translation>
   </message>
@@ -1041,6 +1065,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Finishing early</source>
    <translation>Completar pronto</translation>
+  </message>
+  <message>
+   <source>For sale at {amount}</source>
+   <translation>En venta por {amount}</translation>
   </message>
   <message>
    <source>For sale, at {amount}.</source>
@@ -1182,6 +1210,10 @@ La próxima: {next}.</translation>
    <translation>Quedarse sin dinero aún no es perder. Solo hay bancarrota cuando ni con todo lo que tienes puedes cubrir una deuda.</translation>
   </message>
   <message>
+   <source>Head start</source>
+   <translation>Ventaja</translation>
+  </message>
+  <message>
    <source>Hide the house rules</source>
    <translation>Ocultar las reglas de la casa</translation>
   </message>
@@ -1307,12 +1339,20 @@ La próxima: {next}.</translation>
    <translation>Completa un grupo de color.</translation>
   </message>
   <message>
+   <source>It costs less than the risk elsewhere.</source>
+   <translation>Cuesta menos que el riesgo de las otras casillas.</translation>
+  </message>
+  <message>
    <source>It finishes a region, and scores {points}.</source>
    <translation>Completa un área y da {points}.</translation>
   </message>
   <message>
    <source>It has been used.</source>
    <translation>Ya está usado.</translation>
+  </message>
+  <message>
+   <source>It is not rolled to leave jail.</source>
+   <translation>No se tira para salir de la cárcel.</translation>
   </message>
   <message>
    <source>It is not worth any more.</source>
@@ -1469,6 +1509,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Language</source>
    <translation>Idioma</translation>
+  </message>
+  <message>
+   <source>Last roll: {dice}</source>
+   <translation>Última tirada: {dice}</translation>
   </message>
   <message>
    <source>Last roll: {first} and {second}</source>
@@ -1668,6 +1712,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las hipotecadas cuentan</translation>
   </message>
   <message>
+   <source>Mortgaged: no rent</source>
+   <translation>Hipotecada: sin alquiler</translation>
+  </message>
+  <message>
    <source>Mortgages</source>
    <translation>Hipotecas</translation>
   </message>
@@ -1686,6 +1734,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Move</source>
    <translation>Jugada</translation>
+  </message>
+  <message>
+   <source>Move by either white die, or by both.</source>
+   <translation>Mueve lo que marque uno de los dados blancos, o los dos.</translation>
+  </message>
+  <message>
+   <source>Move {distance}, to {square}</source>
+   <translation>Avanzar {distance}, hasta {square}</translation>
   </message>
   <message>
    <source>Moves</source>
@@ -1718,6 +1774,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Next</source>
    <translation>Siguiente</translation>
+  </message>
+  <message>
+   <source>Next stop: {square}</source>
+   <translation>Próxima parada: {square}</translation>
   </message>
   <message>
    <source>No</source>
@@ -1806,6 +1866,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Nothing that the effect offers would help.</source>
    <translation>El efecto no ofrece nada que ayude.</translation>
+  </message>
+  <message>
+   <source>Nothing to pay</source>
+   <translation>Nada que pagar</translation>
   </message>
   <message>
    <source>Off</source>
@@ -1912,6 +1976,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Owl</source>
    <translation>Búho</translation>
+  </message>
+  <message>
+   <source>Own duchy</source>
+   <translation>Ducado propio</translation>
   </message>
   <message>
    <source>Owned by {name}. Visitors pay {amount} for each pip rolled.</source>
@@ -2081,8 +2149,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Origen de los puntos</translation>
   </message>
   <message>
+   <source>Points for this player at the start.</source>
+   <translation>Puntos para este jugador al empezar.</translation>
+  </message>
+  <message>
    <source>Possible moves</source>
    <translation>Jugadas posibles</translation>
+  </message>
+  <message>
+   <source>Pot {change}</source>
+   <translation>Bote {change}</translation>
   </message>
   <message>
    <source>Pot: {amount}</source>
@@ -2189,6 +2265,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Reclamar el alquiler</translation>
   </message>
   <message>
+   <source>Rent {change}</source>
+   <translation>Alquiler {change}</translation>
+  </message>
+  <message>
    <source>Resign</source>
    <translation>Abandonar</translation>
   </message>
@@ -2263,6 +2343,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Sailboat</source>
    <translation>Velero</translation>
+  </message>
+  <message>
+   <source>Salary {change}</source>
+   <translation>Sueldo {change}</translation>
   </message>
   <message>
    <source>Same dice, seats swapped</source>
@@ -2486,6 +2570,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Velocidad</translation>
   </message>
   <message>
+   <source>Speed die</source>
+   <translation>Dado rápido</translation>
+  </message>
+  <message>
    <source>Standard</source>
    <translation>Estándar</translation>
   </message>
@@ -2536,6 +2624,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Storage</source>
    <translation>Reserva</translation>
+  </message>
+  <message>
+   <source>Straight to jail</source>
+   <translation>Directamente a la cárcel</translation>
   </message>
   <message>
    <source>Straight to jail, with no salary on the way.</source>
@@ -2596,6 +2688,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Takes a ship or animals from any numbered depot.</source>
    <translation>Toma un barco o animales de cualquier depósito numerado.</translation>
+  </message>
+  <message>
+   <source>Tax {change}</source>
+   <translation>Impuesto {change}</translation>
   </message>
   <message>
    <source>Taxes and fines pile up for whoever lands on Free Parking.</source>
@@ -2756,6 +2852,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The buildings in that colour group must be sold first.</source>
    <translation>Antes hay que vender los edificios de ese grupo de color.</translation>
+  </message>
+  <message>
+   <source>The bus goes only as far as one white die, or as both together.</source>
+   <translation>El autobús solo avanza lo que marque un dado blanco, o los dos juntos.</translation>
+  </message>
+  <message>
+   <source>The bus moves by either white die, or by both.</source>
+   <translation>El autobús avanza lo que marque un dado blanco, o los dos.</translation>
   </message>
   <message>
    <source>The busiest squares</source>
@@ -2990,6 +3094,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Los dos depósitos deben ser vecinos.</translation>
   </message>
   <message>
+   <source>The tycoon moves on to the next deed for sale, or if there is none, to the next rent.</source>
+   <translation>El magnate sigue hasta la próxima propiedad en venta o, si no queda ninguna, hasta el próximo alquiler.</translation>
+  </message>
+  <message>
+   <source>The tycoon takes {name} on to {square}.</source>
+   <translation>El magnate lleva a {name} hasta {square}.</translation>
+  </message>
+  <message>
    <source>The ugly vase in the hall turns out to be priceless.</source>
    <translation>El jarrón feo del recibidor resulta valer una fortuna.</translation>
   </message>
@@ -3056,6 +3168,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>This game is played with these changes:</source>
    <translation>Esta partida se juega con estos cambios:</translation>
+  </message>
+  <message>
+   <source>This player’s board, whatever the others play on.</source>
+   <translation>El tablero de este jugador, sea cual sea el de los demás.</translation>
   </message>
   <message>
    <source>This save cannot be read.</source>
@@ -3281,6 +3397,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Desde cuánto se puede pujar por una propiedad.</translation>
   </message>
   <message>
+   <source>White dice</source>
+   <translation>Dados blancos</translation>
+  </message>
+  <message>
    <source>Who &amp;plays each seat</source>
    <translation>&amp;Quién juega en cada asiento</translation>
   </message>
@@ -3440,8 +3560,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahora no puedes negociar con ese jugador.</translation>
   </message>
   <message>
+   <source>You collect money that way.</source>
+   <translation>Por ahí cobras dinero.</translation>
+  </message>
+  <message>
    <source>You cooked, so the others pay for the wine.</source>
    <translation>Has cocinado tú, así que el vino lo pagan los demás.</translation>
+  </message>
+  <message>
+   <source>You could buy the deed there.</source>
+   <translation>Allí podrías comprar la propiedad.</translation>
   </message>
   <message>
    <source>You could still buy a tile, so the turn waits for you. Keep your silver: press End turn.</source>
@@ -3590,6 +3718,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your omelette comes third in a field of three.</source>
    <translation>Tu tortilla queda tercera. Se presentaban tres.</translation>
+  </message>
+  <message>
+   <source>Your own</source>
+   <translation>Es tuya</translation>
   </message>
   <message>
    <source>Your rival has built too, and you are low on cash. Roll, and hope.</source>
@@ -3800,6 +3932,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>la carta para salir de la cárcel (Caja)</translation>
   </message>
   <message>
+   <source>the bus</source>
+   <translation>el autobús</translation>
+  </message>
+  <message>
    <source>the disk is full.</source>
    <translation>el disco está lleno.</translation>
   </message>
@@ -3826,6 +3962,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>the system cannot read it.</source>
    <translation>el sistema no puede leerlo.</translation>
+  </message>
+  <message>
+   <source>the tycoon</source>
+   <translation>el magnate</translation>
   </message>
   <message>
    <source>there is no such file.</source>
@@ -3877,6 +4017,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{figure}% more chance of winning</source>
    <translation>+{figure} % de opciones</translation>
+  </message>
+  <message>
+   <source>{first}, {second} and {third}</source>
+   <translation>{first}, {second} y {third}</translation>
   </message>
   <message>
    <source>{game} against easy bots, at once</source>
@@ -4035,6 +4179,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} hands {square} to {other}.</source>
    <translation>{name} entrega {square} a {other}.</translation>
+  </message>
+  <message>
+   <source>{name} has a head start of {points}.</source>
+   <translation>{name} empieza con {points} de ventaja.</translation>
   </message>
   <message>
    <source>{name} has filled {filled} of {spaces}.</source>
@@ -4237,6 +4385,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} saca un doble {face}.</translation>
   </message>
   <message>
+   <source>{name} rolls it after passing GO.</source>
+   <translation>{name} lo tirará cuando pase por la Salida.</translation>
+  </message>
+  <message>
+   <source>{name} rolls the speed die from now on.</source>
+   <translation>A partir de ahora, {name} tira el dado rápido.</translation>
+  </message>
+  <message>
+   <source>{name} rolls {dice}: three alike.</source>
+   <translation>{name} saca {dice}: un trío.</translation>
+  </message>
+  <message>
    <source>{name} rolls {total}, to {square}.</source>
    <translation>{name} saca un {total} y cae en {square}.</translation>
   </message>
@@ -4271,6 +4431,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} takes everything.</source>
    <translation>{name} se lo queda todo.</translation>
+  </message>
+  <message>
+   <source>{name} takes the bus to {square}.</source>
+   <translation>{name} va en autobús hasta {square}.</translation>
   </message>
   <message>
    <source>{name} takes the pot of {amount}.</source>
@@ -4333,12 +4497,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name}, pon el precio</translation>
   </message>
   <message>
+   <source>{name}, take the bus</source>
+   <translation>{name}, sube al autobús</translation>
+  </message>
+  <message>
    <source>{name}, take the train?</source>
    <translation>{name}, ¿tomas el tren?</translation>
   </message>
   <message>
    <source>{name}, this deed is mortgaged</source>
    <translation>{name}, la recibes con hipoteca</translation>
+  </message>
+  <message>
+   <source>{name}, three alike!</source>
+   <translation>¡{name}, un trío!</translation>
   </message>
   <message>
    <source>{name}, will you buy it?</source>
@@ -4387,6 +4559,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name}: choose a street for the building.</source>
    <translation>{name}, elige una calle para el edificio.</translation>
+  </message>
+  <message>
+   <source>{name}: choose any square.</source>
+   <translation>{name}: elige cualquier casilla.</translation>
+  </message>
+  <message>
+   <source>{name}: choose one of the lit squares.</source>
+   <translation>{name}: elige una de las casillas iluminadas.</translation>
   </message>
   <message>
    <source>{name}: click or drag deeds onto the mat, set the cash, and make your offer.</source>

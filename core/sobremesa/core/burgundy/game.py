@@ -23,7 +23,7 @@ from sobremesa.core.options import Values
 
 class Burgundy(Game[State, Action, Event]):
     def blank(self, players: int, options: Values) -> State:
-        return blank_state(players, Options(options))
+        return blank_state(players, Options(options, players))
 
     def set_up(self, state: State, chance: Chance) -> list[Event]:
         turn = Turn(state)
@@ -72,7 +72,7 @@ class Burgundy(Game[State, Action, Event]):
         return write_position(state)
 
     def from_position(self, position: Field, players: int, options: Values) -> State:
-        return read_position(position, blank_state(players, Options(options)))
+        return read_position(position, blank_state(players, Options(options, players)))
 
     def check_upcoming(self, upcoming: Upcoming) -> None:
         draws.check_upcoming(upcoming)

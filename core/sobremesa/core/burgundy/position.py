@@ -145,7 +145,7 @@ def _read_player(data: Field, state: State, seat: int) -> None:
     for colour, size in data.get("bonuses", {}).entries():
         bonus = _BONUS_SIZES.index(size.word(_BONUS_SIZES))
         player.bonuses = replaced(player.bonuses, COLOURS.index(colour.word(COLOURS)), bonus)
-    _read_score(data, player)
+    _read_score(data, player, state.options.handicaps[seat])
     opening = _OPENING_DICE if is_set_up else []
     rolled = _numbers(data.get("rolled", opening), 0, 2, 1, 6)
     player.dice = _numbers(data.get("dice", [] if has_played else list(rolled)), 0, 2, 1, 6)
@@ -158,9 +158,9 @@ def _read_player(data: Field, state: State, seat: int) -> None:
     player.rolled = rolled if agree else (*player.dice, *used, *_OPENING_DICE)[:2]
 
 
-def _read_score(data: Field, player: Player) -> None:
+def _read_score(data: Field, player: Player, handicap: int) -> None:
     points = player.points
-    for source, amount in data.get("points", {}).entries():
+    for source, amount in data.get("points", {"handicap": handicap}).entries():
         points = replaced(points, SOURCES.index(source.word(SOURCES)), amount.whole(0, LARGEST_AMOUNT))
     player.score = data.get("score", sum(points)).whole(0, LARGEST_AMOUNT)
     if sum(points) > player.score:

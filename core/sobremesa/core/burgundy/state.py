@@ -14,6 +14,7 @@ from sobremesa.core.game import NOBODY
 
 # Where points come from. `earlier` is the part of a given position's score that it does not explain.
 FINAL_SOURCES: Final[tuple[str, ...]] = ("monasteries", "goods", "silver", "workers")
+GIVEN_SOURCES: Final[tuple[str, ...]] = ("handicap", "earlier")  # which most games lack
 SOURCES: Final[tuple[str, ...]] = (
     "regions",
     "phases",
@@ -22,7 +23,7 @@ SOURCES: Final[tuple[str, ...]] = (
     "sales",
     "watchtowers",
     *FINAL_SOURCES,
-    "earlier",
+    *GIVEN_SOURCES,
 )
 
 NO_BONUS: Final = 0
@@ -156,5 +157,5 @@ class State(game.State):
 
 
 def blank_state(players: int, options: Options) -> State:
-    duchy = Duchy(BOARDS[options.board or STANDARD_BOARD])
-    return State(options, [Player(duchy) for _ in range(players)])
+    boards = [options.seat_boards[seat] or options.board or STANDARD_BOARD for seat in range(players)]
+    return State(options, [Player(Duchy(BOARDS[board])) for board in boards])

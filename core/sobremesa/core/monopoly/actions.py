@@ -24,10 +24,11 @@ from sobremesa.core.monopoly.rules.mortgages import (
     mortgage,
     mortgage_refusal,
 )
-from sobremesa.core.monopoly.rules.moving import roll
+from sobremesa.core.monopoly.rules.moving import move_to, roll
 from sobremesa.core.monopoly.rules.rent import claim_rent, waive_rent
 from sobremesa.core.monopoly.rules.rounds import call_time, call_time_refusal, pass_the_dice
 from sobremesa.core.monopoly.rules.selling import sell, sell_down, sell_down_refusal, sell_refusal
+from sobremesa.core.monopoly.rules.speed_die import move_refusal
 from sobremesa.core.monopoly.rules.timing import answer_refusal
 from sobremesa.core.monopoly.rules.trades import answer_offer, make_offer, partner_refusal, terms_refusal
 from sobremesa.core.monopoly.rules.travel import travel, travel_refusal
@@ -61,6 +62,19 @@ class Roll(Action):
 
     def perform(self, turn: Turn, seat: int) -> None:
         roll(turn, seat)
+
+
+@dataclass(unsafe_hash=True)
+class MoveTo(Action):
+    """Choose a square, when the speed die shows the bus or makes three alike."""
+
+    square: int
+
+    def refusal(self, state: State, seat: int) -> Refusal | None:
+        return move_refusal(state, seat, self.square)
+
+    def perform(self, turn: Turn, seat: int) -> None:
+        move_to(turn, seat, self.square)
 
 
 @dataclass(unsafe_hash=True)

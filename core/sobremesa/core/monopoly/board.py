@@ -16,6 +16,7 @@ FREE_PARKING: Final = 20
 SQUARES: Final = 40
 
 SALARY: Final = 200
+SPEED_DIE_CASH: Final = 1000  # more for everyone at the start
 JAIL_FINE: Final = 50
 JAIL_TRIES: Final = 3
 DOUBLES_TO_JAIL: Final = 3

@@ -16,7 +16,7 @@ from sobremesa.core.monopoly.board import (
     STREETS,
 )
 from sobremesa.core.monopoly.cards import CARDS, JAIL_CARDS
-from sobremesa.core.monopoly.events import base, deeds, money, trades, turns
+from sobremesa.core.monopoly.events import base, deeds, money, speed_die, trades, turns
 from sobremesa.core.monopoly.state import Debt
 
 _MONEY: Final = Whole(0, 100 * MOST_MONEY)  # one payment may be all the money that a position began with
@@ -58,6 +58,7 @@ _DOMAINS: Final[dict[str, Domain]] = {
     "purpose": OneOf(get_args(words.Purpose)),
     "reason": OneOf(get_args(words.Reason)),
     "release": OneOf(get_args(words.Release)),
+    "speed": OneOf(get_args(words.SpeedFace)),
     "transfer": OneOf(get_args(words.Transfer)),
 }
 
@@ -95,6 +96,7 @@ ACTIONS: Final[Codec[actions.Action]] = Codec(
         "stay": actions.Stay,
         "ask_cash": actions.AskCash,
         "ask_street": actions.AskStreet,
+        "move_to": actions.MoveTo,
     },
     {**_DOMAINS, "square": _SQUARE},
 )
@@ -146,6 +148,11 @@ EVENTS: Final[Codec[base.Event]] = Codec(
         "forced_sale_opened": trades.ForcedSaleOpened,
         "price_named": trades.PriceNamed,
         "forced_sale_closed": trades.ForcedSaleClosed,
+        "speed_die_gained": speed_die.SpeedDieGained,
+        "three_dice_rolled": speed_die.ThreeDiceRolled,
+        "three_dice_thrown": speed_die.ThreeDiceThrown,
+        "move_offered": speed_die.MoveOffered,
+        "tycoon_awaited": speed_die.TycoonAwaited,
     },
     _DOMAINS,
 )
@@ -162,6 +169,7 @@ STEPS: Final[Codec[steps.Step]] = Codec(
         "to_receive": steps.ToReceive,
         "to_claim": steps.ToClaim,
         "to_travel": steps.ToTravel,
+        "to_move": steps.ToMove,
         "trade": steps.Trade,
         "forced_sale": steps.ForcedSale,
         "game_over": steps.GameOver,
@@ -169,6 +177,7 @@ STEPS: Final[Codec[steps.Step]] = Codec(
         "next_auction": steps.NextAuction,
         "next_split_group": steps.NextSplitGroup,
         "walk_from_jail": steps.WalkFromJail,
+        "follow_tycoon": steps.FollowTycoon,
     },
     _DOMAINS,
 )

@@ -14,7 +14,7 @@ from sobremesa.core.monopoly.events.turns import CardDrawn, DiceRolled, DiceThro
 from sobremesa.core.monopoly.invariants import find_fault
 from sobremesa.core.monopoly.legal import legal_actions
 from sobremesa.core.monopoly.options import OPTIONS, Options
-from sobremesa.core.monopoly.position import read_position, write_position
+from sobremesa.core.monopoly.position import read_position, read_speed_face, write_position
 from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.rules.flow import run_to_decision
 from sobremesa.core.monopoly.rules.rounds import set_up
@@ -79,11 +79,13 @@ class Monopoly(Game[State, Action, Event]):
 
     def check_upcoming(self, upcoming: Upcoming) -> None:
         for key, items in Field(upcoming, "upcoming").entries():
-            kind = key.word(["dice", "deeds", *DECK_IDS])
+            kind = key.word(["dice", "speed_die", "deeds", *DECK_IDS])
             deeds_left = list(DEEDS)
             for item in items.each(0, _LONGEST_SCRIPT):
                 if kind == "dice":
                     item.whole(1, FACES)
+                elif kind == "speed_die":
+                    read_speed_face(item)
                 elif kind != "deeds":
                     item.word(DECK_CARDS[DECK_IDS.index(kind)])
                 elif item.whole(0, SQUARES - 1) in deeds_left:

@@ -21,11 +21,13 @@ from sobremesa.core.monopoly.rules.building import build_refusal, cheapest_site_
 from sobremesa.core.monopoly.rules.debts import due_debt
 from sobremesa.core.monopoly.rules.flow import interrupted_by_debts, is_decision
 from sobremesa.core.monopoly.rules.forced import buyer_of, highest_price, swap_refusal
+from sobremesa.core.monopoly.rules.speed_die import rolls_speed_die, squares_to_choose
 from sobremesa.core.monopoly.rules.trades import terms_refusal
 from sobremesa.core.monopoly.rules.worth import cash_for_debts, oldest_debt
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import (
     Auction,
+    FollowTycoon,
     ForcedSale,
     GameOver,
     NextAuction,
@@ -36,6 +38,7 @@ from sobremesa.core.monopoly.steps import (
     ToClaim,
     ToEndTurn,
     ToLeaveJail,
+    ToMove,
     ToPay,
     ToPlace,
     ToReceive,
@@ -66,6 +69,8 @@ def _player_fault(state: State) -> str | None:
             return f"seat {seat} is bankrupt but still in play"
         if player.in_jail and player.square != JAIL:
             return f"seat {seat} is in jail but stands elsewhere"
+        if player.has_speed_die and not state.options.speed_die:
+            return f"seat {seat} has a speed die, and the game has none"
         must_leave = seat == state.current and isinstance(state.step(), ToLeaveJail)
         if player.jail_turns > (0 if not player.in_jail else JAIL_TRIES if must_leave else JAIL_TRIES - 1):
             return f"seat {seat} has had too many turns in jail"
@@ -165,7 +170,7 @@ def _turn_fault(state: State) -> str | None:
 
 def _may_cover(below: Step, step: Step) -> bool:
     """Steps that rely on nothing changing are never interrupted, and the turn's own lie at the bottom."""
-    if isinstance(below, (Trade, Auction, ToPlace, ToClaim, ToLeaveJail, ForcedSale)):
+    if isinstance(below, (Trade, Auction, ToPlace, ToClaim, ToLeaveJail, ForcedSale, ToMove)):
         return False
     if isinstance(below, ToReceive):
         return isinstance(step, ToReceive)
@@ -173,7 +178,9 @@ def _may_cover(below: Step, step: Step) -> bool:
         return isinstance(step, (Trade, ToReceive))
     if isinstance(step, (ToLeaveJail, WalkFromJail)):
         return isinstance(below, ToEndTurn)
-    if isinstance(step, (ToBuy, ToTravel, NextSplitGroup)):
+    if isinstance(step, (ToBuy, ToTravel)):
+        return isinstance(below, (ToRoll, ToEndTurn, FollowTycoon))
+    if isinstance(step, (NextSplitGroup, ToMove, FollowTycoon)):
         return isinstance(below, (ToRoll, ToEndTurn))
     return True
 
@@ -215,6 +222,10 @@ def _fits(state: State, step: Step) -> bool:
         return player.in_jail and state.first_die > 0
     if isinstance(step, WalkFromJail):
         return not player.in_jail and state.first_die > 0
+    if isinstance(step, ToMove):
+        return rolls_speed_die(state, state.current) and len(squares_to_choose(state)) > 0
+    if isinstance(step, FollowTycoon):
+        return player.has_speed_die
     if isinstance(step, ForcedSale):
         return _sale_fits(state, step)
     return isinstance(step, (ToTravel, NextSplitGroup))

@@ -7,6 +7,7 @@ from sobremesa.core.monopoly.actions import (
     AskStreet,
     Bid,
     HandOver,
+    MoveTo,
     Offer,
     SellDown,
     Travel,
@@ -15,6 +16,7 @@ from sobremesa.core.monopoly.actions import (
 from sobremesa.core.monopoly.board import BANK, BOARD, COLOUR_GROUPS, HOTEL, count_in, squares_in
 from sobremesa.core.monopoly.rules.auctions import asking_price, lowest_bid
 from sobremesa.core.monopoly.rules.forced import highest_price, street_to_price
+from sobremesa.core.monopoly.rules.speed_die import squares_to_choose
 from sobremesa.core.monopoly.rules.trades import is_for_sale, is_welcome, was_turned_down
 from sobremesa.core.monopoly.rules.travel import destinations
 from sobremesa.core.monopoly.state import State
@@ -25,6 +27,7 @@ from sobremesa.core.monopoly.steps import (
     ToClaim,
     ToEndTurn,
     ToLeaveJail,
+    ToMove,
     ToPay,
     ToReceive,
     ToRoll,
@@ -63,6 +66,8 @@ def _answers(state: State, seat: int) -> list[Action]:
         return [actions.KEEP_MORTGAGED]
     if isinstance(step, ToClaim):
         return [actions.CLAIM_RENT, actions.WAIVE_RENT]
+    if isinstance(step, ToMove):
+        return [MoveTo(square) for square in squares_to_choose(state)]
     if isinstance(step, ToTravel):
         return [actions.STAY, *[Travel(square) for square in destinations(state, seat)]]
     if isinstance(step, ForcedSale) and not step.is_priced():

@@ -2,9 +2,11 @@
 
 from typing import Final
 
-from sobremesa.core.monopoly.board import BANK, HIGHEST_LEVEL, HOTEL, POT
+from sobremesa.core.monopoly.board import BANK, HIGHEST_LEVEL, HOTEL, POT, SPEED_DIE_CASH
 from sobremesa.core.monopoly.names import NAMES
-from sobremesa.core.options import Amount, Choice, OptionSet, Switch, Values
+from sobremesa.core.options import Amount, Choice, OptionSet, PerSeat, Switch, Values
+
+HANDICAP: Final = PerSeat("handicap", 10_000, 100)  # cash at the start, on top of the usual
 
 OPTIONS: Final = OptionSet(
     [
@@ -34,6 +36,8 @@ OPTIONS: Final = OptionSet(
         Choice("chest_repairs", ("25/100", "40/115")),
         Amount("dealt_deeds", 0, 0, 3),
         Amount("round_limit", 0, 0, 1000, 5),
+        Switch("speed_die", False),
+        HANDICAP,
     ],
     {
         "classic": {},
@@ -64,7 +68,8 @@ class Options:
 
     def __init__(self, values: Values) -> None:
         self.values = values
-        self.starting_cash = int(values["starting_cash"])
+        self.speed_die = bool(values["speed_die"])
+        self.starting_cash = int(values["starting_cash"]) + (SPEED_DIE_CASH if self.speed_die else 0)
         self.go_landing = int(values["go_landing"])
         self.auctions = bool(values["auctions"])
         self.bids_from_half = values["auction_floor"] == "half"

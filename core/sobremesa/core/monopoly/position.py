@@ -22,16 +22,17 @@ from sobremesa.core.monopoly.cards import CARDS, DECK_CARDS, DECK_IDS, JAIL_CARD
 from sobremesa.core.monopoly.codecs import DEBTS, STEPS
 from sobremesa.core.monopoly.invariants import find_fault
 from sobremesa.core.monopoly.options import Options
+from sobremesa.core.monopoly.rules.speed_die import SPEED_FACES
 from sobremesa.core.monopoly.state import REMEMBERED_OFFERS, PastOffer, Player, State, blank_state
 from sobremesa.core.monopoly.steps import Trade
-from sobremesa.core.monopoly.words import Answer, Objection
+from sobremesa.core.monopoly.words import Answer, Objection, SpeedFace
 
 _LONGEST_LIST: Final = 500
 _DEED_KEYS: Final = [str(square) for square in DEEDS]
 
 
 def write_position(state: State) -> Json:
-    return {
+    position: Json = {
         "players": [_write_player(player, len(state.players)) for player in state.players],
         "deeds": {str(square): _write_deed(state, square) for square in squares_in(state.owned)},
         "deed_order": list(state.deed_order),
@@ -52,6 +53,11 @@ def write_position(state: State) -> Json:
         "debts_put_off": state.deferring,
         "forced_groups": [group.id for group in COLOUR_GROUPS if group.mask & state.forced],
     }
+    if state.options.speed_die:
+        position["speed_die"] = state.speed_die
+        for seat, player in enumerate(state.players):
+            position["players"][seat]["has_speed_die"] = player.has_speed_die
+    return position
 
 
 def _write_deed(state: State, square: int) -> Json:
@@ -90,7 +96,9 @@ def _write_player(player: Player, seats: int) -> Json:
 def read_position(data: Field, seats: int, options: Options) -> State:
     state = blank_state(seats, options)
     players = data.get("players", [{}] * seats).each(seats, seats)
-    state.players = [_read_player(player, seats, options) for player in players]
+    state.players = [
+        _read_player(players[seat], seats, options, state.players[seat].cash) for seat in range(seats)
+    ]
     _read_deeds(state, data)
     bank = data.get("bank", {})
     state.houses = bank.get("houses", state.houses).whole(-MOST_MONEY, MOST_MONEY)
@@ -109,6 +117,13 @@ def read_position(data: Field, seats: int, options: Options) -> State:
     return state
 
 
+def read_speed_face(data: Field) -> SpeedFace:
+    for face in SPEED_FACES:
+        if face == data.value and not isinstance(data.value, bool):
+            return face
+    raise data.wrong("1, 2, 3, bus or tycoon")
+
+
 def _items(data: Field, key: str) -> list[Field]:
     return data.get(key, []).each(0, _LONGEST_LIST)
 
@@ -117,15 +132,16 @@ def _seats(data: Field, key: str, seats: int) -> tuple[int, ...]:
     return tuple([seat.whole(0, seats - 1) for seat in _items(data, key)])
 
 
-def _read_player(data: Field, seats: int, options: Options) -> Player:
+def _read_player(data: Field, seats: int, options: Options, opening_cash: int) -> Player:
     bankrupt = data.get("bankrupt", False).flag()
-    cash = data.get("cash", 0 if bankrupt else options.starting_cash)
+    cash = data.get("cash", 0 if bankrupt else opening_cash)
     player = Player(cash.whole(-options.credit_limit, MOST_MONEY))
     player.bankrupt = bankrupt
     player.in_jail = data.get("in_jail", False).flag()
     player.square = data.get("square", JAIL if player.in_jail else GO).whole(0, SQUARES - 1)
     player.jail_turns = data.get("jail_turns", 0).whole(0, JAIL_TRIES)
     player.jail_cards = tuple([card.word(JAIL_CARDS) for card in _items(data, "jail_cards")])
+    player.has_speed_die = options.speed_die and data.get("has_speed_die", False).flag()
     player.offered = mask_of(_seats(data, "offered", seats))
     player.muted = mask_of(_seats(data, "muted", seats))
     offers = data.get("offers", []).each(0, REMEMBERED_OFFERS)
@@ -189,5 +205,7 @@ def _read_turn(state: State, data: Field) -> None:
         raise BadData(f"{data.path}.dice must have two faces or none")
     if dice:
         state.first_die, state.second_die = dice
+    if dice and state.options.speed_die and data.get("speed_die", None).value is not None:
+        state.speed_die = read_speed_face(data["speed_die"])
     card = data.get("card", None)
     state.last_card = "" if card.value is None else card.word(list(CARDS))

@@ -3,14 +3,30 @@
 The functions named `imagine_…` change the state that they are given, which must be the caller's own copy.
 """
 
+from typing import Final
+
 from sobremesa.core.chance import Chance
 from sobremesa.core.monopoly.actions import Action, Build, Lift, Mortgage, Sell
-from sobremesa.core.monopoly.board import BANK, BOARD, COLOUR_GROUPS, GROUPS, Group, mask_of, squares_in
+from sobremesa.core.monopoly.board import (
+    BANK,
+    BOARD,
+    COLOUR_GROUPS,
+    FREE_PARKING,
+    GROUPS,
+    SQUARES,
+    Group,
+    mask_of,
+    squares_in,
+)
 from sobremesa.core.monopoly.rules.building import building_price
+from sobremesa.core.monopoly.rules.moving import salary_on_the_way
 from sobremesa.core.monopoly.rules.rent import rent
-from sobremesa.core.monopoly.rules.turn import Turn
+from sobremesa.core.monopoly.rules.speed_die import rolls_speed_die
+from sobremesa.core.monopoly.rules.turn import FACES, Turn
 from sobremesa.core.monopoly.rules.worth import building_refund, lift_cost, receipt_fees
 from sobremesa.core.monopoly.state import Debt, State
+
+_LONGEST_SPEED_ROLL: Final = 15
 
 
 def cash_change(state: State, action: Build | Sell | Mortgage | Lift) -> int:
@@ -25,6 +41,24 @@ def cash_change(state: State, action: Build | Sell | Mortgage | Lift) -> int:
 def landing_cost(state: State, seat: int, square: int, dice: int) -> int:
     """The tax or the rent that a player would owe there, having rolled a total of `dice`."""
     return BOARD[square].tax if state.owners[square] in (BANK, seat) else rent(state, square, dice)
+
+
+def distances_ahead(state: State, seat: int) -> list[int]:
+    """How far the player's next roll may take them, but for three alike and the tycoon."""
+    return list(
+        range(1, _LONGEST_SPEED_ROLL + 1) if rolls_speed_die(state, seat) else range(2, 2 * FACES + 1)
+    )
+
+
+class Landing:
+    """What moving forward to a square would bring at once, with the dice that are on the table."""
+
+    def __init__(self, state: State, seat: int, square: int) -> None:
+        self.distance = (square - state.players[seat].square - 1) % SQUARES + 1
+        self.salary = salary_on_the_way(state, seat, square)
+        self.pot = state.pot if square == FREE_PARKING else 0
+        self.cost = landing_cost(state, seat, square, state.dice_total())
+        self.is_for_sale = BOARD[square].price > 0 and state.owners[square] == BANK
 
 
 def whole_groups(deeds: int) -> int:

@@ -51,6 +51,7 @@ class Refusal(StrEnum):
     IN_DEBT = "in_debt"
 
     NO_SUCH_LINE = "no_such_line"  # not another unmortgaged station of the same owner
+    NO_BUS_STOP = "no_bus_stop"  # neither white die leads there, nor both
     PRICE_TOO_HIGH = "price_too_high"
     COMPLETES_NO_GROUP = "completes_no_group"
     PROMISED = "promised"  # the street is the price of a forced sale

@@ -8,9 +8,9 @@ from mypy_extensions import mypyc_attr
 from sobremesa.core import game
 from sobremesa.core.monopoly.board import BANK, BOARD, GO, HOTEL, HOTELS, HOUSES, SQUARES
 from sobremesa.core.monopoly.cards import DECK_CARDS, Deck
-from sobremesa.core.monopoly.options import Options
+from sobremesa.core.monopoly.options import HANDICAP, Options
 from sobremesa.core.monopoly.steps import TO_ROLL, Step, Trade
-from sobremesa.core.monopoly.words import Answer, Objection, Reason
+from sobremesa.core.monopoly.words import Answer, Objection, Reason, SpeedFace
 
 REMEMBERED_OFFERS: Final = 256  # for each offerer
 
@@ -44,6 +44,7 @@ class Player:
         self.jail_turns = 0  # how many of the three tries are spent
         self.jail_cards: tuple[str, ...] = ()
         self.bankrupt = False
+        self.has_speed_die = False
         self.throws = 0  # the counter of this player's dice
         # The table's memory, which binds nobody by rule; the masks have a bit for each seat.
         self.offers: tuple[PastOffer, ...] = ()  # made by this player, oldest first
@@ -58,6 +59,7 @@ class Player:
         twin.jail_turns = self.jail_turns
         twin.jail_cards = self.jail_cards
         twin.bankrupt = self.bankrupt
+        twin.has_speed_die = self.has_speed_die
         twin.throws = self.throws
         twin.offers = self.offers
         twin.offered = self.offered
@@ -99,6 +101,8 @@ class State(game.State):
         self.doubles = 0  # in a row, up to the last roll of this turn
         self.first_die = 0  # 0 before any throw
         self.second_die = 0
+        self.speed_die: SpeedFace | None = None  # None if it was not in the last throw
+        self.speed_throws = 0  # the counter of the faces given in advance
         self.last_card = ""  # drawn since the last roll
         self.winners: tuple[int, ...] = ()
 
@@ -128,6 +132,8 @@ class State(game.State):
         twin.doubles = self.doubles
         twin.first_die = self.first_die
         twin.second_die = self.second_die
+        twin.speed_die = self.speed_die
+        twin.speed_throws = self.speed_throws
         twin.last_card = self.last_card
         twin.winners = self.winners
         return twin
@@ -142,6 +148,14 @@ class State(game.State):
     def is_between_rolls(self) -> bool:
         """Whether the game waits for a roll or for a turn to be ended, when anyone may build or trade."""
         return len(self.pending) == 1 and len(self.winners) == 0
+
+    def dice_total(self) -> int:
+        """Of the last throw. A picture on the speed die counts as 0."""
+        speed = self.speed_die
+        return self.first_die + self.second_die + (speed if isinstance(speed, int) else 0)
+
+    def shows_three_alike(self) -> bool:
+        return self.first_die == self.second_die == self.speed_die
 
     def is_deferring(self, seat: int) -> bool:
         return self.deferring and seat == self.current
@@ -186,7 +200,7 @@ class State(game.State):
 def blank_state(players: int, options: Options) -> State:
     return State(
         options,
-        [Player(options.starting_cash) for _ in range(players)],
+        [Player(options.starting_cash + extra) for extra in HANDICAP.by_seat(options.values, players)],
         [BANK] * SQUARES,
         [0] * SQUARES,
         [Deck(cards, (), 0) for cards in DECK_CARDS],

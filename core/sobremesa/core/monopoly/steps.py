@@ -115,6 +115,11 @@ class ToTravel(Step):
 
 
 @dataclass(unsafe_hash=True)
+class ToMove(Step):
+    """The speed die lets the current player choose a square: it shows the bus, or makes three alike."""
+
+
+@dataclass(unsafe_hash=True)
 class Trade(Step):
     """An open offer. The offerer gives and takes; deeds and cards are sorted."""
 
@@ -186,6 +191,11 @@ class NextSplitGroup(Chore):
 @dataclass(unsafe_hash=True)
 class WalkFromJail(Chore):
     """Move by the last failed roll, once the fine is paid."""
+
+
+@dataclass(unsafe_hash=True)
+class FollowTycoon(Chore):
+    """Advance to the next deed, once the square of the white dice is dealt with."""
 
 
 TO_ROLL: Final = ToRoll()

@@ -23,7 +23,9 @@ Reason = Literal[
     "bankruptcy",
     "write_off",
 ]
-Gait = Literal["walk", "advance", "back", "jail", "travel"]  # "advance" is forward, by a card
+# "advance" is forward, by a card. The last three are the speed die's.
+Gait = Literal["walk", "advance", "back", "jail", "travel", "bus", "three_alike", "tycoon"]
+SpeedFace = Literal[1, 2, 3, "bus", "tycoon"]
 Purpose = Literal["start", "rent"]
 JailCause = Literal["square", "card", "doubles"]
 Release = Literal["double", "fine", "card"]

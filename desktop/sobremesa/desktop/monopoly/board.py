@@ -16,6 +16,7 @@ from sobremesa.core.monopoly.steps import (
     ToBuy,
     ToClaim,
     ToEndTurn,
+    ToMove,
     ToPay,
     ToPlace,
     ToReceive,
@@ -28,9 +29,11 @@ from sobremesa.desktop.monopoly.scene import animations, bank, bar, turn
 from sobremesa.desktop.monopoly.scene.context import DrawingContext
 from sobremesa.desktop.monopoly.scene.gestures import add_gestures
 from sobremesa.desktop.monopoly.scene.player_panels import draw_panels
+from sobremesa.desktop.monopoly.scene.speed_die import mark_tycoons_square
 from sobremesa.desktop.monopoly.scene.track import draw_track
 from sobremesa.desktop.monopoly.scene.ui_state import Draft, UiState
 from sobremesa.desktop.monopoly.sheets import auction, debts, questions, trade
+from sobremesa.desktop.monopoly.sheets.move import draw_move
 from sobremesa.desktop.monopoly.sheets.properties import draw_estate
 from sobremesa.desktop.monopoly.text.narration import MonopolyNarrator
 from sobremesa.desktop.table.board import Board
@@ -52,6 +55,7 @@ class MonopolyBoard(Board[State, Action, Event]):
         at = self._context(frame)
         frame.side = at.layout.side
         draw_track(at)
+        mark_tycoons_square(at)
         draw_panels(at)
         has_sheet = _draw_sheet(at)
         covered = frame.sprites["sheet"].rect if has_sheet else QRectF()
@@ -177,6 +181,8 @@ def _draw_question(at: DrawingContext) -> bool:
             questions.draw_claim(at, step)
         case ToTravel():
             questions.draw_travel(at)
+        case ToMove():
+            draw_move(at)
         case ToPlace():
             questions.draw_placement(at, step)
         case ForcedSale() if step.is_priced():

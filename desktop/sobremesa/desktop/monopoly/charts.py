@@ -9,7 +9,9 @@ from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.board import BOARD, SQUARES
 from sobremesa.core.monopoly.events.base import Event
 from sobremesa.core.monopoly.events.money import Paid
+from sobremesa.core.monopoly.events.speed_die import ThreeDiceRolled
 from sobremesa.core.monopoly.events.turns import DiceRolled, Moved
+from sobremesa.core.monopoly.rules.speed_die import SPEED_FACES
 from sobremesa.core.monopoly.rules.turn import THROWS, faces
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.timeline import Timeline
@@ -17,6 +19,7 @@ from sobremesa.desktop.language import number, tr, trn
 from sobremesa.desktop.monopoly.drawing import colours
 from sobremesa.desktop.monopoly.drawing.layout import ring_squares, strip
 from sobremesa.desktop.monopoly.drawing.squares import art_of
+from sobremesa.desktop.monopoly.text.speed_die import face_name
 from sobremesa.desktop.monopoly.text.words import Words
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
@@ -37,12 +40,14 @@ def charts_of(timeline: Game) -> list[Chart]:
     landings = Counter(
         event.square for event in events if isinstance(event, Moved) and event.gait != "travel"
     )
+    has_speed_die = words.options.speed_die
     counts = tuple(landings[square] for square in range(SQUARES))
     return [
         _net_worth(timeline, words),
         _rents(events, seats, words),
         Drawing(tr("Landings"), look(_heat_map, counts, tuple(map(words.square, range(SQUARES))))),
-        _dice(events, seats),
+        _dice(events, seats, has_speed_die),
+        *([_speed_die(events, seats)] if has_speed_die else []),
     ]
 
 
@@ -69,13 +74,21 @@ def _rents(events: list[Event], seats: int, words: Words) -> Bars:
     return Bars(tr("Rent by deed"), [*map(words.square, best)], by_seat)
 
 
-def _dice(events: list[Event], seats: int) -> Luck:
+def _dice(events: list[Event], seats: int, has_speed_die: bool) -> Luck:
     rolled: list[Counter[int]] = [Counter() for _ in range(seats)]
     for event in events:
         if isinstance(event, DiceRolled):
             rolled[event.seat][event.first + event.second] += 1
     ways = Counter(sum(faces(throw)) for throw in range(THROWS))
-    return Luck(tr("Dice"), {total: count / THROWS for total, count in sorted(ways.items())}, rolled)
+    title = tr("White dice") if has_speed_die else tr("Dice")
+    return Luck(title, {total: count / THROWS for total, count in sorted(ways.items())}, rolled)
+
+
+def _speed_die(events: list[Event], seats: int) -> Bars:
+    rolled = Counter((event.seat, event.speed) for event in events if isinstance(event, ThreeDiceRolled))
+    kinds = list(dict.fromkeys(SPEED_FACES))
+    by_seat = [[float(rolled[seat, face]) for face in kinds] for seat in range(seats)]
+    return Bars(tr("Speed die"), [face_name(face).capitalize() for face in kinds], by_seat)
 
 
 def _heat_map(painter: QPainter, rect: QRectF, counts: tuple[int, ...], names: tuple[str, ...]) -> None:

@@ -14,6 +14,7 @@ from sobremesa.core.burgundy.events import (
     PhaseBegan,
     PlayerSeated,
     RoundBegan,
+    Scored,
     TurnBegan,
 )
 from sobremesa.core.burgundy.rules import draws
@@ -29,13 +30,16 @@ def set_up(turn: Turn, chance: Chance) -> None:
     state, players = turn.state, len(turn.state.players)
     first = draws.draw_first_player(chance, players)
     turn.emit(OrderDrawn(tuple([(first + place) % players for place in range(players)])))
-    board = state.options.board
-    boards = draws.draw_boards(chance, players) if board is None else [board] * players
+    options = state.options
+    usual = draws.draw_boards(chance, players) if options.board is None else [options.board] * players
+    boards = [options.seat_boards[seat] or usual[seat] for seat in range(players)]
     for seat in range(players):
         goods = draws.draw_goods(state, chance, STARTING_GOODS)
         turn.emit(PlayerSeated(seat, boards[seat], STARTING_SILVER, 1 + state.order.index(seat), goods))
         if boards[seat] == STANDARD_BOARD:
             turn.emit(CastleFounded(seat, CENTRE))
+        if options.handicaps[seat]:
+            turn.emit(Scored(seat, options.handicaps[seat], "handicap"))
     _ask_for_castles(turn, chance)
 
 

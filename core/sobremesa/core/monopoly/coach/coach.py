@@ -13,13 +13,16 @@ from sobremesa.core.monopoly.actions import (
     EndTurn,
     Lift,
     Mortgage,
+    MoveTo,
     Offer,
     Roll,
     Sell,
     SellDown,
 )
+from sobremesa.core.monopoly.board import BOARD
 from sobremesa.core.monopoly.bots.levels.casual import MEDIUM, Casual
 from sobremesa.core.monopoly.bots.levels.expert import Expert
+from sobremesa.core.monopoly.cards import DECK_IDS
 from sobremesa.core.monopoly.coach.reasons import reason_for
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.preview import imagine_paying
@@ -27,6 +30,7 @@ from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import ToPay, ToRoll, Trade
 
 _NOISE: Final = 0.005  # a smaller difference in the chance of winning is within the valuation's error
+_DRAWS: Final = 12  # over which the choice of a card's square is judged
 
 
 class MonopolyCoach(Coach[State, Action]):
@@ -35,6 +39,7 @@ class MonopolyCoach(Coach[State, Action]):
         self._expert = expert
         self._anyone = Casual(MEDIUM)
         self._chance = Chance(0)  # never the match's own
+        self._draws = [Chance(seed) for seed in range(_DRAWS)]
 
     def outlook(self, state: State) -> list[float]:
         return self._chances(self._settled(state.copy(), NOBODY), False)
@@ -47,8 +52,8 @@ class MonopolyCoach(Coach[State, Action]):
         for other in GAME.legal(state, seat):
             # Side business only puts the choice off, unless the choice is how to raise money.
             is_aside = isinstance(other, (Offer, Build, Lift, Mortgage, Sell, SellDown)) and not is_in_debt
-            is_different = type(other) is not type(action) and not is_aside
-            if is_different and not (others and thinking.is_late()):
+            is_rival = other != action if isinstance(action, MoveTo) else type(other) is not type(action)
+            if is_rival and not is_aside and not (others and thinking.is_late()):
                 others.append(self._worth(state, seat, other))
         return Advice(action, max(0.0, worth - max(others, default=worth)), reason_for(state, seat, action))
 
@@ -72,9 +77,14 @@ class MonopolyCoach(Coach[State, Action]):
 
     def _worth(self, state: State, seat: int, action: Action) -> float:
         """The seat's chance once the action is played and followed up, before any dice."""
+        if isinstance(action, MoveTo) and BOARD[action.square].kind in DECK_IDS:
+            return sum([self._worth_with(state, seat, action, luck) for luck in self._draws]) / _DRAWS
+        return self._worth_with(state, seat, action, self._chance)
+
+    def _worth_with(self, state: State, seat: int, action: Action, chance: Chance) -> float:
         state, thinking = state.copy(), Thinking(0)
         while not isinstance(action, (Roll, EndTurn)):
-            GAME.perform(state, seat, action, self._chance)
+            GAME.perform(state, seat, action, chance)
             if isinstance(action, Offer):
                 GAME.perform(state, action.to, ACCEPT, self._chance)
             if self._settled(state, seat).to_act() != seat:

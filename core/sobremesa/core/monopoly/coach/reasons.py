@@ -5,7 +5,7 @@ from typing import Literal
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.bots.heuristics.offers import groups_gained, received
-from sobremesa.core.monopoly.preview import completes_group
+from sobremesa.core.monopoly.preview import Landing, completes_group
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Auction, ToBuy, ToEndTurn, ToPay, Trade
 
@@ -29,6 +29,9 @@ AdviceReason = Literal[
     "bad_deal",
     "better_terms",
     "better_prospects",  # travel, or stay
+    "deed_for_sale",  # the choice of a square, like the next two
+    "collects_money",
+    "least_rent",
     "best_price",  # in a forced sale
     "rent_is_due",
     "nothing_to_gain",  # just roll, or end the turn
@@ -58,6 +61,8 @@ def reason_for(state: State, seat: int, action: Action) -> AdviceReason:
     if isinstance(action, actions.Offer):
         swap = received(action.trade(state, seat)).reverse()
         return "completes_group" if groups_gained(state, swap) else "good_deal"
+    if isinstance(action, actions.MoveTo):
+        return _for_square(state, seat, action.square)
     if isinstance(action, actions.Roll) and state.players[seat].in_jail:
         return "safe_in_jail"
     return _for_kind(action)
@@ -68,6 +73,16 @@ def _for_deed(state: State, seat: int, square: int) -> AdviceReason:
         return "completes_group"
     is_wanted = any(completes_group(state, rival, square) for rival in state.seats_from(seat))
     return "blocks_group" if is_wanted else "worth_the_price"
+
+
+def _for_square(state: State, seat: int, square: int) -> AdviceReason:
+    landing = Landing(state, seat, square)
+    if landing.is_for_sale:
+        reason = _for_deed(state, seat, square)
+        return "deed_for_sale" if reason == "worth_the_price" else reason
+    if landing.salary + landing.pot > landing.cost:
+        return "collects_money"
+    return "least_rent" if landing.cost else "better_prospects"
 
 
 def _for_kind(action: Action) -> AdviceReason:

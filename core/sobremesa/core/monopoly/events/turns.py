@@ -31,6 +31,7 @@ class DiceThrown(Event):
         state.players[self.seat].throws += 1
         state.first_die = self.first
         state.second_die = self.second
+        state.speed_die = None
 
 
 @dataclass(unsafe_hash=True)
@@ -72,6 +73,7 @@ class DiceRolled(Event):
         player.throws += 1
         state.first_die = self.first
         state.second_die = self.second
+        state.speed_die = None
         state.last_card = ""
         is_double = self.first == self.second
         state.doubles = state.doubles + 1 if is_double else 0

@@ -8,7 +8,7 @@ from sobremesa.core.monopoly.rules.debts import collect, due_debt
 from sobremesa.core.monopoly.rules.forced import close_forced_sale, open_forced_sale, waits_for_sale
 from sobremesa.core.monopoly.rules.jail import pay_fine
 from sobremesa.core.monopoly.rules.mortgages import could_lift, keep_mortgaged
-from sobremesa.core.monopoly.rules.moving import walk
+from sobremesa.core.monopoly.rules.moving import follow_tycoon, walk
 from sobremesa.core.monopoly.rules.rounds import pass_the_dice
 from sobremesa.core.monopoly.rules.travel import could_travel
 from sobremesa.core.monopoly.rules.turn import Turn
@@ -16,6 +16,7 @@ from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import (
     Auction,
     Chore,
+    FollowTycoon,
     ForcedSale,
     NextAuction,
     NextSplitGroup,
@@ -90,6 +91,8 @@ def _take(turn: Turn, step: Step) -> None:
         turn.emit(STEP_DONE)
         if isinstance(step, WalkFromJail):
             walk(turn, seat)
+        elif isinstance(step, FollowTycoon):
+            follow_tycoon(turn, seat)
         elif isinstance(step, NextAuction):
             auction_deed(turn, step.square, step.seat)
         elif isinstance(step, NextSplitGroup):

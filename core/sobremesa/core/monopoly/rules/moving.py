@@ -9,6 +9,7 @@ from sobremesa.core.monopoly.board import (
     GO,
     JAIL_TRIES,
     MOST_PLAYERS,
+    NOWHERE,
     POT,
     SALARY,
     SQUARES,
@@ -18,8 +19,16 @@ from sobremesa.core.monopoly.board import (
     Square,
 )
 from sobremesa.core.monopoly.cards import CARDS, CHANCE, CHEST, DECK_IDS, Card
+from sobremesa.core.monopoly.events.base import STEP_DONE
 from sobremesa.core.monopoly.events.deeds import DeedOffered
 from sobremesa.core.monopoly.events.money import Paid
+from sobremesa.core.monopoly.events.speed_die import (
+    MoveOffered,
+    SpeedDieGained,
+    ThreeDiceRolled,
+    ThreeDiceThrown,
+    TycoonAwaited,
+)
 from sobremesa.core.monopoly.events.turns import (
     CardDrawn,
     DiceRolled,
@@ -31,10 +40,12 @@ from sobremesa.core.monopoly.events.turns import (
 from sobremesa.core.monopoly.rules.debts import charge
 from sobremesa.core.monopoly.rules.jail import send_to_jail
 from sobremesa.core.monopoly.rules.rent import demand_rent, rent
+from sobremesa.core.monopoly.rules.speed_die import next_speed_face, rolls_speed_die, tycoons_square
 from sobremesa.core.monopoly.rules.travel import offer_travel
 from sobremesa.core.monopoly.rules.turn import THROWS, Turn, faces
 from sobremesa.core.monopoly.rules.worth import repairs_bill
-from sobremesa.core.monopoly.words import Purpose
+from sobremesa.core.monopoly.state import State
+from sobremesa.core.monopoly.words import Gait, Purpose
 
 # The commonest events are made once and shared by every log.
 _ROLLS: Final = [DiceRolled(seat, *faces(throw)) for seat in range(MOST_PLAYERS) for throw in range(THROWS)]
@@ -46,6 +57,9 @@ def roll(turn: Turn, seat: int) -> None:
     state = turn.state
     player = state.players[seat]
     dice = _ROLLS[seat * THROWS + turn.next_throw(seat)]
+    if rolls_speed_die(state, seat):
+        _roll_three(turn, ThreeDiceRolled(seat, dice.first, dice.second, next_speed_face(turn, seat)))
+        return
     turn.emit(dice)
     if not player.in_jail:
         if state.doubles == DOUBLES_TO_JAIL:
@@ -59,28 +73,65 @@ def roll(turn: Turn, seat: int) -> None:
         turn.emit(LastTryFailed(seat))
 
 
+def _roll_three(turn: Turn, dice: ThreeDiceRolled) -> None:
+    state, seat = turn.state, dice.seat
+    turn.emit(dice)
+    if state.doubles == DOUBLES_TO_JAIL:
+        send_to_jail(turn, seat, "doubles")
+    elif dice.speed == "bus" or state.shows_three_alike():
+        turn.emit(MoveOffered(seat))
+    else:
+        if dice.speed == "tycoon":
+            turn.emit(TycoonAwaited(seat))
+        walk(turn, seat)
+
+
+def move_to(turn: Turn, seat: int, square: int) -> None:
+    """Move to the square chosen after the bus, or after three alike."""
+    gait: Gait = "bus" if turn.state.speed_die == "bus" else "three_alike"
+    turn.emit(STEP_DONE)
+    _go_forward(turn, Moved(seat, square, gait), None)
+
+
+def follow_tycoon(turn: Turn, seat: int) -> None:
+    square = tycoons_square(turn.state, seat)
+    if square != NOWHERE and not turn.state.players[seat].in_jail:
+        _go_forward(turn, Moved(seat, square, "tycoon"), None)
+
+
 def throw_aside(turn: Turn, seat: int, purpose: Purpose) -> int:
     """The total of a throw that moves nobody."""
     first, second = faces(turn.next_throw(seat))
-    turn.emit(DiceThrown(seat, first, second, purpose))
-    return first + second
+    if rolls_speed_die(turn.state, seat):
+        turn.emit(ThreeDiceThrown(seat, first, second, purpose, next_speed_face(turn, seat)))
+    else:
+        turn.emit(DiceThrown(seat, first, second, purpose))
+    return turn.state.dice_total()
 
 
 def walk(turn: Turn, seat: int) -> None:
     """Move by the dice on the table."""
     state = turn.state
-    square = (state.players[seat].square + state.first_die + state.second_die) % SQUARES
+    square = (state.players[seat].square + state.dice_total()) % SQUARES
     _go_forward(turn, _WALKS[seat * SQUARES + square], None)
 
 
+def salary_on_the_way(state: State, seat: int, square: int) -> int:
+    """For moving forward to a square; the one that the player stands on is a whole lap away."""
+    if square > state.players[seat].square:
+        return 0
+    return state.options.go_landing if square == GO else SALARY
+
+
 def _go_forward(turn: Turn, move: Moved, card: Card | None) -> None:
-    reaches_go = move.square < turn.state.players[move.seat].square
+    state, seat = turn.state, move.seat
+    salary = salary_on_the_way(state, seat, move.square)
     turn.emit(move)
-    if move.square == GO:
-        turn.emit(Paid(BANK, move.seat, turn.state.options.go_landing, "salary", GO))
-    elif reaches_go:
-        turn.emit(_SALARIES[move.seat])
-    _land(turn, move.seat, BOARD[move.square], card)
+    if salary:
+        turn.emit(_SALARIES[seat] if salary == SALARY else Paid(BANK, seat, salary, "salary", GO))
+        if state.options.speed_die and not state.players[seat].has_speed_die:
+            turn.emit(SpeedDieGained(seat))
+    _land(turn, seat, BOARD[move.square], card)
 
 
 def _land(turn: Turn, seat: int, square: Square, card: Card | None) -> None:
@@ -112,7 +163,7 @@ def _land_on_deed(turn: Turn, seat: int, deed: Square, card: Card | None) -> Non
     if card is not None and card.effect == "next_utility":
         amount = throw_aside(turn, seat, "rent") * state.options.utility_multiples[1]
     else:
-        amount = rent(state, deed.index, state.first_die + state.second_die)
+        amount = rent(state, deed.index, state.dice_total())
     if card is not None and card.effect == "next_station":
         amount *= card.value
     demand_rent(turn, seat, deed.index, amount)

@@ -11,7 +11,7 @@ from sobremesa.core.burgundy.preview import final_points_added, mine_payments_le
 from sobremesa.core.burgundy.rules import scoring
 from sobremesa.core.burgundy.rules.dice import hiring_income
 from sobremesa.core.burgundy.rules.goods import sale_income, sale_points
-from sobremesa.core.burgundy.state import LARGE_BONUS, SOURCES, Player, State
+from sobremesa.core.burgundy.state import GIVEN_SOURCES, LARGE_BONUS, SOURCES, Player, State
 from sobremesa.core.burgundy.tiles import Tile
 from sobremesa.core.game import NOBODY
 from sobremesa.desktop.burgundy.drawing import pieces
@@ -32,7 +32,9 @@ def score_rows(state: State) -> list[tuple[str, list[int]]]:
         for points, player in zip(by_seat, state.players, strict=True):
             points.update(scoring.final_points(state, player))
     rows = [(source, [points[source] for points in by_seat]) for source in SOURCES]
-    return [(words.source_name(source), row) for source, row in rows if source != "earlier" or any(row)]
+    return [
+        (words.source_name(source), row) for source, row in rows if source not in GIVEN_SOURCES or any(row)
+    ]
 
 
 def _about_tile(state: State, tile: Tile, notes: list[str]) -> Tip:

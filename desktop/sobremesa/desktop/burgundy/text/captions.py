@@ -19,6 +19,8 @@ def option(name: str) -> Caption:
                 "never 8."
             ),
         ),
+        "seat_boards": Caption(tr("Own duchy"), tr("This player’s board, whatever the others play on.")),
+        "handicap": Caption(tr("Head start"), tr("Points for this player at the start.")),
         "tie_break": Caption(tr("Tie-break"), tr("Who wins on equal points. The rulebooks disagree.")),
         "edition": Caption(
             tr("Edition"),
@@ -32,6 +34,8 @@ def value(option_name: str, chosen: Value) -> str:
         return str(chosen)
     if option_name == "tie_break":
         return tr("Most empty spaces") if chosen == "most-empty" else tr("Fewest empty spaces")
+    if option_name == "seat_boards" and not chosen:
+        return tr("As the others")
     if chosen == RANDOM_BOARDS:
         return tr("At random")
     return tr("Duchy {number}", number=chosen)

@@ -139,6 +139,9 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
         """How the game itself goes on."""
         if isinstance(event, events.OrderDrawn):
             yield tr("{name} goes first.", name=self.names[event.order[0]])
+        elif isinstance(event, events.Scored) and event.source == "handicap":
+            points = words.points(event.points)
+            yield tr("{name} has a head start of {points}.", name=self.names[event.seat], points=points)
         elif isinstance(event, events.PhaseBegan):
             yield tr("Phase {phase} begins, with new tiles in the depots.", phase=event.phase)
         elif isinstance(event, events.RoundBegan):

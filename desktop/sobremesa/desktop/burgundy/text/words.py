@@ -196,6 +196,7 @@ def source_name(source: str) -> str:
         "goods": tr("Goods left"),
         "silver": tr("Silver left"),
         "workers": tr("Workers left"),
+        "handicap": tr("Head start"),
         "earlier": tr("Earlier points"),
     }[source]
 

@@ -6,11 +6,13 @@ from sobremesa.core.monopoly.board import BANK, POT, SQUARES
 from sobremesa.core.monopoly.cards import CARDS
 from sobremesa.core.monopoly.events import deeds, money, trades, turns
 from sobremesa.core.monopoly.events.base import Event
+from sobremesa.core.monopoly.events.speed_die import SpeedDieGained
 from sobremesa.core.monopoly.state import State
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.drawing import pieces
 from sobremesa.desktop.monopoly.scene.context import SMALL_DEED, DrawingContext
 from sobremesa.desktop.monopoly.scene.player_panels import CARRIED_NOTE
+from sobremesa.desktop.monopoly.scene.speed_die import SPEED_DIE, speed_die
 from sobremesa.desktop.monopoly.scene.track import CARRIED_BUILDING, building_look
 from sobremesa.desktop.monopoly.scene.turn import look_ahead
 from sobremesa.desktop.monopoly.text.words import fewest_notes
@@ -21,6 +23,7 @@ from sobremesa.desktop.table.frame import Frame, Key, look
 ANIMATED = (
     turns.DiceRolled,
     turns.DiceThrown,
+    SpeedDieGained,
     turns.Moved,
     turns.Jailed,
     turns.LeftJail,
@@ -50,7 +53,10 @@ def animation_of(at: DrawingContext, event: Event, before: Frame[State]) -> Anim
         case turns.DiceRolled() | turns.DiceThrown():
             if isinstance(event, turns.DiceRolled):
                 look_ahead(at, event.seat)
-            return Animation((Tumble(("die", 0)), Tumble(("die", 1))), 340, "dice")
+            dice = range(2 if at.state.speed_die is None else 3)
+            return Animation(tuple(Tumble(("die", index)) for index in dice), 340, "dice")
+        case SpeedDieGained():
+            return Animation((Rise(tr("Speed die"), _place(at, ("token", event.seat))),), 300)
         case turns.Moved():
             return _move(at, event, before)
         case turns.Jailed() | turns.LeftJail():
@@ -112,13 +118,17 @@ def _move(at: DrawingContext, move: turns.Moved, before: Frame[State]) -> Animat
     if move.gait in ("jail", "travel") or token not in before.sprites:
         return Animation((Slide(token),), 400, "put-down")
     origin, direction = at.layout.square_at(before.centre(token)), -1 if move.gait == "back" else 1
-    steps = (move.square - origin) * direction % SQUARES
+    steps = (move.square - origin) * direction % SQUARES or SQUARES
     via = tuple(at.layout.stand((origin + direction * step) % SQUARES) for step in range(1, steps))
     prompt = tr(
         "{name}: drag your token to {square}.", name=at.name(move.seat), square=at.words.place(move.square)
     )
     by_hand = (token, ("square", move.square), prompt) if at.seats[move.seat].is_mine else None
-    return Animation((Slide(token, via=via),), min(_LONGEST_WALK_MS, 160 + 42 * steps), "put-down", by_hand)
+    effects: list[Effect] = [Slide(token, via=via)]
+    if move.gait == "tycoon":
+        ends = _place(at, SPEED_DIE), at.layout.stand(move.square)
+        effects.append(Fly(look(speed_die, "tycoon"), QSizeF(36, 36), *ends))
+    return Animation(tuple(effects), min(_LONGEST_WALK_MS, 160 + 42 * steps), "put-down", by_hand)
 
 
 def _payment(at: DrawingContext, paid: money.Paid) -> Animation:

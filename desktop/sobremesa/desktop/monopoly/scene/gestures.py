@@ -7,6 +7,7 @@ from sobremesa.core.monopoly.board import BOARD, DEEDS, HOTEL, JAIL, STREETS, sq
 from sobremesa.core.monopoly.rules.building import building_price, next_building
 from sobremesa.core.monopoly.rules.trades import partner_refusal
 from sobremesa.core.monopoly.rules.worth import building_refund, lift_cost, oldest_debt
+from sobremesa.core.monopoly.steps import ToMove
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.scene.context import DrawingContext
 from sobremesa.desktop.monopoly.scene.ui_state import Draft, Item
@@ -20,6 +21,8 @@ def add_gestures(at: DrawingContext) -> None:
     if at.ui.draft:
         _add_mat_gestures(at, at.ui.draft)
         return
+    if isinstance(at.state.step(), ToMove) and at.asks_person:
+        return  # a click on a square goes there
     if "bank" not in at.frame.sprites:
         return  # an offer lies open, and nothing else can be done until it is answered
     _add_building(at)

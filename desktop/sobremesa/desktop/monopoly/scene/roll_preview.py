@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from sobremesa.core.monopoly.board import BANK, BOARD, SQUARES
-from sobremesa.core.monopoly.preview import landing_cost
+from sobremesa.core.monopoly.preview import distances_ahead, landing_cost
 from sobremesa.desktop.language import number, tr
 from sobremesa.desktop.monopoly.drawing import figures, pieces
 from sobremesa.desktop.monopoly.drawing.layout import columns, strip
@@ -19,13 +19,14 @@ from sobremesa.desktop.table.board import Seat
 from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.paint import around, inset
 
-_TOTALS = range(2, 13)
+_WIDEST_CELL = 42
 
 
 def draw_roll_preview(at: DrawingContext, centre: QPointF, seat: int) -> None:
-    state, rect = at.state, around(centre, min(at.layout.stage.width(), 470), 116)
-    at.frame.put("road", rect, look(_paper, tr("Where each roll would take you")), 2)
-    for total, cell in zip(_TOTALS, _cells(rect), strict=True):
+    state, totals = at.state, tuple(distances_ahead(at.state, seat))
+    rect = around(centre, min(at.layout.stage.width(), 8 + _WIDEST_CELL * len(totals)), 116)
+    at.frame.put("road", rect, look(_paper, tr("Where each roll would take you"), totals), 2)
+    for total, cell in zip(totals, _cells(rect, len(totals)), strict=True):
         square = (state.players[seat].square + total) % SQUARES
         owner = state.owners[square]
         cost = landing_cost(state, seat, square, total)
@@ -37,14 +38,14 @@ def draw_roll_preview(at: DrawingContext, centre: QPointF, seat: int) -> None:
         at.frame.spotlight(("road", total), [("square", square)], at.seats[seat].colour)
 
 
-def _cells(paper: QRectF) -> list[QRectF]:
-    return columns(paper.adjusted(7, 30, -7, -6), len(_TOTALS), 0)
+def _cells(paper: QRectF, count: int) -> list[QRectF]:
+    return columns(paper.adjusted(7, 30, -7, -6), count, 0)
 
 
-def _paper(painter: QPainter, rect: QRectF, title: str) -> None:
+def _paper(painter: QPainter, rect: QRectF, title: str, totals: tuple[int, ...]) -> None:
     pieces.board_card(painter, rect, 9, 2)
     paint.text(painter, strip(inset(rect, 8, 0), 6, 20), title, 15, theme.theme().muted)
-    for total, cell in zip(_TOTALS, _cells(rect), strict=True):
+    for total, cell in zip(totals, _cells(rect, len(totals)), strict=True):
         paint.text(
             painter, strip(cell, 0, 18), number(total), 15, theme.theme().text, bold=True, display=True
         )

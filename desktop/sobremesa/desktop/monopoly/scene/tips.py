@@ -21,6 +21,7 @@ from sobremesa.desktop.monopoly.drawing.squares import art_of
 from sobremesa.desktop.monopoly.scene.context import DrawingContext
 from sobremesa.desktop.monopoly.scene.ui_state import Item
 from sobremesa.desktop.monopoly.text.cards import card_order, card_story
+from sobremesa.desktop.monopoly.text.speed_die import three_faces
 from sobremesa.desktop.monopoly.text.words import Words, buildings, deck_name, group_name, notes_of
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.frame import Look, Tip, look
@@ -197,4 +198,7 @@ def dice_tip(at: DrawingContext) -> Tip:
     rule = tr("A double rolls again. Three doubles in a row go to jail.")
     if not state.first_die:
         return Tip(tr("The dice"), rule)
+    if state.speed_die is not None:
+        dice = three_faces(state.first_die, state.second_die, state.speed_die)
+        return Tip(tr("Last roll: {dice}", dice=dice), rule)
     return Tip(tr("Last roll: {first} and {second}", first=state.first_die, second=state.second_die), rule)

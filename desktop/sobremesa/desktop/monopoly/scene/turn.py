@@ -16,6 +16,7 @@ from sobremesa.desktop.monopoly.drawing.squares import art_of
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import BUTTON, LOOSE_Z, DrawingContext
 from sobremesa.desktop.monopoly.scene.roll_preview import draw_roll_preview
+from sobremesa.desktop.monopoly.scene.speed_die import draw_speed_die
 from sobremesa.desktop.monopoly.text.cards import card_order, card_story
 from sobremesa.desktop.monopoly.text.refusals import objection_text
 from sobremesa.desktop.monopoly.text.words import deck_name
@@ -81,13 +82,18 @@ def draw_dice(at: DrawingContext, room: QRectF) -> None:
     state, frame = at.state, at.frame
     faces = (state.first_die, state.second_die) if state.first_die else _RESTING_FACES
     carried = look(pieces.dice, *faces), QSizeF(2 * _DIE + 6, _DIE)
-    for index, rect in enumerate(columns(room, 2, room.width() - 2 * room.height())):
+    count, gap = 3 if state.options.speed_die else 2, room.width() - 2 * room.height()
+    spots = columns(around(room.center(), count * (room.height() + gap) - gap, room.height()), count, gap)
+    for index, face in enumerate(faces):
         key, tip = ("die", index), partial(tips.dice_tip, at)
         frame.put(
-            key, rect, look(paint.die, faces[index]), LOOSE_Z, name=tr("The dice"), tip=tip, lifted=carried
+            key, spots[index], look(paint.die, face), LOOSE_Z, name=tr("The dice"), tip=tip, lifted=carried
         )
-        if at.asks_person and "table" in frame.sprites:
-            roll = Play(at.asked, actions.ROLL)
+    if state.options.speed_die:
+        draw_speed_die(at, spots[2], carried)
+    if at.asks_person and "table" in frame.sprites:
+        roll = Play(at.asked, actions.ROLL)
+        for key in [("die", index) for index in range(count) if ("die", index) in frame.sprites]:
             frame.tap(key, roll)
             for target in ("table", "ground"):
                 frame.drag(key, target, roll)

@@ -97,6 +97,11 @@ def option_caption(name: str) -> Caption:
             tr("Round limit"),
             tr("The richest player wins after this many rounds. 0 is no limit."),
         ),
+        "speed_die": (
+            tr("Speed die"),
+            tr("A third die after your first lap, and more cash to start. Games end sooner."),
+        ),
+        "handicap": (tr("Head start"), tr("Extra cash for this player at the start.")),
     }[name]
     return Caption(title, text)
 

@@ -5,9 +5,11 @@ from sobremesa.core.monopoly.board import BANK, HOTEL, NOWHERE, POT
 from sobremesa.core.monopoly.cards import JAIL_CARDS
 from sobremesa.core.monopoly.events import deeds, money, trades, turns
 from sobremesa.core.monopoly.events.base import Event
+from sobremesa.core.monopoly.events.speed_die import SpeedDieGained, ThreeDiceRolled, ThreeDiceThrown
 from sobremesa.desktop.language import listed, tr, trn
 from sobremesa.desktop.monopoly.text.cards import card_story
 from sobremesa.desktop.monopoly.text.refusals import objection_text
+from sobremesa.desktop.monopoly.text.speed_die import move_told, roll_told
 from sobremesa.desktop.monopoly.text.words import Words, buildings
 
 
@@ -19,10 +21,12 @@ class Historian:
     def tell(self, events: list[Event]) -> list[str]:
         sentences = []
         for previous, event, following in zip([None, *events], events, [*events[1:], None], strict=False):
-            if isinstance(event, turns.DiceRolled):
+            if isinstance(event, ThreeDiceRolled | ThreeDiceThrown):
+                sentences.append(roll_told(self._names[event.seat], event, following, self._words))
+            elif isinstance(event, turns.DiceRolled):
                 sentences.append(self._roll(event, following))
             elif isinstance(event, turns.Moved) and event.gait == "walk":
-                if not isinstance(previous, turns.DiceRolled):  # out of jail, after the roll was told
+                if not isinstance(previous, turns.DiceRolled):  # the roll was told without it
                     name, square = self._names[event.seat], self._words.place(event.square)
                     sentences.append(tr("{name} moves to {square}.", name=name, square=square))
             elif isinstance(event, deeds.DeedTransferred) and event.transfer == "dealt":
@@ -105,6 +109,10 @@ class Historian:
         match event:
             case turns.DiceThrown(seat=seat):
                 return tr("{name} rolls {total}.", name=names[seat], total=event.first + event.second)
+            case SpeedDieGained(seat=seat):
+                return tr("{name} rolls the speed die from now on.", name=names[seat])
+            case turns.Moved(seat=seat, gait="bus" | "three_alike" | "tycoon"):
+                return move_told(names[seat], event, words)
             case turns.StarterChosen(seat=seat):
                 return tr("{name} starts.", name=names[seat])
             case turns.Moved(seat=seat, gait="travel"):

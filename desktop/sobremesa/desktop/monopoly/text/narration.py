@@ -7,6 +7,7 @@ from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.board import BOARD, HOTEL, JAIL_FINE
 from sobremesa.core.monopoly.events.base import Event
+from sobremesa.core.monopoly.preview import Landing
 from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.rules.building import building_price, needs_hotel
 from sobremesa.core.monopoly.rules.worth import building_refund, lift_cost
@@ -76,6 +77,9 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
                 return tr("Use {card}", card=jail_card_name(action.card))
             case actions.Travel():
                 return tr("Travel to {square}", square=words.square(action.square))
+            case actions.MoveTo():
+                distance, square = Landing(state, seat, action.square).distance, words.place(action.square)
+                return tr("Move {distance}, to {square}", distance=distance, square=square)
             case actions.Stay():
                 return tr("Stay here")
             case actions.Resign():

@@ -66,6 +66,7 @@ def refusal_text(state: State, seat: int, reason: Refusal, names: list[str], wor
         Refusal.CAN_STILL_PAY: tr("{name} can still pay, by selling and mortgaging.", name=name),
         Refusal.IN_DEBT: tr("{name} must pay their debts first.", name=name),
         Refusal.NO_SUCH_LINE: tr("Trains run only to another unmortgaged station of the same owner."),
+        Refusal.NO_BUS_STOP: tr("The bus goes only as far as one white die, or as both together."),
         Refusal.PRICE_TOO_HIGH: tr("That price is above the limit."),
         Refusal.COMPLETES_NO_GROUP: tr(
             "You may ask only for a street that completes another group of yours."

@@ -28,6 +28,7 @@ from sobremesa.core.monopoly.bots.heuristics.holdings import (
     most_useful,
 )
 from sobremesa.core.monopoly.bots.heuristics.landing_odds import (
+    BARGAIN,
     LONGEST_ROLL,
     ROLL_ODDS,
     bargains_ahead,
@@ -48,7 +49,6 @@ from sobremesa.core.monopoly.steps import Auction, ForcedSale
 _NO_LIMIT: Final = 1000
 _LIFT_PAYS_BACK: Final = 4  # rounds
 LIFT_RESERVE: Final = 200  # more than any mortgage leaves over, so that a bot never mortgages and then lifts
-_BARGAIN: Final = 0.5  # what the chance to buy a deed is worth, as a share of its price
 
 
 def rounds_left(state: State) -> int:
@@ -131,7 +131,7 @@ def bid_up_to(state: State, seat: int, auction: Auction, limit: int) -> Action:
 
 def _prospect(state: State, seat: int, start: int) -> float:
     """What the next roll from that square is worth."""
-    worth = _BARGAIN * bargains_ahead(state, start) - rent_ahead(state, seat, start)
+    worth = BARGAIN * bargains_ahead(state, start) - rent_ahead(state, seat, start)
     if 0 < FREE_PARKING - start <= LONGEST_ROLL:
         worth += ROLL_ODDS[FREE_PARKING - start] * state.pot
     # Each square nearer to GO brings that much of the salary, and of a lap's rents, sooner.

@@ -8,6 +8,8 @@ from sobremesa.core.monopoly.state import State
 
 USUAL_ROLL: Final = 7
 LONGEST_ROLL: Final = 12
+BARGAIN: Final = 0.5  # what the chance to buy a deed is worth, as a share of its price
+SAFE_RENT: Final = 150  # while no rent is higher, jail is a waste of time
 _ROLLS_A_TURN: Final = 1.17
 
 # The share of all rolls that end on each deed, in percent, for a player who stays in jail when they can.

@@ -10,9 +10,11 @@ from sobremesa.core.monopoly.actions import (
     STAY,
     Action,
     AskCash,
+    MoveTo,
     UseJailCard,
 )
 from sobremesa.core.monopoly.board import STREETS
+from sobremesa.core.monopoly.bots.heuristics.best_square import best_square
 from sobremesa.core.monopoly.bots.heuristics.holdings import cheapest_pledge
 from sobremesa.core.monopoly.rules.bankruptcy import bankruptcy_refusal
 from sobremesa.core.monopoly.rules.building import build_refusal
@@ -25,6 +27,7 @@ from sobremesa.core.monopoly.steps import (
     ToClaim,
     ToEndTurn,
     ToLeaveJail,
+    ToMove,
     ToPay,
     ToReceive,
     ToRoll,
@@ -60,6 +63,8 @@ class PlainAnswers(Bot[State, Action]):
             return CLAIM_RENT
         if isinstance(step, ToLeaveJail):
             return leave_jail(state, seat)
+        if isinstance(step, ToMove):
+            return MoveTo(best_square(state, seat))
         if isinstance(step, ToTravel):
             return self.travel(state, seat)
         if isinstance(step, ForcedSale):

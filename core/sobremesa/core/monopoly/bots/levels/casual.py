@@ -26,7 +26,7 @@ from sobremesa.core.monopoly.bots.heuristics.base_player import (
     spendable,
 )
 from sobremesa.core.monopoly.bots.heuristics.holdings import ALL_DEEDS, building_land
-from sobremesa.core.monopoly.bots.heuristics.landing_odds import worst_rent
+from sobremesa.core.monopoly.bots.heuristics.landing_odds import SAFE_RENT, worst_rent
 from sobremesa.core.monopoly.bots.heuristics.offers import (
     PRICE_STEP,
     Swap,
@@ -54,7 +54,6 @@ _FIRST_SHARE: Final = 0.3  # of a deal's surplus, offered to the partner
 _CONCESSION: Final = 0.06  # more, after each refusal
 _POCKET_MONEY: Final = 100  # is never traded away, and with less the fine is not paid
 _BUILDING_BID: Final = 100  # what the bank's last house or hotel is worth, beyond its price
-_SAFE_RENT: Final = 150  # while no rent is higher, jail is a waste of time
 
 
 class Habits:
@@ -96,7 +95,7 @@ class Casual(BasePlayer):
         player = state.players[seat]
         if not player.in_jail or not (player.jail_cards or player.cash >= _POCKET_MONEY):
             return ROLL
-        is_unwise = state.owned == ALL_DEEDS or worst_rent(state, seat) > _SAFE_RENT
+        is_unwise = state.owned == ALL_DEEDS or worst_rent(state, seat) > SAFE_RENT
         return ROLL if self.habits.sits_out and is_unwise else leave_jail(state, seat)
 
     def end_turn(self, state: State, seat: int, thinking: Thinking) -> Action:
