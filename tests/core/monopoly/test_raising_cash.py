@@ -1,7 +1,7 @@
 import pytest
 
 from sobremesa.core.monopoly import Mortgage, Sell
-from sobremesa.core.monopoly.raising_cash import raising_plan
+from sobremesa.core.monopoly.estate_plans import raising_plan
 from sobremesa.core.monopoly.rules.worth import shortfall
 from tests.core.monopoly.table import BROWN, ORANGE, PINK, Table, landing, last_house, own
 

@@ -13,7 +13,14 @@ from sobremesa.core.monopoly.events.trades import MarkedNotForSale, OffersMuted
 from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.rules.auctions import bid_refusal, buy, buy_refusal, decline
 from sobremesa.core.monopoly.rules.bankruptcy import bankruptcy_refusal, go_bankrupt, resign_refusal
-from sobremesa.core.monopoly.rules.building import build, build_refusal
+from sobremesa.core.monopoly.rules.building import (
+    build,
+    build_refusal,
+    sell,
+    sell_down,
+    sell_down_refusal,
+    sell_refusal,
+)
 from sobremesa.core.monopoly.rules.debts import hand_over, hand_over_refusal, put_off_refusal
 from sobremesa.core.monopoly.rules.forced import name_price, price_refusal
 from sobremesa.core.monopoly.rules.jail import fine_refusal, jail_card_refusal, pay_fine, use_jail_card
@@ -27,7 +34,6 @@ from sobremesa.core.monopoly.rules.mortgages import (
 from sobremesa.core.monopoly.rules.moving import move_to, roll
 from sobremesa.core.monopoly.rules.rent import claim_rent, waive_rent
 from sobremesa.core.monopoly.rules.rounds import call_time, call_time_refusal, pass_the_dice
-from sobremesa.core.monopoly.rules.selling import sell, sell_down, sell_down_refusal, sell_refusal
 from sobremesa.core.monopoly.rules.speed_die import move_refusal
 from sobremesa.core.monopoly.rules.timing import answer_refusal
 from sobremesa.core.monopoly.rules.trades import answer_offer, make_offer, partner_refusal, terms_refusal

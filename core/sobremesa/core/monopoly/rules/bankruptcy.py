@@ -5,9 +5,9 @@ from sobremesa.core.monopoly.events.deeds import DeedsForfeited, DeedTransferred
 from sobremesa.core.monopoly.events.money import Paid, WentBankrupt
 from sobremesa.core.monopoly.events.turns import GameEnded, JailCardPassed
 from sobremesa.core.monopoly.refusals import Refusal
+from sobremesa.core.monopoly.rules.building import sell
 from sobremesa.core.monopoly.rules.debts import debtor_refusal
 from sobremesa.core.monopoly.rules.mortgages import receive
-from sobremesa.core.monopoly.rules.selling import sell
 from sobremesa.core.monopoly.rules.timing import answer_refusal
 from sobremesa.core.monopoly.rules.turn import Turn
 from sobremesa.core.monopoly.rules.worth import means, oldest_debt, total_debt

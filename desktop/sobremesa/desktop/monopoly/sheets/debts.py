@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.board import BOARD, NOWHERE, Group, squares_in
-from sobremesa.core.monopoly.raising_cash import raising_plan
+from sobremesa.core.monopoly.estate_plans import raising_plan
 from sobremesa.core.monopoly.rules.bankruptcy import bankruptcy_refusal
 from sobremesa.core.monopoly.rules.debts import hand_over_refusal, put_off_refusal
 from sobremesa.core.monopoly.rules.forced import cash_needed

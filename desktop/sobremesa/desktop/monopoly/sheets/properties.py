@@ -7,9 +7,8 @@ from PySide6.QtGui import QPainter
 
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.board import BANK, BOARD, HOTEL
-from sobremesa.core.monopoly.rules.building import building_price
+from sobremesa.core.monopoly.rules.building import building_price, sell_down_refusal
 from sobremesa.core.monopoly.rules.debts import hand_over_refusal
-from sobremesa.core.monopoly.rules.selling import sell_down_refusal
 from sobremesa.core.monopoly.rules.worth import building_refund, lift_cost
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.drawing import figures, pieces, squares

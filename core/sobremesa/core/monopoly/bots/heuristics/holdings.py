@@ -15,10 +15,14 @@ from sobremesa.core.monopoly.board import (
 )
 from sobremesa.core.monopoly.bots.heuristics.landing_odds import USUAL_ROLL, VISITS
 from sobremesa.core.monopoly.preview import whole_groups
-from sobremesa.core.monopoly.rules.building import building_price, site_refusal
+from sobremesa.core.monopoly.rules.building import (
+    building_price,
+    sell_down_refusal,
+    sell_refusal,
+    site_refusal,
+)
 from sobremesa.core.monopoly.rules.mortgages import pledge_refusal
 from sobremesa.core.monopoly.rules.rent import built_rent, rent
-from sobremesa.core.monopoly.rules.selling import sell_down_refusal, sell_refusal
 from sobremesa.core.monopoly.state import State
 
 ALL_STREETS: Final = mask_of(STREETS)

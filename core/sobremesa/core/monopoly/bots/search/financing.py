@@ -7,8 +7,8 @@ from sobremesa.core.monopoly.board import BOARD, squares_in
 from sobremesa.core.monopoly.bots.heuristics.base_player import LIFT_RESERVE, usual_way_to_raise
 from sobremesa.core.monopoly.bots.heuristics.holdings import loose_deeds
 from sobremesa.core.monopoly.bots.value.valuation import Valuation
+from sobremesa.core.monopoly.estate_plans import ways_to_raise
 from sobremesa.core.monopoly.preview import after, imagine_paying
-from sobremesa.core.monopoly.raising_cash import ways_to_raise
 from sobremesa.core.monopoly.rules.mortgages import lift_refusal, mortgage_refusal
 from sobremesa.core.monopoly.rules.worth import lift_cost, means, shortfall, total_debt
 from sobremesa.core.monopoly.state import State
