@@ -1,9 +1,11 @@
 import pytest
+from PySide6.QtCore import QPointF, Qt
 
 from sobremesa.core import new_match
 from sobremesa.core.burgundy import Place, Take, TakeWorkers
 from sobremesa.desktop.burgundy.presenter import PRESENTER
 from sobremesa.desktop.burgundy.scene import keys
+from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.frame import Frame
 from tests.desktop.burgundy.positions import NAMES, SMALL, drawn, position, random_game, sit
 
@@ -68,6 +70,38 @@ def test_what_a_rival_did_since_the_last_turn_is_marked_also_in_a_past_moment():
 )
 def test_a_tip_says_what_a_thing_is_worth_to_this_player_now(key, player, worth):
     assert worth in tip_text(key, **player)
+
+
+def test_a_rivals_mat_shows_their_points_to_come_and_what_they_have_sold():
+    start = position()
+    start["players"][1] = {"silver": 3, "workers": 5, "goods": {"2": 2}, "sold": {"1": 2, "4": 1}}
+    match = new_match("burgundy", NAMES[:2], position=start)
+    sprites = drawn(PRESENTER.board(match.timeline), match).sprites
+    assert sprites[keys.score(1)].look.args[1] == 3 + 2 + 2
+    assert sprites[keys.sold(1)].look.args == ((0, 2, 0, 0, 1, 0, 0),)
+    assert "fish ×2 and pottery" in sprites[keys.sold(1)].tip().text
+
+
+def test_a_lit_space_keeps_its_colour(table):
+    sit(table, storage=["ship"])
+    space = table.frame.sprites[keys.space(0, 19)].rect
+    spot = table.point(space.center() - QPointF(space.width() * 0.18, space.height() * 0.27))
+    plain = table.view.grab().toImage().pixelColor(spot)
+    table.click(("stored", 0, "ship", 0))
+    assert keys.space(0, 19) in table.view.hand.lit()
+    assert table.view.grab().toImage().pixelColor(spot) == plain
+
+
+def test_the_dark_theme_is_dark_on_the_mats_too(table):
+    table.settings["theme"] = "dark"
+    table.wait_until(lambda: theme.theme() is theme.DARK)
+    sit(table)
+    picture = table.view.grab().toImage()
+    for seat in (0, 1):
+        mat = picture.copy(table.view.widget_rect(table.frame.sprites[keys.panel(seat)].rect))
+        assert (
+            mat.scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation).pixelColor(0, 0).valueF() < 0.45
+        )
 
 
 def test_the_live_score_sheet_includes_the_points_of_the_end():

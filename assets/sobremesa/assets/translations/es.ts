@@ -541,6 +541,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Ya has usado los dos dados. Aún puedes comprar una loseta, o terminar el turno.</translation>
   </message>
   <message>
+   <source>Both your dice are used.</source>
+   <translation>Ya has usado los dos dados.</translation>
+  </message>
+  <message>
    <source>Brief</source>
    <translation>Breve</translation>
   </message>
@@ -693,6 +697,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Elige qué cargar</translation>
   </message>
   <message>
+   <source>Chooses the die for your next move. Press it again for the other die, or for neither.</source>
+   <translation>Elige el dado de tu próxima jugada. Púlsala otra vez para el otro dado, o para ninguno.</translation>
+  </message>
+  <message>
    <source>Church</source>
    <translation>Iglesia</translation>
   </message>
@@ -837,6 +845,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Depósito {number}</translation>
   </message>
   <message>
+   <source>Depots</source>
+   <translation>Depósitos</translation>
+  </message>
+  <message>
    <source>Dice</source>
    <translation>Dados</translation>
   </message>
@@ -855,6 +867,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Done</source>
    <translation>Listo</translation>
+  </message>
+  <message>
+   <source>Double click</source>
+   <translation>Doble clic</translation>
   </message>
   <message>
    <source>Drag a deed here to mortgage it, or a building to sell it for half its price.</source>
@@ -1495,6 +1511,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Guarda esta carta: te saca una vez de la cárcel.</translation>
   </message>
   <message>
+   <source>Key {key}</source>
+   <translation>Tecla {key}</translation>
+  </message>
+  <message>
+   <source>Keys</source>
+   <translation>Teclas</translation>
+  </message>
+  <message>
    <source>Land on a station, and ride to another of the same owner.</source>
    <translation>Al caer en una estación, viaja a otra del mismo dueño.</translation>
   </message>
@@ -1932,6 +1956,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Abrir el registro</translation>
   </message>
   <message>
+   <source>Opens and closes these pages. F1 opens the rules.</source>
+   <translation>Abre y cierra estas páginas. F1 abre las reglas.</translation>
+  </message>
+  <message>
    <source>Open…</source>
    <translation>Abrir…</translation>
   </message>
@@ -2069,6 +2097,26 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Levantar, soltar o pulsar</translation>
   </message>
   <message>
+   <source>Picks up a die, to take workers.</source>
+   <translation>Levanta un dado para tomar trabajadores.</translation>
+  </message>
+  <message>
+   <source>Picks up a stored tile, to place it. The arrows choose the space.</source>
+   <translation>Levanta una loseta de tu reserva para colocarla. Las flechas eligen la casilla.</translation>
+  </message>
+  <message>
+   <source>Picks up a tile from that depot, or after a ship its goods.</source>
+   <translation>Levanta una loseta de ese depósito o, tras un barco, sus bienes.</translation>
+  </message>
+  <message>
+   <source>Picks up a tile from the black depot.</source>
+   <translation>Levanta una loseta del depósito negro.</translation>
+  </message>
+  <message>
+   <source>Picks up goods, to sell them.</source>
+   <translation>Levanta unos bienes para venderlos.</translation>
+  </message>
+  <message>
    <source>Pictures (*.png)</source>
    <translation>Imágenes (*.png)</translation>
   </message>
@@ -2145,6 +2193,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Jugar con el teclado</translation>
   </message>
   <message>
+   <source>Plays a tile or goods that can go to only one place.</source>
+   <translation>Juega una loseta o unos bienes que solo pueden ir a un sitio.</translation>
+  </message>
+  <message>
    <source>Points by source</source>
    <translation>Origen de los puntos</translation>
   </message>
@@ -2163,6 +2215,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Pot: {amount}</source>
    <translation>Bote: {amount}</translation>
+  </message>
+  <message>
+   <source>Press it again for the next one, and Enter to put it down.</source>
+   <translation>Púlsala otra vez para cambiar de pieza, e Intro para soltarla.</translation>
   </message>
   <message>
    <source>Price</source>
@@ -2716,6 +2772,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>That deed is not mortgaged.</source>
    <translation>Esa propiedad no está hipotecada.</translation>
+  </message>
+  <message>
+   <source>That depot has no tiles left.</source>
+   <translation>En ese depósito no quedan losetas.</translation>
   </message>
   <message>
    <source>That game is open in another window, so this is a copy.</source>
@@ -3592,6 +3652,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Vuelves a tener dinero. Arrastra tu estación de la banca a tu panel para levantar la hipoteca: cuesta el préstamo más un 10 %.</translation>
   </message>
   <message>
+   <source>You have no goods to sell.</source>
+   <translation>No tienes bienes que vender.</translation>
+  </message>
+  <message>
    <source>You have no unused die with that number.</source>
    <translation>No te queda ningún dado con ese número.</translation>
   </message>
@@ -3754,6 +3818,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your ships may load at two neighbouring depots.</source>
    <translation>Tus barcos pueden cargar en dos depósitos vecinos.</translation>
+  </message>
+  <message>
+   <source>Your storage is empty.</source>
+   <translation>Tu reserva está vacía.</translation>
   </message>
   <message>
    <source>Your storage is full. Drop the new tile on the one to discard.</source>
@@ -4529,8 +4597,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name}, haz clic en lo que quieras hacer con el {die}, o en el dado para dejarlo.</translation>
   </message>
   <message>
-   <source>{name}: Drag a tile to your storage, goods to Sell, or a die to your workers.</source>
-   <translation>{name}, lleva una loseta a tu reserva, bienes a Vender o un dado a tus trabajadores.</translation>
+   <source>{name}: Double-click a tile to take it or goods to sell them, or drop a die on your workers.</source>
+   <translation>{name}, toma una loseta o vende bienes con doble clic, o lleva un dado a tus trabajadores.</translation>
   </message>
   <message>
    <source>{name}: Go back to your own duchy to play.</source>

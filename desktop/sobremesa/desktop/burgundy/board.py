@@ -11,9 +11,10 @@ from sobremesa.core.burgundy.state import State
 from sobremesa.core.game import NOBODY
 from sobremesa.core.log import Move
 from sobremesa.desktop.burgundy.drawing.layout import lay_out
-from sobremesa.desktop.burgundy.scene import animations, keys, prompts
+from sobremesa.desktop.burgundy.scene import animations, keys, pointing, prompts, shortcuts
 from sobremesa.desktop.burgundy.scene.context import DrawingContext, unused_dice
 from sobremesa.desktop.burgundy.scene.depots import draw_main_board
+from sobremesa.desktop.burgundy.scene.die_choice import DiePicker
 from sobremesa.desktop.burgundy.scene.gestures import Gestures
 from sobremesa.desktop.burgundy.scene.player_panels import Panel
 from sobremesa.desktop.burgundy.scene.recent_changes import History, Recent, recall
@@ -45,10 +46,14 @@ class BurgundyBoard(Board[State, Action, Event]):
         draw_main_board(context)
         for seat in context.areas:
             Panel(context, seat).draw()
+        if self._enlarged is None and self.seats[context.large].is_mine:
+            shortcuts.draw_keycaps(context)
         if self._aid_page is not None:
             player_aid.draw(context, self._aid_page, self._open_aid, self._toggle_aid)
             return
         frame.side = context.layout.side
+        if frame.settled:
+            pointing.point(context)
         for seat in context.areas:
             if seat != context.large:
                 frame.tap(keys.panel(seat), partial(self._enlarge, seat, context.recent.viewer))
@@ -57,7 +62,9 @@ class BurgundyBoard(Board[State, Action, Event]):
             prompts.offer_way_back(context, self.cancel)
         elif context.is_playing and frame.live:
             prompts.ask(context)
-            Gestures(context, self._pick_die).offer()
+            picker = DiePicker(context.state, context.picked_face)
+            Gestures(context, picker, self._pick_die).offer()
+            shortcuts.bind(context, picker, self._pick_die)
 
     def animation(self, event: Event, before: Frame[State], after: Frame[State]) -> Animation | None:
         return self._animations.animation(event, before, after)

@@ -76,6 +76,13 @@ class Spotlight(NamedTuple):
     shaded: tuple[Key, ...]
 
 
+class Reach(NamedTuple):
+    """What a key picks up: each of these pieces in turn, with the keyboard on `target` or on the first."""
+
+    pieces: list[Key]
+    target: Key | None = None
+
+
 @dataclass(frozen=True)
 class Play:
     seat: int
@@ -137,9 +144,12 @@ class Frame(Generic[S]):
         self.taps: dict[Key, Do] = {}
         self.drops: dict[Key, dict[Key, list[Drop]]] = {}
         self.quiet: set[Key] = set()
+        self.handy: set[Key] = set()  # quiet pieces that a double click plays all the same
         self.astray: dict[Key, str] = {}  # what to say when a piece is dropped on no target at all
         self.spotlights: dict[Key, Spotlight] = {}
+        self.named_by: Callable[[Play], Spotlight] | None = None  # what a play's words mention
         self.shortcuts: dict[Qt.Key, Do] = {}
+        self.reaches: dict[Qt.Key, Reach] = {}
         self.prompt = ""  # who is to act, and what they can do
         self.primary: Command | None = None  # the bar's brass button, and Space
         self.tools: list[Command] = []
@@ -178,6 +188,12 @@ class Frame(Generic[S]):
     ) -> None:
         """While `key` is hovered or has the keyboard, ring the `lit` sprites and darken the `shaded` ones."""
         self.spotlights[key] = Spotlight(tuple(lit), colour, tuple(shaded))
+
+    def spotlight_of(self, source: Key) -> Spotlight | None:
+        """What a sprite, or the words for a play, point out."""
+        if isinstance(source, Play):
+            return self.named_by(source) if self.named_by else None
+        return self.spotlights.get(source)
 
     def allows(self, do: Do) -> bool:
         """For a play: whether the rules take it, from a person, now."""
@@ -239,6 +255,12 @@ class Frame(Generic[S]):
         targets = self.drops.get(piece, {})
         allowed = {target: [drop for drop in drops if drop.allowed] for target, drops in targets.items()}
         return {target: drops for target, drops in allowed.items() if drops}
+
+    def sole_target(self, piece: Key) -> Sprite | None:
+        """Where a double click sends a piece: the one target that would take it."""
+        targets = self.uncovered(list(self.lit(piece)))
+        is_sensible = piece not in self.quiet or piece in self.handy
+        return targets[0] if is_sensible and len(targets) == 1 else None
 
     def at(self, point: QPointF, wanted: Callable[[Sprite], bool]) -> Sprite | None:
         """The topmost wanted sprite under a point, unless a solid one lies over it."""

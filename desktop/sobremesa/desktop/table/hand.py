@@ -186,6 +186,36 @@ class Hand(QObject):
         if self.grip in (Grip.SELECTED, Grip.CHOOSING) and self.reachable():
             self._focus_on(self.reachable()[0])
 
+    def reach(self, pieces: list[Key], target: Key | None) -> None:
+        """A key: pick up the next of these pieces that can move, with the keyboard on where it goes."""
+        frame, held = self.frame, self.piece.key if self.piece else None
+        movable = [key for key in pieces if frame.lit(key)]
+        if not movable:
+            first = frame.sprites[pieces[0]]
+            self._finish(self._excuse(first, None), first.rect.center())
+            return
+        piece = frame.sprites[movable[(movable.index(held) + 1) % len(movable) if held in movable else 0]]
+        self._select(piece)
+        self.focused.emit(piece)
+        self._focus_on(frame.sprites[target] if target in self.lit() else self.reachable()[0])
+
+    def throw(self, piece: Sprite, target: Sprite) -> None:
+        """Pick up and put down in one go."""
+        self._empty()
+        self.grip, self.piece = Grip.SELECTED, piece
+        self._drop(target, target.rect.center())
+
+    def meaning_of(self, button: Key | None) -> Do | None:
+        """What one of the `choice_buttons` would do."""
+        return next((drop.do for sprite, drop in self._choices if drop and sprite.key == button), None)
+
+    def _select(self, piece: Sprite) -> None:
+        self._empty()
+        self.grip, self.piece = Grip.SELECTED, piece
+        self.picked_up.emit()
+        self.gripped.emit()
+        self._mark()
+
     def _keeps_its_meaning(self, key: Key, frame: AnyFrame) -> bool:
         if self.grip is Grip.CHOOSING or key not in frame.sprites:
             return False
@@ -206,10 +236,7 @@ class Hand(QObject):
         if sprite.key in self.frame.taps:
             self._finish(self.frame.taps[sprite.key], sprite.rect.center())
         elif self.frame.lit(sprite.key):
-            self.grip, self.piece = Grip.SELECTED, sprite
-            self.picked_up.emit()
-            self.gripped.emit()
-            self._mark()
+            self._select(sprite)
         else:
             self._finish(self._excuse(sprite, None), sprite.rect.center())
 

@@ -1,6 +1,8 @@
 """What is laid over a board to guide the hand: glows, price tags, tips, bubbles and the hint's arrow."""
 
 import math
+from collections.abc import Sequence
+from functools import reduce
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -50,9 +52,9 @@ def _shade(painter: QPainter, rect: QRectF, shape: Shape) -> None:
 
 def spotlight(frame: AnyFrame, key: Key) -> list[Sprite]:
     """What a sprite points out. Each mark lies just over its own sprite, so that a sheet covers both."""
-    if key not in frame.spotlights:
+    if (pointed := frame.spotlight_of(key)) is None:
         return []
-    lit, colour, shaded = frame.spotlights[key]
+    lit, colour, shaded = pointed
     return [
         Sprite(each.key, each.rect, look(_shade, each.shape), each.z + 0.4)
         for each in filter(None, map(frame.sprites.get, shaded))
@@ -106,14 +108,15 @@ def _tip(painter: QPainter, rect: QRectF, tip: Tip) -> None:
     paint.text(painter, room, tip.text, 14, align=paint.TOP_LEFT, wrap=True)
 
 
-def tip(about: QRectF, content: Tip, canvas: QSizeF) -> Sprite:
+def tip(about: QRectF, content: Tip, canvas: QSizeF, lit: Sequence[QRectF] = ()) -> Sprite:
+    """It leaves in view what is `lit`, as far as it can."""
     width = max(content.picture_size[0] if content.picture else 0, _TIP_WIDTH - 2 * _PAD)
     if not content.text and not content.picture:
         width = min(width, paint.text_width(content.title, 16, True) + 2)
     height = content.picture_size[1] + 7 if content.picture else 0
     height += paint.text_height(content.title, width, 16, True) + 2 if content.title else 0
     height += paint.text_height(content.text, width, 14) if content.text else 0
-    rect = beside(about, QSizeF(width + 2 * _PAD, height + 2 * _PAD), canvas)
+    rect = _clear_of(lit, about, QSizeF(width + 2 * _PAD, height + 2 * _PAD), canvas)
     if content.centre:
         rect.moveCenter(QPointF(*content.centre))
     return Sprite("tip", rect, look(_tip, content), POPUP_Z + 60)
@@ -193,6 +196,13 @@ def beside(about: QRectF, size: QSizeF, canvas: QSizeF) -> QRectF:
     on_right = about.left() < canvas.width() - about.right()
     left = about.right() + 10 if on_right else about.left() - 10 - size.width()
     return _kept_inside(QRectF(QPointF(left, about.center().y() - size.height() / 2), size), canvas)
+
+
+def _clear_of(lit: Sequence[QRectF], about: QRectF, size: QSizeF, canvas: QSizeF) -> QRectF:
+    first, span = beside(about, size, canvas), reduce(QRectF.united, lit, about)
+    lefts = [left for rect in (about, span) for left in (rect.right() + 10, rect.left() - 10 - size.width())]
+    others = [_kept_inside(QRectF(QPointF(left, first.top()), size), canvas) for left in lefts]
+    return min([first, *others], key=lambda place: (place.intersects(about), sum(map(place.intersects, lit))))
 
 
 def _kept_inside(rect: QRectF, canvas: QSizeF) -> QRectF:

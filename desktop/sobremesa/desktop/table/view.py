@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from sobremesa.desktop.table import marks
 from sobremesa.desktop.table.effects import Fly, Slide
-from sobremesa.desktop.table.frame import AnyFrame, Frame, Key, Sprite
+from sobremesa.desktop.table.frame import AnyFrame, Do, Frame, Key, Play, Sprite
 from sobremesa.desktop.table.hand import BOARD, Grip, Hand
 from sobremesa.desktop.table.motion import Motion
 from sobremesa.desktop.table.stage import Stage
@@ -33,6 +33,7 @@ class TableView(Stage):
         self.said = ""
         self._homing = Motion(self, "homing")
         self._press_played = False
+        self._pressed: Key | None = None  # what the last press took hold of
         self._hovered: Sprite | None = None
         self._is_tip_shown = False
         self.spotlit_by: Key | None = None
@@ -69,6 +70,11 @@ class TableView(Stage):
             shown = marks.pointer(sprites[gesture[0]], sprites.get(gesture[1]), self.canvas)
         self.show_layer("pointer", shown)
 
+    def point_out(self, do: Do | None) -> None:
+        """Ring what the words for a play mention, while a list or a choice offers it."""
+        if (source := do if isinstance(do, Play) else None) != self.spotlit_by:
+            self._spotlight(source)
+
     def say(self, words: str, at: QPointF) -> None:
         self.said = words
         self._hide_tip()
@@ -98,10 +104,20 @@ class TableView(Stage):
             self.hand.press(self.to_canvas(event.position()))
         elif event.button() == Qt.MouseButton.RightButton:
             self._cancel()
+        self._pressed = self.hand.piece.key if self.hand.piece and self.hand.grip is Grip.PRESSED else None
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if not self._press_played:
-            self.mousePressEvent(event)
+        """Sends a piece to its one sensible target. With several, the piece stays in hand."""
+        hand, piece = self.hand, self.hand.touchable_at(self.to_canvas(event.position()))
+        if self._press_played or hand.grip is Grip.CHOOSING:
+            return
+        if piece and piece.key == self._pressed and piece.key not in self.frame.taps:
+            if target := self.frame.sole_target(piece.key):
+                self._begin_input()
+                hand.throw(piece, target)
+                return
+            hand.cancel()
+        self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = self.to_canvas(event.position())
@@ -110,7 +126,10 @@ class TableView(Stage):
         is_free = self.hand.grip in (Grip.EMPTY, Grip.SELECTED)
         pointing = self.frame.at(point, lambda sprite: sprite.key in self.frame.spotlights)
         source = pointing.key if pointing and self.hand.grip is Grip.EMPTY else None
-        if source != self.spotlit_by:
+        if self.hand.grip is Grip.CHOOSING:
+            under = (button.key for button in self.hand.choice_buttons() if button.contains(point))
+            self.point_out(self.hand.meaning_of(next(under, None)))
+        elif source != self.spotlit_by:
             self._spotlight(source)
         hovered = self._tipped_at(point) if is_free else None
         if (hovered and hovered.key) != (self._hovered and self._hovered.key):
@@ -157,6 +176,8 @@ class TableView(Stage):
             hand.cancel()
             hand.was_aimed = False
             hand.chose.emit(self.frame.primary.do, self.foot())
+        elif key in self.frame.reaches:
+            hand.reach(*self.frame.reaches[key])
         elif key in self.frame.shortcuts:
             hand.cancel()
             hand.was_aimed = True
@@ -224,6 +245,7 @@ class TableView(Stage):
         tags = [drop.tag for drop in self.hand.lit().get(sprite.key, [])]
         words = [sprite.name or (tip.title if tip else ""), *tags[:1], tip.text if tip else ""]
         self.spoke.emit(". ".join(filter(None, words)))
+        self.point_out(self.hand.meaning_of(sprite.key))
         if self.hand.grip is Grip.EMPTY:
             self._spotlight(sprite.key)
             if tip:
@@ -236,7 +258,9 @@ class TableView(Stage):
 
     def _show_hovered_tip(self) -> None:
         sprite = self._hovered
-        shown = [marks.tip(sprite.rect, sprite.tip(), self.canvas)] if sprite and sprite.tip else []
+        sprites, spotlight = self.frame.sprites, self.frame.spotlight_of(self.spotlit_by)
+        lit = [sprites[key].rect for key in spotlight.lit if key in sprites] if spotlight else []
+        shown = [marks.tip(sprite.rect, sprite.tip(), self.canvas, lit)] if sprite and sprite.tip else []
         self._is_tip_shown = bool(shown)
         self.show_layer("tip", shown)
 

@@ -90,6 +90,14 @@ def label(painter: QPainter, rect: QRectF, text: str) -> None:
     paint.text(painter, rect, text, 13, printed().soft_ink, bold=True)
 
 
+def keycap(painter: QPainter, rect: QRectF, letter: str) -> None:
+    colours, size = printed(), rect.height()
+    paint.card(painter, rect, colours.line, "", size * 0.22, 0)
+    top = rect.adjusted(0, 0, 0, -size * 0.1)
+    paint.card(painter, top, colours.mat_light, colours.line, size * 0.22, 0)
+    paint.text(painter, top, letter, int(size * 0.8), colours.soft_ink, bold=True)
+
+
 def slots(painter: QPainter, rect: QRectF, shape: Shape, count: int, width: float) -> None:
     gap = (rect.width() - count * width) / (count - 1)
     for slot in layout.row(rect.center(), count, width, rect.height(), gap):

@@ -12,6 +12,7 @@ from sobremesa.desktop.table.paint import around, inset
 TALL = 2 / math.sqrt(3)  # a hex's height, in widths
 DUCHY_WIDE, DUCHY_TALL = 7, 5.5 * TALL
 _GAP = 8
+_NARROW_DEPOT = 200
 _BLACK_ROWS = {2: (1, 2, 1), 3: (1, 2, 3), 4: (3, 2, 3)}
 _SIDE_ROWS = {2: (2,), 3: (2, 1), 4: (2, 2)}
 
@@ -48,6 +49,10 @@ class Area:
     @property
     def is_large(self) -> bool:
         return self.market is not None
+
+    def label_over(self, span: QRectF) -> QRectF:
+        level = (self.tray.top() + self.storage[0].top()) / 2
+        return around(QPointF(span.center().x(), level), span.width(), 16)
 
 
 @dataclass(frozen=True)
@@ -180,6 +185,9 @@ def _depot(card: QRectF, rows: tuple[int, ...], tile: float, side: float) -> Dep
     die = QRectF(card.left() + 6, card.top() + 5, side, side)
     toll = QRectF(die.right() + 3, die.center().y() - 9, 34, 18)
     goods = QRectF(QPointF(toll.right() + 3, die.top()), QPointF(card.right() - 6, die.bottom()))
+    if card.width() < _NARROW_DEPOT:  # the goods need the whole of the top
+        goods.setLeft(toll.left())
+        toll.moveTopLeft(QPointF(die.left() - 2, die.bottom() + 4 if len(rows) == 1 else card.bottom() - 22))
     field = QRectF(QPointF(card.left() + 4, die.bottom() + 1), card.bottomRight() - QPointF(4, 3))
     pitch = min(tile + 2, field.width() / max(rows), field.height() / (TALL * (0.75 * len(rows) + 0.25)))
     slots = []

@@ -55,11 +55,11 @@ def _depot(context: DrawingContext, index: int, place: Depot) -> None:
         frame.put(("depot", index), place.card, look(boards.black_depot, place.die.height()), tip=tip)
     else:
         frame.put(("depot", index), place.card, look(boards.plank), tip=tip)
-        frame.put(("depot die", index), place.die, look(boards.depot_number, index))
+        frame.put(keys.depot_number(index), place.die, look(boards.depot_number, index))
         _cargo(context, index, place.goods)
     supplies, offers = depot_slots(index, len(state.players), state.phase), state.depots[index]
     for slot, rect in enumerate(place.slots):
-        frame.put(("slot", index, slot), rect, look(boards.empty_offer, supplies[slot]))
+        frame.put(keys.slot(index, slot), rect, look(boards.empty_offer, supplies[slot]))
         taken = context.recent.taken.get((index, slot))
         if offers and (tile := offers[slot]):
             frame.put(
@@ -75,7 +75,7 @@ def _depot(context: DrawingContext, index: int, place: Depot) -> None:
             taker = context.seats[taken.seat]
             trace = look(pieces.taken_tile, TILES[taken.tile], taker.colour, taker.look)
             tip = partial(tips.taken_tile, context, taken.seat, TILES[taken.tile])
-            frame.put(("taken", index, slot), rect, trace, shape=Shape.HEX, tip=tip)
+            frame.put(keys.taken(index, slot), rect, trace, shape=Shape.HEX, tip=tip)
 
 
 def _cargo(context: DrawingContext, index: int, room: QRectF) -> None:

@@ -42,16 +42,17 @@ _LIKELIEST = (
 
 
 class Gestures:
-    def __init__(self, context: DrawingContext, pick_die: Callable[[int], None]) -> None:
+    def __init__(self, context: DrawingContext, picker: DiePicker, pick_die: Callable[[int], None]) -> None:
         self._context = context
         self._frame = context.frame
         self._state = context.state
         self._seat = context.state.seat
         self._player = context.state.player
         self._pick_die = pick_die
-        self._picker = DiePicker(context.state, context.picked_face)
+        self._picker = picker
         self._legal = set(self._picker.legal)
         self._excuses: dict[str, Explain] = {}
+        self._way_names: dict[tuple[int | None, int], str] = {}
 
     def offer(self) -> None:
         if self._state.pending is steps.STARTING_CASTLE:
@@ -82,6 +83,7 @@ class Gestures:
             badge = look(pieces.terms, ground, die, colour, workers, points), sprite.rect.size()
         tag = self._terms(action, die, workers, points)
         self._frame.drag(piece, target, play, tag=tag, badge=badge, choice=choice, quiet=quiet)
+        self._frame.handy.add(piece)
 
     def _terms(self, action: Action, die: int, workers: int, points: int) -> str:
         """What a legal drop costs and gives."""
@@ -116,18 +118,18 @@ class Gestures:
 
     def _depots(self) -> None:
         for depot, offers in enumerate(self._state.depots):
+            if not any(offers):
+                continue
+            take = self._picker.cheapest(partial(Take, depot, 0))
+            workers = worker_cost(self._state, take)
             for slot, tile in enumerate(offers):
                 if tile:
-                    self._offer(depot, slot)
-            if depot != BLACK_DEPOT and any(offers):
-                workers = worker_cost(self._state, self._picker.cheapest(partial(Take, depot, 0)))
-                if workers:
-                    toll = self._context.layout.depots[depot].toll
-                    self._frame.put(
-                        ("toll", depot), toll, look(pieces.toll, workers, workers <= self._player.workers), 1
-                    )
+                    self._offer(depot, slot, take.die)
+            if workers and depot != BLACK_DEPOT:
+                toll = look(pieces.toll, workers, workers <= self._player.workers)
+                self._frame.put(("toll", depot), self._context.layout.depots[depot].toll, toll, 1)
 
-    def _offer(self, depot: int, slot: int) -> None:
+    def _offer(self, depot: int, slot: int, die: int) -> None:
         piece, stored = keys.offer(depot, slot), self._player.storage
         if len(stored) < STORAGE_SLOTS:
             targets = {keys.storage(self._seat): NO_TILE}
@@ -136,7 +138,7 @@ class Gestures:
             targets = {keys.stored(self._seat, stored, index): tile.id for index, tile in enumerate(stored)}
             self._frame.astray[piece] = tr("Your storage is full. Drop the new tile on the one to discard.")
         for target, discard in targets.items():
-            take = self._picker.cheapest(partial(Take, depot, slot, discard=discard))
+            take = Take(depot, slot, die, discard)
             ways = [take, Buy(depot, slot, discard), Buy(depot, slot, discard, True)]
             allowed = [way for way in ways if way in self._legal]
             for way in allowed or [ways[1] if depot == BLACK_DEPOT else take]:
@@ -146,11 +148,11 @@ class Gestures:
                 self._frame.astray.pop(piece, None)  # the rules' own refusal says more
 
     def _way_name(self, way: Action) -> str:
-        if isinstance(way, Buy):
-            return tr("Buy for {price}", price=words.price(way))
-        if isinstance(way, Take) and way.die:
-            return tr("Take {cost}", cost=words.die_cost(way.die, worker_cost(self._state, way)))
-        return tr("Take for free")
+        """Dozens of drops share a few names, so each is worded once."""
+        key = way.die if isinstance(way, Take) else None, worker_cost(self._state, way)
+        if key not in self._way_names:
+            self._way_names[key] = words.way_to_get(way, key[1])
+        return self._way_names[key]
 
     def _placements(self) -> None:
         stored, duchy = self._player.storage, self._player.duchy

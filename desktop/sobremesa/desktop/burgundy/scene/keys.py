@@ -14,6 +14,19 @@ def offer(depot: int, slot: int) -> Key:
     return "offer", depot, slot
 
 
+def slot(depot: int, number: int) -> Key:
+    return "slot", depot, number
+
+
+def taken(depot: int, slot: int) -> Key:
+    """The trace of a tile that a rival took."""
+    return "taken", depot, slot
+
+
+def depot_number(depot: int) -> Key:
+    return "depot die", depot
+
+
 def cargo(depot: int) -> Key:
     return "cargo", depot
 

@@ -140,9 +140,7 @@ class Panel:
 
     def _label(self, over: QRectF, text: str) -> None:
         if self._area.is_large:
-            middle = (self._area.tray.top() + self._area.storage[0].top()) / 2
-            rect = around(QPointF(over.center().x(), middle), over.width(), 16)
-            self._frame.put(("label", text), rect, look(boards.label, text))
+            self._frame.put(("label", text), self._area.label_over(over), look(boards.label, text))
 
     def _purse(self) -> None:
         frame, state, seat, area = self._frame, self._state, self._seat, self._area

@@ -39,7 +39,10 @@ def prompt(context: DrawingContext) -> str:
         return tr(
             "{name}: Place a stored tile, take a tile, sell goods, or drop a die on your workers.", name=name
         )
-    return tr("{name}: Drag a tile to your storage, goods to Sell, or a die to your workers.", name=name)
+    return tr(
+        "{name}: Double-click a tile to take it or goods to sell them, or drop a die on your workers.",
+        name=name,
+    )
 
 
 def ask(context: DrawingContext) -> None:

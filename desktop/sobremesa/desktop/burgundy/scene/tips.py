@@ -203,6 +203,10 @@ def sold(player: Player) -> Tip:
     return Tip(words.source_name("sales"), f"{text} {tr('Monasteries 15 and 25 count them at the end.')}")
 
 
+def keycap(letter: str) -> Tip:
+    return Tip(tr("Key {key}", key=letter), words.key_use(letter))
+
+
 def storage() -> Tip:
     return Tip(tr("Storage"), tr("Tiles wait here between the depot and the duchy. It holds three."))
 

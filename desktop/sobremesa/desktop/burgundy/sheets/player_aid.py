@@ -32,6 +32,7 @@ class Page(Enum):
     MONASTERIES = auto()
     SCORING = auto()
     UNSEEN = auto()
+    KEYS = auto()
 
 
 def draw(
@@ -42,10 +43,10 @@ def draw(
     frame.primary = Command(tr("Close"), close)
     sheet = inset(QRectF(QPointF(), frame.size), 4)
     frame.put("aid", sheet, look(boards.parchment), _Z, solid=True)
-    title = QRectF(sheet.left() + 18, sheet.top() + 10, 220, 34)
+    title = QRectF(sheet.left() + 18, sheet.top() + 10, 200, 34)
     frame.put("aid title", title, look(_heading, tr("Player aid"), 23), _Z)
-    names = (tr("Buildings and more"), tr("Monasteries"), tr("Scoring"), tr("Tiles not yet seen"))
-    tabs = layout.row(QPointF(sheet.center().x(), title.center().y()), len(Page), 176, 32, 6)
+    names = (tr("Buildings and more"), tr("Monasteries"), tr("Scoring"), tr("Tiles not yet seen"), tr("Keys"))
+    tabs = layout.row(QPointF(sheet.center().x() + 40, title.center().y()), len(Page), 172, 32, 6)
     for each, name, rect in zip(Page, names, tabs, strict=True):
         frame.button(("aid", each), rect, name, partial(turn_to, each), _Z + 1, strong=each is page)
     way_out = QRectF(sheet.right() - 122, tabs[0].top(), 108, 32)
@@ -58,8 +59,10 @@ def draw(
         _entries(context, room, [face for face in FACES if face.colour == tiles.MONASTERY], 7)
     elif page is Page.SCORING:
         _scoring(context, room)
-    else:
+    elif page is Page.UNSEEN:
         _unseen(context, room)
+    else:
+        _keys(frame, room)
 
 
 def _grid(room: QRectF, columns: int, rows: int) -> list[QRectF]:
@@ -205,6 +208,26 @@ def _scores(
                 printed().ink if figure else printed().soft_ink,
                 bold=figure > 0,
             )
+
+
+def _keys(frame: Frame[State], room: QRectF) -> None:
+    uses = [
+        ("1–6", tr("Depots"), words.key_use("1")),
+        ("0", words.depot_name(0), words.key_use("0")),
+        ("P", tr("Storage"), words.key_use("P")),
+        ("S", tr("Sell goods"), words.key_use("S")),
+        ("W", tr("Workers"), words.key_use("W")),
+        ("D", tr("Dice"), words.key_use("D")),
+        ("A", tr("Player aid"), tr("Opens and closes these pages. F1 opens the rules.")),
+        ("×2", tr("Double click"), tr("Plays a tile or goods that can go to only one place.")),
+    ]
+    for (letter, title, text), cell in zip(uses, _grid(room, 2, 4), strict=True):
+        entry, tip = look(_entry, look(_key, letter), title, text), partial(Tip, title, text)
+        frame.put(("aid", letter), inset(cell, 3), entry, _Z + 1, tip=tip)
+
+
+def _key(painter: QPainter, rect: QRectF, letter: str) -> None:
+    boards.keycap(painter, paint.around(rect.center(), 62 if len(letter) > 1 else 42, 42), letter)
 
 
 def _unseen(context: DrawingContext, room: QRectF) -> None:

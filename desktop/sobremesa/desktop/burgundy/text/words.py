@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from sobremesa.core.burgundy import tiles
-from sobremesa.core.burgundy.actions import Buy, LoadGoods
+from sobremesa.core.burgundy.actions import Action, Buy, LoadGoods, Take
 from sobremesa.core.burgundy.board import COORDINATES, PHASES, ROUNDS, ROW_LENGTHS
 from sobremesa.core.burgundy.rules.depots import PRICE
 from sobremesa.core.burgundy.state import State
@@ -172,6 +172,14 @@ def price(purchase: Buy) -> str:
     return workers(PRICE) if purchase.with_workers else silver(PRICE)
 
 
+def way_to_get(way: Action, worker_count: int) -> str:
+    if isinstance(way, Buy):
+        return tr("Buy for {price}", price=price(way))
+    if isinstance(way, Take) and way.die:
+        return tr("Take {cost}", cost=die_cost(way.die, worker_count))
+    return tr("Take for free")
+
+
 def loading(state: State, action: LoadGoods) -> str:
     load = goods(cargo(state, action.depots, action.kinds)) or tr("nothing", sense="to load")
     first, last = action.depots[0], action.depots[-1]
@@ -207,6 +215,20 @@ def phase_name(phase: int) -> str:
 
 def round_name(number: int) -> str:
     return tr("Round {round} of {rounds}", round=number, rounds=ROUNDS)
+
+
+def key_use(letter: str) -> str:
+    """What a key with a keycap on the table does."""
+    if letter == "D":
+        return tr("Chooses the die for your next move. Press it again for the other die, or for neither.")
+    uses = {
+        "0": tr("Picks up a tile from the black depot."),
+        "P": tr("Picks up a stored tile, to place it. The arrows choose the space."),
+        "S": tr("Picks up goods, to sell them."),
+        "W": tr("Picks up a die, to take workers."),
+    }
+    use = uses.get(letter, tr("Picks up a tile from that depot, or after a ship its goods."))
+    return f"{use} {tr('Press it again for the next one, and Enter to put it down.')}"
 
 
 def effect_order(step_id: str) -> str:

@@ -50,6 +50,7 @@ class Rows(QListWidget):
     """Wrapped lines of plain text. A click, Enter or Space picks one."""
 
     picked = Signal(int)
+    pointed = Signal(object)  # the payload of the row under the pointer or the keyboard, or None
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -64,6 +65,9 @@ class Rows(QListWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._pressed_twice = False  # the second half of a double click picks nothing
         self.itemClicked.connect(self._pick)
+        self.setMouseTracking(True)
+        self.itemEntered.connect(self._point)
+        self.currentItemChanged.connect(lambda item: self._point(item if self.hasFocus() else None))
 
     def add_row(self, text: str, payload: int | None, icon: QIcon | None = None) -> QListWidgetItem:
         item = QListWidgetItem(icon, text) if icon else QListWidgetItem(text)
@@ -76,6 +80,11 @@ class Rows(QListWidget):
         if event.type() == QEvent.Type.FontChange:
             side = round(1.3 * self.font().pixelSize())
             self.setIconSize(QSize(side, side))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
+            self._point(None)
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
@@ -91,6 +100,9 @@ class Rows(QListWidget):
             super().mouseReleaseEvent(event)
         self._pressed_twice = False
 
+    def _point(self, item: QListWidgetItem | None) -> None:
+        self.pointed.emit(item.data(_PAYLOAD) if item else None)
+
     def _pick(self, item: QListWidgetItem) -> None:
         if item.data(_PAYLOAD) is not None:
             self.picked.emit(item.data(_PAYLOAD))
@@ -104,6 +116,12 @@ class History(Rows):
         self._board = board
         self._first = self._told = 0
         self.picked.connect(self._open)
+
+    def play_at(self, payload: int | None) -> Play | None:
+        """The play that a row tells of."""
+        moves = self._board.timeline.moves
+        move = moves[payload - 1] if payload and 0 < payload <= len(moves) else None
+        return Play(move.seat, move.action) if move else None
 
     def retell(self, first: int | None = None) -> None:
         cursor = self._board.timeline.cursor
@@ -166,6 +184,9 @@ class Moves(Rows):
         self._find_plays = plays
         self.plays: list[Play] = []
         self.picked.connect(lambda index: self.chose.emit(self.plays[index]))
+
+    def play_at(self, payload: int | None) -> Play | None:
+        return self.plays[payload] if payload is not None and payload < len(self.plays) else None
 
     def refresh(self) -> None:
         if not self.isVisible():

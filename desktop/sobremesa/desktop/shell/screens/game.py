@@ -71,6 +71,8 @@ class GameTable(LiveTable):
         self.adviser.changed.connect(self._refresh)
         self.history.moment_picked.connect(self.show_moment)
         self.moves.chose.connect(self.command)
+        self.moves.pointed.connect(lambda row: self.view.point_out(self.moves.play_at(row)))
+        self.history.pointed.connect(lambda row: self.view.point_out(self.history.play_at(row)))
         session.jumped.connect(self._jumped)
         session.reseated.connect(self._reseated)
         session.told.connect(self._hear)
