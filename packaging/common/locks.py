@@ -37,8 +37,10 @@ def is_locked(path: Path) -> bool:
 
 
 def wait_for_lock(path: Path, holder: str) -> BinaryIO:
-    if is_locked(path):
-        say(f"Waiting for {holder}...")
+    tries = 0
     while not (lock := try_lock(path)):
-        time.sleep(0.2)
+        tries += 1
+        if tries == 10:  # A moment's wait is not worth a word.
+            say(f"Waiting for {holder}...")
+        time.sleep(0.1)
     return lock
