@@ -39,7 +39,10 @@ def generate_c(*mypy_options: str) -> list[Any]:
     extensions: list[Any] = mypycify(
         [*options, *modules], group_name=GROUP, opt_level="2", debug_level="0", multi_file=microsoft
     )
-    if not microsoft:
+    if microsoft:
+        # mypyc puts the headers in the library's package, and the modules' files where they cannot see them.
+        extensions[0].include_dirs.append("build/sobremesa/core")
+    else:
         c_file = Path(extensions[0].sources[0])
         code = skip_optimising_imports(c_file.read_text(encoding="utf-8"), len(modules))
         c_file.write_text(code, encoding="utf-8")
