@@ -1,6 +1,8 @@
 """Starts the app."""
 
+import os
 import signal
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt
@@ -28,11 +30,16 @@ class _Application(QApplication):
         return super().event(event)
 
 
+def _launch_arguments() -> list[str]:
+    """macOS sends each as a file to open, a script's path too, and Qt ignores only those it was given."""
+    return [os.fsencode(word).decode(errors="replace") for word in sys.orig_argv]  # bad UTF-8 crashes PySide
+
+
 def application() -> QApplication:
     """The one application, made and dressed on first use."""
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = _Application(["sobremesa"])
+        app = _Application(["sobremesa", *_launch_arguments()])
     app.setApplicationName("Sobremesa")
     app.setDesktopFileName("sobremesa")
     app.setStyle("Fusion")
