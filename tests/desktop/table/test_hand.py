@@ -1,8 +1,10 @@
 """The drag-and-drop layer alone, on a table with one piece, two places that take it and one that does not."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 
 from sobremesa.desktop.shell.app import application
 from sobremesa.desktop.table import paint
@@ -117,3 +119,56 @@ def test_a_solid_sprite_shields_what_is_under_it(view):
     view.frame.put("lid", QRectF(280, 80, 140, 90), look(paint.card), 5, solid=True)
     drag(view, NEAR)
     assert not any(isinstance(do, Play) for do in view.done)
+
+
+def activate_another_window(view):
+    other = QWidget(view, Qt.WindowType.Window)
+    other.show()
+    other.activateWindow()
+    assert QTest.qWaitForWindowActive(other)
+
+
+def open_a_menu(view):
+    menu = QMenu(view)
+    menu.addAction("Anything")
+    menu.popup(QPoint())
+    menu.close()
+
+
+def open_a_dialog(view):
+    dialog = QDialog(view)
+    dialog.open()
+    assert QTest.qWaitForWindowActive(dialog)
+    dialog.close()
+
+
+def lose_the_release(view):
+    QTest.mouseRelease(QWidget(view), LEFT)
+    none = Qt.MouseButton.NoButton
+    move = QMouseEvent(QEvent.Type.MouseMove, NEAR, NEAR, none, none, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(view.viewport(), move)
+
+
+@pytest.mark.parametrize(
+    "interrupt",
+    [activate_another_window, open_a_menu, open_a_dialog, lose_the_release, QWidget.hide],
+)
+def test_an_interrupted_drag_goes_home_and_plays_nothing(view, interrupt):
+    carry(view, NEAR)
+    assert view.hand.grip is Grip.DRAGGING
+    interrupt(view)
+    QApplication.processEvents()
+    grip = view.hand.grip
+    QTest.mouseRelease(view.viewport(), LEFT, pos=NEAR)
+    assert (grip, view.done) == (Grip.EMPTY, [])
+
+
+def test_a_release_outside_the_table_plays_nothing_though_the_piece_covers_a_target(view):
+    frame = view.frame
+    frame.put("edge", QRectF(300, 0, 50, 50), look(paint.card))
+    frame.drag("piece", "edge", Play(0, "edge"))
+    view.show_frame(frame)
+    drag(view, QPoint(325, -2))
+    assert view.done == []
+    drag(view, QPoint(325, 2))
+    assert view.done == [Play(0, "edge")]

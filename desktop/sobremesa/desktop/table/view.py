@@ -120,6 +120,8 @@ class TableView(Stage):
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not event.buttons() & Qt.MouseButton.LeftButton:
+            self._abandon_drag()  # the release went to something that took the mouse
         point = self.to_canvas(event.position())
         self.hand.move(point)
         self._shape_cursor(point)
@@ -140,6 +142,8 @@ class TableView(Stage):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
+            if not self.viewport().rect().contains(event.position().toPoint()):
+                self._abandon_drag()
             point = self.to_canvas(event.position())
             self.hand.release(point)
             # What was just acted on needs no tip until the pointer comes back to it.
@@ -216,6 +220,10 @@ class TableView(Stage):
         self.touched.emit()
         self._hide_tip()
         self.hush()
+
+    def _abandon_drag(self) -> None:
+        if self.hand.grip in (Grip.PRESSED, Grip.DRAGGING):
+            self.hand.cancel()
 
     def _cancel(self) -> None:
         if not self.hand.cancel():
