@@ -36,6 +36,7 @@ class Home(Page):
 
     def __init__(self, services: Services) -> None:
         super().__init__()
+        self.setAccessibleName(tr("Home"))
         emblem = Picture(look(art.picture, "common/app-icon"))
         emblem.setProperty("role", "emblem")
         header = row(
@@ -63,12 +64,14 @@ class Home(Page):
         caption = game_caption(game_id)
         blurb = label(caption.text, "blurb", wrap=True)
         blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
-        play = Button(tr("Play now"), partial(self.play_asked.emit, game_id), "play", "primary")
+        play = Button(tr("Play now"), partial(self.play_asked.emit, game_id), "play", "primary").about(
+            caption.title
+        )
         set_tip(play, tr("{game} against easy bots, at once", game=caption.title))
         self.play_buttons[game_id] = play
         others = row(
-            Button(tr("New game…"), partial(self.setup_asked.emit, game_id), "plus"),
-            Button(tr("Learn"), partial(self.learn_asked.emit, game_id), "learn"),
+            Button(tr("New game…"), partial(self.setup_asked.emit, game_id), "plus").about(caption.title),
+            Button(tr("Learn"), partial(self.learn_asked.emit, game_id), "learn").about(caption.title),
         )
         title = label(caption.title, "game", wrap=True)
         content = column(cover(game_id), title, blurb, play, others, gap=9, margin=14)

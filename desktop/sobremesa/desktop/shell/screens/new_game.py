@@ -88,6 +88,7 @@ class NewGame(Page):
         kind.currentIndexChanged.connect(lambda index: self._change(seat, bot=kinds[index]))
         kind.setAccessibleName(tr("Who plays seat {seat}", seat=seat + 1))
         remove = Button(tr("Remove this player"), partial(self._remove, seat), "close", "icon")
+        remove.setAccessibleName(tr("Remove player {seat}", seat=seat + 1))
         remove.setEnabled(len(self.plan.players) > self._game.fewest_players)
         self.tokens.append(token)
         self.names.append(name_field)

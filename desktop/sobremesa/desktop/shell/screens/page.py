@@ -32,6 +32,7 @@ class Page(QWidget):
         self._column.addLayout(body, 1)
 
     def header(self, title: str, *extras: Part) -> QLayout:
+        self.setAccessibleName(title)  # the page itself has the first focus
         self.back = Button(tr("Back"), self.closed.emit, "back")
         return row(self.back, label(title, "title"), STRETCH, *extras, gap=16)
 

@@ -75,9 +75,10 @@ class Entry(QStackedWidget):
         self.open_button = Button("", partial(games.picked.emit, path), role="entry")
         self.open_button.setAccessibleName(f"{title}. {players}. {details}")
         self.open_button.setLayout(row(picture, words, margin=5))
-        self.rename_button = Button(tr("Rename"), self._ask_title, "edit", "icon")
+        which = f"{title}, {day}"
+        self.rename_button = Button(tr("Rename"), self._ask_title, "edit", "icon").about(which)
         self.rename_button.setEnabled(summary is not None)
-        self.delete_button = Button(tr("Delete"), self._ask_to_delete, "trash", "icon")
+        self.delete_button = Button(tr("Delete"), self._ask_to_delete, "trash", "icon").about(which)
         self._add_page(self.open_button, column(self.rename_button, self.delete_button, gap=2))
 
         self.title_field = QLineEdit(
@@ -88,7 +89,7 @@ class Entry(QStackedWidget):
         self._add_page(
             self.title_field, Button(tr("Rename"), self.title_field.returnPressed.emit), self._cancel()
         )
-        self.confirm_button = Button(tr("Delete"), partial(games.delete, path), "trash")
+        self.confirm_button = Button(tr("Delete"), partial(games.delete, path), "trash").about(which)
         self._add_page(ShortLabel(title, "strong"), self.confirm_button, self._cancel())
 
     def _add_page(self, first: QWidget, *rest: Part) -> None:

@@ -100,7 +100,9 @@ class RulesForm(QFrame):
             content = column(heading, label(caption.text, "muted", wrap=True), STRETCH, gap=2, margin=10)
             self._add_preset(tiles, name, caption.title, content, self._declared.resolve({PRESET: name}))
         for name, values in own_presets(self._plan.game, self._settings).items():
-            forget = Button(tr("Delete"), partial(self._store, name, None), "trash", "icon")
+            forget = Button(tr("Delete"), partial(self._store, name, None), "trash", "icon").about(
+                plain(name)
+            )
             words = column(ShortLabel(plain(name), "strong"), label(self._changes(values), "muted"), gap=2)
             line = row(words, forget, margin=10)
             line.setStretch(0, 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from html import escape
+from typing import Self
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -84,6 +85,11 @@ class Button(QPushButton):
         if icon:
             tint = theme.INK if role == "primary" or self.isChecked() else theme.theme().text
             self.setIcon(art.icon(icon if "/" in icon else f"icons/{icon}", tint))
+
+    def about(self, subject: str) -> Self:
+        """Tell a screen reader which of several like buttons this is."""
+        self.setAccessibleName(f"{self.accessibleName()}: {subject}")
+        return self
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self.takes_double_clicks:
