@@ -27,11 +27,15 @@ def expect(holds: object, claim: str) -> None:
     say(f"ok: {claim}")
 
 
-def eventually(condition: Callable[[], object], claim: str) -> None:
+def wait_until(condition: Callable[[], object]) -> bool:
     deadline = time.monotonic() + _PATIENCE
     while not (holds := condition()) and time.monotonic() < deadline:
-        time.sleep(0.5)
-    expect(holds, claim)
+        time.sleep(0.1)
+    return bool(holds)
+
+
+def eventually(condition: Callable[[], object], claim: str) -> None:
+    expect(wait_until(condition), claim)
 
 
 def require_file(installer: Path) -> None:

@@ -22,6 +22,7 @@ from common.trial import (
 )
 from linux.glibc import OLDEST_SUPPORTED, needed_glibc
 from linux.installer import ARCHIVE, DEB, DESKTOP_ENTRY, METAINFO
+from linux.play import try_playing
 from linux.root import Root, minimal_debian
 
 # What a desktop has for opening a file by its type.
@@ -34,6 +35,7 @@ def check_bundle() -> None:
     with virtual_display() as display, tempfile.TemporaryDirectory() as home:
         variables = own_variables() | {"DISPLAY": display, "QT_QPA_PLATFORM": "xcb", "SOBREMESA_HOME": home}
         try_commands(partial(output, program, env=variables), Path(home))
+    try_playing([program])
 
 
 def _validate(root: Root) -> None:

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
  <context>
   <name>Sobremesa</name>
@@ -2298,6 +2299,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Rematch</source>
    <translation>Revancha</translation>
+  </message>
+  <message>
+   <source>Remove player {seat}</source>
+   <translation>Quitar el jugador {seat}</translation>
   </message>
   <message>
    <source>Remove this player</source>
@@ -4894,17 +4899,5 @@ Mejor: {better:lower} ({worth}).</translation>
    <source>“{story}” {name} keeps this jail card.</source>
    <translation>«{story}» {name} se guarda esta carta para salir de la cárcel.</translation>
   </message>
- <message>
-   <source>{name}: Drag a tile to your storage, goods to Sell, or a die to your workers.</source>
-   <translation>{name}, lleva una loseta a tu reserva, bienes a Vender o un dado a tus trabajadores.</translation>
-  </message>
-  <message>
-   <source>A win is assisted if the coach was asked, an undo crossed a roll or a draw, or a seat changed hands.</source>
-   <translation>Una victoria es con ayuda si se consultó al entrenador, se deshizo algo decidido por el azar o un asiento cambió de manos.</translation>
-  </message>
-  <message>
-   <source>Remove player {seat}</source>
-   <translation>Quitar el jugador {seat}</translation>
-  </message>
-  </context>
+ </context>
 </TS>
