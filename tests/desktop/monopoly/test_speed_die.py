@@ -61,7 +61,8 @@ def test_three_alike_light_every_square_and_list_the_useful_ones(spoken, table):
 def test_a_hat_marks_where_the_tycoon_is_heading(table):
     sit(table, [1, 3], "tycoon", owned(BRUNO, 19))
     roll(table)
-    assert table.frame.sprites["square", 21].rect.contains(table.frame.centre("tycoon"))
+    assert table.frame.sprites["square", 21].rect.intersects(table.frame.sprites["tycoon"].rect)
+    assert table.frame.prompt.endswith("Next stop: Avenue Matignon.")
     table.click("buy")
     assert table.state.players[ANA].square == 21 and "tycoon" not in table.frame.sprites
 

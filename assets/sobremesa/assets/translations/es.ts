@@ -3453,6 +3453,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Al puntuar animales, cada loseta que cuente da 1 punto más.</translation>
   </message>
   <message>
+   <source>Where each move would take you. The tycoon then goes further.</source>
+   <translation>Adónde te llevaría cada movimiento. El magnate sigue más allá.</translation>
+  </message>
+  <message>
    <source>Where each roll would take you</source>
    <translation>Adónde te lleva cada tirada</translation>
   </message>
@@ -4634,11 +4638,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   </message>
   <message>
    <source>{name}: choose any square.</source>
-   <translation>{name}: elige cualquier casilla.</translation>
+   <translation>{name}, elige cualquier casilla.</translation>
   </message>
   <message>
    <source>{name}: choose one of the lit squares.</source>
-   <translation>{name}: elige una de las casillas iluminadas.</translation>
+   <translation>{name}, elige una de las casillas iluminadas.</translation>
   </message>
   <message>
    <source>{name}: click or drag deeds onto the mat, set the cash, and make your offer.</source>

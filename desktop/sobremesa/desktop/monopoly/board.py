@@ -39,7 +39,6 @@ from sobremesa.desktop.monopoly.text.narration import MonopolyNarrator
 from sobremesa.desktop.table.board import Board
 from sobremesa.desktop.table.effects import Animation
 from sobremesa.desktop.table.frame import Frame
-from sobremesa.desktop.table.paint import around
 
 _ESTATE_ACTIONS = (actions.Build, actions.Sell, actions.SellDown, actions.Mortgage, actions.Lift)
 
@@ -55,7 +54,6 @@ class MonopolyBoard(Board[State, Action, Event]):
         at = self._context(frame)
         frame.side = at.layout.side
         draw_track(at)
-        mark_tycoons_square(at)
         draw_panels(at)
         has_sheet = _draw_sheet(at)
         covered = frame.sprites["sheet"].rect if has_sheet else QRectF()
@@ -67,10 +65,11 @@ class MonopolyBoard(Board[State, Action, Event]):
         if not covered.intersects(at.layout.shelf):
             bank.draw_shelf(at)
             if has_sheet:
-                turn.draw_dice(at, around(strip(at.layout.shelf, -40, 38).center(), 84, 38))
+                turn.draw_dice(at, strip(at.layout.shelf, -40, 38))
         if frame.live:
             add_gestures(at)
         bar.fill_bar(at)
+        mark_tycoons_square(at)
 
     def animation(self, event: Event, before: Frame[State], after: Frame[State]) -> Animation | None:
         return animations.animation_of(self._context(after), event, before)

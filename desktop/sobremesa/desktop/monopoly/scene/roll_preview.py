@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from sobremesa.core.monopoly.board import BANK, BOARD, SQUARES
 from sobremesa.core.monopoly.preview import distances_ahead, landing_cost
+from sobremesa.core.monopoly.rules.speed_die import rolls_speed_die
 from sobremesa.desktop.language import number, tr
 from sobremesa.desktop.monopoly.drawing import figures, pieces
 from sobremesa.desktop.monopoly.drawing.layout import columns, strip
@@ -25,7 +26,10 @@ _WIDEST_CELL = 42
 def draw_roll_preview(at: DrawingContext, centre: QPointF, seat: int) -> None:
     state, totals = at.state, tuple(distances_ahead(at.state, seat))
     rect = around(centre, min(at.layout.stage.width(), 8 + _WIDEST_CELL * len(totals)), 116)
-    at.frame.put("road", rect, look(_paper, tr("Where each roll would take you"), totals), 2)
+    title = tr("Where each roll would take you")
+    if rolls_speed_die(state, seat):
+        title = tr("Where each move would take you. The tycoon then goes further.")
+    at.frame.put("road", rect, look(_paper, title, totals), 2)
     for total, cell in zip(totals, _cells(rect, len(totals)), strict=True):
         square = (state.players[seat].square + total) % SQUARES
         owner = state.owners[square]
@@ -54,11 +58,12 @@ def _paper(painter: QPainter, rect: QRectF, title: str, totals: tuple[int, ...])
 def _stop(
     painter: QPainter, rect: QRectF, square: int, owner: Seat | None, mortgaged: bool, cost: str
 ) -> None:
-    spot = around(QPointF(rect.center().x(), rect.top() + 39), 28, 36)
+    width = min(28, rect.width() - 5)
+    spot = around(QPointF(rect.center().x(), rect.top() + 39), width, width * 9 / 7)
     if BOARD[square].price:
         pieces.chip(painter, spot, square, mortgaged)
     else:
-        picture(painter, inset(spot, -3, 0), art_of(square))
+        picture(painter, inset(spot, -width / 10, 0), art_of(square))
     if owner:
         figures.flag(painter, around(spot.bottomRight() - QPointF(7, 3), 21, 14), owner)
-    paint.text(painter, strip(rect, 63, 16), cost, 14, theme.theme().loss, bold=True)
+    paint.text(painter, strip(inset(rect, 1, 0), 63, 16), cost, 14, theme.theme().loss, bold=True)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from sobremesa.core.monopoly.board import NOWHERE
@@ -10,7 +10,7 @@ from sobremesa.core.monopoly.rules.speed_die import rolls_speed_die, tycoons_squ
 from sobremesa.core.monopoly.steps import FollowTycoon, ToRoll
 from sobremesa.core.monopoly.words import SpeedFace
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.monopoly.scene.context import LOOSE_Z, TOKEN_Z, DrawingContext
+from sobremesa.desktop.monopoly.scene.context import LOOSE_Z, DrawingContext
 from sobremesa.desktop.monopoly.text.speed_die import face_rule
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
@@ -68,6 +68,13 @@ def _tip(at: DrawingContext) -> Tip:
     return Tip(tr("Speed die"), "\n\n".join(lines))
 
 
+def signpost(at: DrawingContext, square: int) -> QRectF:
+    """Room for a mark on a square's inner edge, where no token stands."""
+    centre, middle = at.layout.squares[square].center(), inset(at.layout.middle, 4)
+    x = min(max(centre.x(), middle.left()), middle.right())
+    return around(QPointF(x, min(max(centre.y(), middle.top()), middle.bottom())), 30)
+
+
 def mark_tycoons_square(at: DrawingContext) -> None:
     """While the first square is being dealt with, show that a second move is to come, and where."""
     state = at.state
@@ -76,5 +83,6 @@ def mark_tycoons_square(at: DrawingContext) -> None:
     square = tycoons_square(state, state.current)
     if square != NOWHERE:
         title = tr("Next stop: {square}", square=at.words.square(square))
-        spot, tip = around(at.layout.stand(square), 30), partial(Tip, title, face_rule("tycoon"))
-        at.frame.put("tycoon", spot, look(speed_die, "tycoon"), TOKEN_Z + 5, name=title, tip=tip)
+        spot, tip = signpost(at, square), partial(Tip, title, face_rule("tycoon"))
+        at.frame.put("tycoon", spot, look(speed_die, "tycoon"), LOOSE_Z + 1, name=title, tip=tip)
+        at.frame.prompt += f" {title}."

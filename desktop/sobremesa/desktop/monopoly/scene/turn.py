@@ -27,6 +27,7 @@ from sobremesa.desktop.table.frame import Command, Key, Look, Play, look
 from sobremesa.desktop.table.paint import around, inset
 
 _DIE = 60
+_DICE_GAP = 20
 _RESTING_FACES = (5, 2)
 
 
@@ -39,7 +40,7 @@ def draw_turn(at: DrawingContext) -> None:
     spare = stage.height() - 360
     tray = around(QPointF(stage.center().x(), stage.top() + 102 + spare * 0.2), 290, 110)
     at.frame.put("table", tray, look(pieces.tray), 2, name=tr("The dice tray"))
-    draw_dice(at, around(tray.center(), 2 * _DIE + 20, _DIE))
+    draw_dice(at, around(tray.center(), tray.width(), _DIE))
     slot = QRectF(stage.center().x() - 190, tray.bottom() + 12 + spare * 0.1, 380, 132)
     commands = _commands(at) if at.asks_person else []
     is_rolling = at.asks_person and _awaits_roll(at)
@@ -82,8 +83,10 @@ def draw_dice(at: DrawingContext, room: QRectF) -> None:
     state, frame = at.state, at.frame
     faces = (state.first_die, state.second_die) if state.first_die else _RESTING_FACES
     carried = look(pieces.dice, *faces), QSizeF(2 * _DIE + 6, _DIE)
-    count, gap = 3 if state.options.speed_die else 2, room.width() - 2 * room.height()
-    spots = columns(around(room.center(), count * (room.height() + gap) - gap, room.height()), count, gap)
+    count = 3 if state.options.speed_die else 2
+    gap = min(_DICE_GAP, room.width() / 16)
+    side = min(room.height(), (room.width() + gap) / count - gap)
+    spots = columns(around(room.center(), count * (side + gap) - gap, side), count, gap)
     for index, face in enumerate(faces):
         key, tip = ("die", index), partial(tips.dice_tip, at)
         frame.put(

@@ -15,7 +15,7 @@ from sobremesa.desktop.monopoly.drawing.layout import strip
 from sobremesa.desktop.monopoly.drawing.squares import art_of
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import LOOSE_Z, ON_SHEET_Z, DrawingContext
-from sobremesa.desktop.monopoly.scene.speed_die import speed_die
+from sobremesa.desktop.monopoly.scene.speed_die import signpost, speed_die
 from sobremesa.desktop.monopoly.text.speed_die import landing_told
 from sobremesa.desktop.table import marks, paint, theme
 from sobremesa.desktop.table.art import picture
@@ -74,6 +74,10 @@ def _offer_squares(at: DrawingContext, squares: list[int]) -> None:
             sprite = frame.sprites[key]
             glow = marks.glow(sprite, 1 if len(squares) == SQUARES else 2)
             frame.put(("light", square), inset(sprite.rect, 1), glow.look, LOOSE_Z - 1)
+        if frame.live and square in squares and len(squares) < SQUARES:
+            distance = number(Landing(at.state, seat, square).distance)
+            badge = look(marks.pill, distance, 17, theme.INK, theme.PAPER_BRIGHT)
+            frame.put(("distance", square), signpost(at, square), badge, LOOSE_Z + 1)
 
 
 def _draw_row(at: DrawingContext, rect: QRectF, square: int, is_usual: bool) -> None:
