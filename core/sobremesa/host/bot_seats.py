@@ -4,8 +4,8 @@ import logging
 import secrets
 from collections import Counter
 from collections.abc import Callable, Collection
-from concurrent.futures import Executor, Future
-from typing import Any, Generic, TypeVar
+from concurrent.futures import Executor
+from typing import Any
 
 from sobremesa.core.ai.bot import Thinking, bot_key
 from sobremesa.core.errors import IllegalAction
@@ -16,9 +16,8 @@ from sobremesa.core.registry import find_roster
 from sobremesa.core.seating import make_bot
 from sobremesa.host import jobs
 from sobremesa.host.manners import find_manners
+from sobremesa.host.question import Question
 from sobremesa.host.updates import BotFailed, BotReplaced
-
-T = TypeVar("T")
 
 STAND_IN = "medium"
 MOST_FAILURES = 3
@@ -30,27 +29,6 @@ _log = logging.getLogger("sobremesa")
 
 def thinking_seconds(game_id: str, effort: float) -> float:
     return find_manners(game_id).thinking_seconds * effort * _DEADLINE_SHARE
-
-
-class Question(Generic[T]):
-    """A job with a deadline. It runs from the asking, so a process that hangs while idle is noticed too."""
-
-    def __init__(self, future: Future[T], deadline: float, on_answer: Callable[[], None]) -> None:
-        self._future = future
-        self.deadline = deadline
-        future.add_done_callback(lambda done: None if done.cancelled() else on_answer())
-
-    def is_settled(self, now: float) -> bool:
-        return self._future.done() or now >= self.deadline
-
-    def answer(self) -> T:
-        """Raises whatever went wrong."""
-        if self._future.cancel() or not self._future.done():
-            raise TimeoutError
-        return self._future.result()
-
-    def withdraw(self) -> None:
-        self._future.cancel()
 
 
 class BotSeats:

@@ -1,23 +1,22 @@
 """The one authority over a game in play. Every change goes through it, and is on disk before it is told."""
 
 import math
-from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Executor
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from sobremesa.core.chance import Chance
 from sobremesa.core.game import Action
 from sobremesa.core.match import AnyMatch, Match
 from sobremesa.core.saves.writing import write_save
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.host import clocks, undo
 from sobremesa.host.autosave import Autosave
-from sobremesa.host.bot_seats import BotSeats, Question
+from sobremesa.host.bot_seats import BotSeats
 from sobremesa.host.clocks import Stopwatch
 from sobremesa.host.manners import Automatic, find_manners
+from sobremesa.host.outbox import Outbox
 from sobremesa.host.outcome import outcome_of
 from sobremesa.host.replica import Replica
 from sobremesa.host.updates import (
@@ -32,7 +31,7 @@ from sobremesa.host.updates import (
     Update,
     VoteLost,
 )
-from sobremesa.host.votes import Vote
+from sobremesa.host.votes import Ballot
 from sobremesa.host.waiting import Attention, Mover, Tempo, Waiting, is_held, waiting_for
 
 # The Host's own refusals, beside those of the rules.
@@ -65,10 +64,7 @@ class Host:
         self._autosave = autosave
         self._script = script
         self._bots = BotSeats(self._match, executor, outside_bots, lambda: alarm(0))
-        self._listeners: list[Callable[[Update], None]] = []
-        self._outbox: deque[Update] = deque()
-        self._told: tuple[int, Status] | None = None
-        self._is_telling = False
+        self._outbox = Outbox()
 
         self.revision = 0  # it never repeats, so whatever was meant for an older position can be refused
         self.stretch = 1.0  # of the pauses between moves
@@ -78,15 +74,14 @@ class Host:
         self._is_paused = self._can_redo  # a bot that moved at once would wipe out what can be redone
         self._undo_to = undo.undo_point(timeline)
         self._limits: dict[int, int] = {}
-        self._vote: Vote | None = None
-        self._chances: Question[list[float]] | None = None
+        self._ballot: Ballot | None = None
         self._waited = Stopwatch()
         limit = timeline.labels.time_limit
         self._played = Stopwatch(60 * limit.played if limit else 0)
 
     def join(self, listener: Callable[[Update], None], seats: Collection[int] | None = None) -> Replica:
         """The listener is to give every update to the replica."""
-        self._listeners.append(listener)
+        self._outbox.listeners.append(listener)
         return Replica(self._timeline, self.revision, self._status(), seats)
 
     def submit(self, seat: int, action: Action, after: int, then: Sequence[Action] = ()) -> str | None:
@@ -94,7 +89,8 @@ class Host:
         if (reason := self._refusal(seat, after) or self._match.refusal(seat, action)) is not None:
             return reason
         if action == self._manners.call_time:
-            self._open_vote(seat, action)
+            self._close_ballot()
+            self._ballot = Ballot(self._timeline, seat, action, lambda: self._bots.weigh_chances(self._now()))
         else:
             self._play(seat, action, auto=False)
             for follower in then:
@@ -117,9 +113,9 @@ class Host:
             self._settle()
 
     def answer(self, seat: int, agrees: bool) -> None:
-        """A person's word in a vote. Whoever proposed it withdraws it by not agreeing."""
-        if self._vote and seat in (*self._vote.people, self._vote.proposer):
-            self._count(self._vote.agreed_by(seat), () if agrees else (seat,))
+        """A person's word in a vote."""
+        if self._ballot:
+            self._ballot.answer(seat, agrees)
             self._settle()
 
     def undo(self) -> None:
@@ -200,7 +196,7 @@ class Host:
             self._settle()
 
     def close(self) -> None:
-        self._listeners.clear()
+        self._outbox.listeners.clear()
         self._attention = Attention.AWAY
         self._start_revision()
         self._alarm(None)
@@ -239,7 +235,7 @@ class Host:
     def _waiting(self) -> Waiting:
         mover, is_chance = self._next()[0], self._manners.is_chance_to_interject(self._timeline.state)
         held = is_held(mover, self._tempo, self._is_paused, is_chance)
-        return waiting_for(mover, self._attention, held, self._vote is not None)
+        return waiting_for(mover, self._attention, held, self._ballot is not None)
 
     def _wait_left(self) -> float:
         automatic = self._next()[1]
@@ -257,7 +253,7 @@ class Host:
         self.revision += 1
         self._undo_to = undo.undo_point(self._timeline)
         self._bots.forget()
-        self._close_vote()
+        self._close_ballot()
         self._waited = Stopwatch()
 
     def _play(self, seat: int, action: Action, auto: bool) -> None:
@@ -309,48 +305,26 @@ class Host:
             self._timeline.labels = labels
             self._post(Relabelled(labels))
 
-    # Votes.
+    def _count_votes(self, ballot: Ballot) -> None:
+        ballot.hear_bots(self._now())
+        if ballot.vote.against:
+            self._close_ballot()
+            self._post(VoteLost(ballot.vote.against))
+        elif ballot.vote.is_carried:
+            self._play(ballot.vote.proposer, ballot.vote.action, auto=False)
 
-    def _open_vote(self, proposer: int, action: Action) -> None:
-        game, labels = self._timeline.game, self._timeline.labels
-        ended = game.copy(self._timeline.state)
-        game.perform(ended, proposer, action, Chance(0))
-        seats = range(len(labels.players))
-        voters = [seat for seat in seats if seat != proposer and not self._manners.is_out(ended, seat)]
-        bots = tuple(seat for seat in voters if seat not in labels.people())
-        people = tuple(seat for seat in voters if seat not in bots)
-        self._close_vote()
-        self._vote = Vote(proposer, action, tuple(game.winners(ended)), bots, people)
-        self._chances = self._bots.weigh_chances(self._now()) if bots else None
-
-    def _hear_bots_vote(self, vote: Vote, question: Question[list[float]]) -> None:
-        self._chances = None
-        try:
-            chances = question.answer()
-        except Exception:
-            chances = None
-        self._count(vote.agreed_by(*vote.bots), vote.bots_against(chances))
-
-    def _count(self, vote: Vote, against: tuple[int, ...]) -> None:
-        self._vote = vote
-        if against:
-            self._close_vote()
-            self._post(VoteLost(against))
-        elif vote.is_carried:
-            self._play(vote.proposer, vote.action, auto=False)
-
-    def _close_vote(self) -> None:
-        if self._chances:
-            self._chances.withdraw()
-        self._vote = self._chances = None
+    def _close_ballot(self) -> None:
+        if self._ballot:
+            self._ballot.close()
+        self._ballot = None
 
     # After every input.
 
     def _settle(self) -> None:
         """Take in what the executor has answered, run the clocks that should run, and tell of it all."""
         now = self._now()
-        if self._vote and self._chances and self._chances.is_settled(now):
-            self._hear_bots_vote(self._vote, self._chances)
+        if self._ballot:
+            self._count_votes(self._ballot)
         waiting, seat = self._waiting(), self._match.to_act
         if seat is not None and self._next()[0] is Mover.BOT and waiting is not Waiting.LOOKING_BACK:
             self._let_bot_think(seat, now)
@@ -362,10 +336,9 @@ class Host:
             rounds = self._timeline.game.rounds(self._timeline.state)
             self._relabel(time_limit=clocks.wound_on(limit, self._played.seconds(now), rounds))
         status = self._status()
-        if (self.revision, status) != self._told:
-            self._queue(status, None)
+        self._outbox.add(Update(self.revision, status, None))
         self._alarm(self._seconds_to_next_tick(status, now))
-        self._tell()
+        self._outbox.deliver()
 
     def _let_bot_think(self, seat: int, now: float) -> None:
         """It may do so while the last move is still being shown."""
@@ -376,7 +349,7 @@ class Host:
             self._post(news)
 
     def _seconds_to_next_tick(self, status: Status, now: float) -> float | None:
-        deadlines = [self._bots.deadline, self._chances.deadline if self._chances else None]
+        deadlines = [self._bots.deadline, self._ballot.deadline if self._ballot else None]
         waits = [deadline - now for deadline in deadlines if deadline is not None]
         if status.waiting is Waiting.CLOCK or (status.waiting is Waiting.BOT and self._bots.answer):
             waits.append(self._wait_left())
@@ -393,7 +366,7 @@ class Host:
             self._tempo,
             self._undo_to,
             self._can_redo,
-            self._vote,
+            self._ballot.vote if self._ballot else None,
             dict(self._limits),
             max(1, math.ceil(self._wait_left())) if automatic and automatic.shows_clock else None,
             clocks.minutes_left(limit, self._played.seconds(self._now())) if limit else None,
@@ -404,21 +377,4 @@ class Host:
         is_change = content is None or isinstance(content, Change)
         troubles = self._autosave.keep() if self._autosave and is_change else []
         for each in (content, *troubles):
-            self._queue(self._status(), each)
-
-    def _queue(self, status: Status, content: Change | News | None) -> None:
-        self._told = self.revision, status
-        self._outbox.append(Update(self.revision, status, content))
-
-    def _tell(self) -> None:
-        """A listener may answer with an input, whose own updates then wait their turn."""
-        if self._is_telling:
-            return
-        self._is_telling = True
-        try:
-            while self._outbox:
-                update = self._outbox.popleft()
-                for listener in list(self._listeners):
-                    listener(update)
-        finally:
-            self._is_telling = False
+            self._outbox.add(Update(self.revision, self._status(), each))

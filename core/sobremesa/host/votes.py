@@ -1,10 +1,15 @@
 """Asking the other players whether the game may end as it stands."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from sobremesa.core.chance import Chance
 from sobremesa.core.game import Action
+from sobremesa.core.timeline import AnyTimeline
+from sobremesa.host.manners import find_manners
+from sobremesa.host.question import Question
 
-# A bot that would lose gives up no more of a chance than this.
+# A bot gives up no more of a chance than this.
 HOPELESS = 0.05
 
 
@@ -15,22 +20,55 @@ class Vote:
     winners: tuple[int, ...]  # if it is carried
     bots: tuple[int, ...]  # who have yet to answer; they do so first, and together
     people: tuple[int, ...]  # likewise, in the order in which they are asked
+    against: tuple[int, ...] = ()
 
     @property
     def is_carried(self) -> bool:
-        return not self.bots and not self.people
+        return not (self.bots or self.people or self.against)
 
-    def agreed_by(self, *seats: int) -> "Vote":
-        bots = tuple(seat for seat in self.bots if seat not in seats)
-        return replace(self, bots=bots, people=tuple(seat for seat in self.people if seat not in seats))
 
-    def bots_against(self, chances: list[float] | None) -> tuple[int, ...]:
-        """Those with more to gain by playing on. Without their `chances`, none of the losers agrees."""
-        return tuple(
-            seat
-            for seat in self.bots
-            if (1.0 if chances is None else chances[seat]) > self._share_of_the_win(seat) + HOPELESS
-        )
+class Ballot:
+    def __init__(
+        self,
+        timeline: AnyTimeline,
+        proposer: int,
+        action: Action,
+        weigh_chances: Callable[[], Question[list[float]]],
+    ) -> None:
+        game, people, manners = timeline.game, timeline.labels.people(), find_manners(timeline.game.id)
+        ended = game.copy(timeline.state)
+        game.perform(ended, proposer, action, Chance(0))
+        seats = range(len(timeline.labels.players))
+        voters = [seat for seat in seats if seat != proposer and not manners.is_out(ended, seat)]
+        bots = tuple(seat for seat in voters if seat not in people)
+        asked = tuple(seat for seat in voters if seat in people)
+        self.vote = Vote(proposer, action, tuple(game.winners(ended)), bots, asked)
+        self._chances = weigh_chances() if bots else None
 
-    def _share_of_the_win(self, seat: int) -> float:
-        return 1 / len(self.winners) if seat in self.winners else 0.0
+    @property
+    def deadline(self) -> float | None:
+        return self._chances.deadline if self._chances else None
+
+    def answer(self, seat: int, agrees: bool) -> None:
+        """Whoever proposed it withdraws it by not agreeing."""
+        vote = self.vote
+        if seat in (*vote.people, vote.proposer):
+            people = tuple(other for other in vote.people if other != seat)
+            self.vote = replace(vote, people=people, against=() if agrees else (seat,))
+
+    def hear_bots(self, now: float) -> None:
+        """Those with more to gain by playing on refuse. So do all that would lose, if they cannot tell."""
+        if self._chances is None or not self._chances.is_settled(now):
+            return
+        try:
+            chances = dict(enumerate(self._chances.answer()))
+        except Exception:
+            chances = {}
+        vote, self._chances = self.vote, None
+        shares = dict.fromkeys(vote.winners, 1 / len(vote.winners))
+        against = [seat for seat in vote.bots if chances.get(seat, 1) > shares.get(seat, 0) + HOPELESS]
+        self.vote = replace(vote, bots=(), against=(*vote.against, *against))
+
+    def close(self) -> None:
+        if self._chances:
+            self._chances.withdraw()
