@@ -120,6 +120,23 @@ def test_a_full_disk_is_reported_loses_nothing_old_and_heals(match, copy, path, 
     assert contents(load_match(path)) == contents(match)
 
 
+def test_an_append_that_a_scanner_blocks_for_a_moment_is_tried_again(match, copy, path, monkeypatch):
+    refusals, really_open, file_number = [PermissionError()] * 2, Path.open, path.stat().st_ino
+
+    def open_when_free(file, *arguments):
+        if refusals:
+            raise refusals.pop()
+        return really_open(file, *arguments)
+
+    play_randomly(match, 1)
+    with monkeypatch.context() as scanner:
+        scanner.setattr(Path, "open", open_when_free)
+        copy.sync()
+
+    assert (refusals, path.stat().st_ino) == ([], file_number)
+    assert contents(load_match(path)) == contents(match)
+
+
 def test_endless_undoing_cannot_grow_a_file_past_the_limits(match, path):
     copy = WorkingCopy(match.timeline, path, most_spare_lines=10)
     for _ in range(20):

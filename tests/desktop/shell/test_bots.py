@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu
 from sobremesa.core import load_match
 from sobremesa.core.log import Player
 from sobremesa.core.registry import find_game
+from sobremesa.desktop.shell.faults import watch_for_faults
 from sobremesa.desktop.shell.setups import Plan
 from sobremesa.host import bot_seats
 from tests.desktop.shell.steps import decide, sensible
@@ -42,6 +43,17 @@ def test_a_bot_that_fails_or_overruns_is_replaced_by_a_legal_move_and_reported(
         table.play(0, sensible(table.match))
     table.wait_until(lambda: bot_moves(table) > 0)
     assert cause in table.notices[0]
+
+
+@pytest.mark.qt_no_exception_capture
+def test_a_bot_that_raises_leaves_its_traceback_in_the_log(table, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    watch_for_faults(table.window)
+    seat_bot(table, "tests.desktop.shell.odd_bots:Raises")
+    decide(table, 6)
+    assert str(table.services.log_path) in table.notices[0]
+    assert 'odd_bots.py", line' in table.services.log_path.read_text(encoding="utf-8")
+    assert "to Medium bot" in table.notices[1]
 
 
 def test_a_bot_named_only_by_a_save_is_never_imported(table, tmp_path, monkeypatch):
