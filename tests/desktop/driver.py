@@ -26,6 +26,7 @@ class Driver:
         self.services = Services(home, outside_bots)
         self.settings = self.services.settings
         self.settings["language"], self.settings["speed"], self.settings["sound"] = "en", "instant", False
+        self.settings["confirm_turn"] = False
         self.window = Window(self.services)
         self.window.resize(1280, 640)
         self.window.show()

@@ -38,6 +38,11 @@ KEYS = [
         "C",
         "T",
         "7",
+        "3",
+        "D",
+        "P",
+        "S",
+        "W",
     ]
 ]
 SIZES = [(1280, 640), (1280, 640), (1000, 560), (1400, 900), (1920, 1080)]
@@ -125,7 +130,7 @@ class Monkey:
     def play_well(self):
         match = self.table.match
         if match.to_act in self.table.match.people:
-            self.table.screen.command(Play(match.to_act, sensible(match)))
+            self.table.screen.command(self.table.screen.held or Play(match.to_act, sensible(match)))
 
     def pause(self):
         QTest.qWait(self.rng.choice([1, 1, 5, 20, 60]))
@@ -217,6 +222,7 @@ def test_a_monkey_cannot_break_the_window(table, game, tmp_path, monkeypatch):
     refuse_stale_answers(monkeypatch)
     monkey, memory = Monkey(table, game, tmp_path), []
     table.settings["speed"], table.settings["thinking"] = "fast", "quick"
+    table.settings["confirm_turn"] = True
     monkey.new_game()
     for step in range(STEPS):
         monkey.step()

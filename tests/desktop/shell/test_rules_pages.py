@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from sobremesa import assets
@@ -79,6 +79,23 @@ def test_both_languages_show_the_same_pieces_and_no_marker(table, game):
     )
     assert english == spanish != []
     assert open_rules(table, game).text.toPlainText().count(PICTURE) >= len(english)
+
+
+def test_f1_opens_the_rules_of_the_open_game_or_else_of_the_last_one_in_mind(table):
+    def reads(words):
+        table.key(Qt.Key.Key_F1)
+        table.wait_until(lambda: table.screen.contents.count())
+        return words in table.screen.text.toPlainText()
+
+    assert reads("Free Parking")
+    screen = table.start("burgundy", ["Ana", "Ben"], {"edition": 2019})
+    assert reads("Edition: 2019")
+    table.key(Qt.Key.Key_Escape)
+    assert table.screen is screen
+    table.window.go_home()
+    assert reads("Monastery 12")
+    table.window.set_up("monopoly")
+    assert reads("Free Parking")
 
 
 def test_a_caption_stays_plain_text(qapp):

@@ -52,6 +52,10 @@
    <translation>&amp;Rehacer</translation>
   </message>
   <message>
+   <source>&amp;Rules</source>
+   <translation>&amp;Reglas</translation>
+  </message>
+  <message>
    <source>&amp;Settings</source>
    <translation>Aj&amp;ustes</translation>
   </message>
@@ -777,6 +781,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Reparaciones de la Caja</translation>
   </message>
   <message>
+   <source>Confirm each turn</source>
+   <translation>Confirmar cada turno</translation>
+  </message>
+  <message>
    <source>Contents</source>
    <translation>Índice</translation>
   </message>
@@ -1083,6 +1091,10 @@ La próxima: {next}.</translation>
    <translation>Completar pronto</translation>
   </message>
   <message>
+   <source>First end your turn, or take your last move back.</source>
+   <translation>Primero termina tu turno o retira tu última jugada.</translation>
+  </message>
+  <message>
    <source>For sale at {amount}</source>
    <translation>En venta por {amount}</translation>
   </message>
@@ -1316,6 +1328,10 @@ La próxima: {next}.</translation>
   <message>
    <source>In 2019, monastery 6 also lets workers pay, and monastery 15 scores 2 instead of 3.</source>
    <translation>En la de 2019, el monasterio 6 también deja pagar con trabajadores, y el 15 da 2 puntos en vez de 3.</translation>
+  </message>
+  <message>
+   <source>In Burgundy, your last move can be taken back until you end the turn.</source>
+   <translation>En Borgoña, puedes retirar tu última jugada hasta que termines el turno.</translation>
   </message>
   <message>
    <source>In a real game you could do that. For now, follow the lesson.</source>
@@ -2724,6 +2740,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Take for free</source>
    <translation>Tomar gratis</translation>
+  </message>
+  <message>
+   <source>Take it back</source>
+   <translation>Retirar jugada</translation>
   </message>
   <message>
    <source>Take workers</source>
@@ -4615,6 +4635,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name}: Place a stored tile, take a tile, sell goods, or drop a die on your workers.</source>
    <translation>{name}, coloca o toma una loseta, vende bienes o lleva un dado a tus trabajadores.</translation>
+  </message>
+  <message>
+   <source>{name}: That was your last move. End your turn, or take it back.</source>
+   <translation>{name}, esa era tu última jugada. Termina el turno o retírala.</translation>
   </message>
   <message>
    <source>{name}: a double, so roll again.</source>

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from sobremesa.core.burgundy import steps
 from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.events import Event
+from sobremesa.core.burgundy.preview import try_action
 from sobremesa.core.burgundy.state import State
 from sobremesa.core.game import NOBODY
 from sobremesa.core.log import Move
@@ -60,6 +61,8 @@ class BurgundyBoard(Board[State, Action, Event]):
                 frame.quiet.add(keys.panel(seat))  # so that the keyboard starts on a piece
         if self._enlarged is not None:
             prompts.offer_way_back(context, self.cancel)
+        elif frame.confirmation:
+            prompts.ask_to_confirm(context, frame.confirmation)
         elif context.is_playing and frame.live:
             prompts.ask(context)
             picker = DiePicker(context.state, context.picked_face)
@@ -68,6 +71,10 @@ class BurgundyBoard(Board[State, Action, Event]):
 
     def animation(self, event: Event, before: Frame[State], after: Frame[State]) -> Animation | None:
         return self._animations.animation(event, before, after)
+
+    def turn_ending(self, state: State, action: Action) -> list[Event]:
+        turn = try_action(state, action)
+        return turn.events if turn.is_finished else []  # End turn has none, and is its own confirmation
 
     def moved(self, move: Move) -> None:
         self._before_move = self._recalled[1] if self._recalled else None

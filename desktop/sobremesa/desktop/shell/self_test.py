@@ -68,7 +68,7 @@ class _SelfTest:
         match = table.replica
         while sum(move.seat == 1 for move in table.timeline.moves) < _BOT_MOVES:
             self._wait(f"the {strongest} bot of {game_id}", lambda: match.to_act != 1)
-            table.command(Play(0, rng.choice(match.legal(0))))
+            table.command(table.held or Play(0, rng.choice(match.legal(0))))
         self._wait(f"the {strongest} bot of {game_id}", lambda: match.to_act != 1)
         image = table.view.grab().toImage()
         colours = {image.pixel(x, image.height() // 2) for x in range(image.width())}

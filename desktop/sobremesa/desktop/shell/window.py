@@ -47,6 +47,7 @@ class Window(QMainWindow):
         self._stack = ScreenStack()
         self._game_table: GameTable | None = None
         self._game: KeptGame | None = None
+        self._game_in_mind = GAME_IDS[0]  # the last that was played, set up or read about
         self._after_saving: Callable[[], object] | None = None
         self.notices = Notices(self._stack)
         self.files = FileDialogs(self, services)
@@ -114,7 +115,7 @@ class Window(QMainWindow):
         from sobremesa.desktop.shell.screens.new_game import NewGame
         from sobremesa.desktop.shell.setups import last_plan
 
-        plan = last_plan(game_id, self.services)
+        plan, self._game_in_mind = last_plan(game_id, self.services), game_id
 
         def make() -> NewGame:
             page = NewGame(plan, self.services)
@@ -134,18 +135,29 @@ class Window(QMainWindow):
         self._stack.push(lambda: ResultsTable(self.services.records.results()))
         self.services.report_documents()
 
+    def show_rules(self) -> None:
+        if self.session:
+            self.show_rules_in_force()
+        else:
+            self.show_learn(self._game_in_mind)
+
     def show_learn(self, game_id: str) -> None:
         from sobremesa.desktop.shell.screens.learn import Learn
+
+        self._game_in_mind = game_id
 
         def make() -> Learn:
             page = Learn(game_id)
             page.lesson_asked.connect(partial(self.show_lesson, game_id, 0))
+            page.other_game_asked.connect(self.show_learn)
             return page
 
         self._stack.push(make)
 
     def show_lesson(self, game_id: str, number: int) -> None:
         from sobremesa.desktop.shell.screens.lesson import LessonTable
+
+        self._game_in_mind = game_id
 
         def make() -> LessonTable:
             table = LessonTable(game_id, number, self.services)
@@ -256,6 +268,7 @@ class Window(QMainWindow):
         from sobremesa.desktop.shell.kept_game import KeptGame
 
         self.notices.dismiss()
+        self._game_in_mind = opened.timeline.game.id
         self._game = KeptGame(opened, self.services, self.notices, self.files)
         self.services.sounds.prepare()
         self._stack.push(partial(self._make_table, self._game.session))

@@ -64,6 +64,10 @@ class Board(ABC, Generic[S, A, E]):
         """How one of the `animated` events is shown."""
         return None
 
+    def turn_ending(self, state: S, action: A) -> list[E]:
+        """A legal action's own events, if it would pass the turn and so is worth confirming first."""
+        return []
+
     def moved(self, move: Move) -> None:
         """A move was played: forget whatever it outdates. It may be anyone's, and come at any time."""
 

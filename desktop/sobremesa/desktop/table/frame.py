@@ -127,6 +127,13 @@ class Command:
     icon: str = ""
 
 
+class Confirmation(NamedTuple):
+    """The two answers to a move that is shown, but not yet played."""
+
+    confirm: Command
+    take_back: Command
+
+
 class Frame(Generic[S]):
     """Filled in by `Board.draw`, in canvas units: pixels of a 1280×640 window."""
 
@@ -137,6 +144,7 @@ class Frame(Generic[S]):
         self.settled = settled  # False between two events of a move, when no decision need be pending
         self.suggested: Play | None = None  # the coach's move, for a board that has to lay it out
         self._allows = allows and cache(allows)  # many gestures mean the same play
+        self.confirmation: Confirmation | None = None  # with it, `state` shows a move that is held back
         self.seconds_left: int | None = None  # on the Host's clock, until the next move plays by itself
         self.bid_limits: Mapping[int, int] = {}  # by seat
         self.sprites: dict[Key, Sprite] = {}

@@ -8,6 +8,7 @@ WHITE_DIE = "white die"
 FIRST_CASTLE = "first castle"
 EXTRA_DIE = "extra die"  # a castle's action
 PASS = "pass"  # the button that skips an effect or ends the turn
+TAKE_BACK = "take back"
 
 
 def offer(depot: int, slot: int) -> Key:

@@ -12,7 +12,7 @@ from sobremesa.desktop.burgundy.scene.context import DrawingContext
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.table import paint
-from sobremesa.desktop.table.frame import Command, Do, Look, Play, look
+from sobremesa.desktop.table.frame import Command, Confirmation, Do, Look, Play, look
 
 _BANNER_Z = 30
 
@@ -58,6 +58,18 @@ def ask(context: DrawingContext) -> None:
         banner(context, tr("You may still buy a tile"), look(pieces.icon, pieces.SILVER), frame.primary)
 
 
+def ask_to_confirm(context: DrawingContext, confirmation: Confirmation) -> None:
+    frame, (confirm, take_back) = context.frame, confirmation
+    name = context.seats[context.state.seat].name
+    frame.prompt = tr("{name}: That was your last move. End your turn, or take it back.", name=name)
+    frame.primary = confirm
+    banner(context, "", None, confirm)
+    # Away from where Skip was, which may be what the player has just pressed.
+    rect, width = frame.sprites["banner"].rect, paint.text_width(take_back.label, 17, True) + 42
+    button = QRectF(rect.left() + 5, rect.center().y() - 14, width, 28)
+    frame.button(keys.TAKE_BACK, button, take_back.label, take_back.do, _BANNER_Z + 1, icon=take_back.icon)
+
+
 def offer_way_back(context: DrawingContext, back: Do) -> None:
     context.frame.primary = Command(tr("Back"), back)
     text = tr("{name}’s duchy", name=context.seats[context.large].name)
@@ -72,4 +84,4 @@ def banner(context: DrawingContext, text: str, symbol: Look | None, command: Com
     context.frame.put("banner", rect, look(boards.banner, text, symbol, width), _BANNER_Z, solid=True)
     if command:
         button = QRectF(rect.right() - width - 5, rect.center().y() - 14, width, 28)
-        context.frame.button(keys.PASS, button, command.label, command.do, _BANNER_Z + 1)
+        context.frame.button(keys.PASS, button, command.label, command.do, _BANNER_Z + 1, strong=not text)

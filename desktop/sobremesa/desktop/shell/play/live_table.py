@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QHideEvent
 
-from sobremesa.core.game import GAME_OVER, MALFORMED
+from sobremesa.core.game import GAME_OVER, MALFORMED, Event
 from sobremesa.core.log import Move
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play.late_clicks import LateClicks
@@ -122,12 +122,18 @@ class LiveTable(Table):
         self._guard_against_late_clicks(move)
         self.board.moved(move)
         self.note_move(move)
+        self.show_move(move, before)
+
+    def show_move(self, move: Move, before: Any) -> None:
+        self.animate(before, move.events, self.board.seats[move.seat].is_mine)
+
+    def animate(self, before: Any, events: list[Event], by_me: bool) -> None:
         if self.view.hand.grip is not Grip.EMPTY or not self.is_live():
             self.settle()  # an animation would take the piece out of the player's hand
             return
         if self.pace().stretch or self.pace().by_hand:
             self.draw()  # the bar answers at once, for whoever does not wait for the animation
-        self.animator.show(before, move.events, self.board.seats[move.seat].is_mine)
+        self.animator.show(before, events, by_me)
         self.attend()
 
     def _guard_against_late_clicks(self, move: Move) -> None:

@@ -10,8 +10,8 @@ from sobremesa.core.log import Move
 from sobremesa.desktop.language import listed, tr, trn
 from sobremesa.desktop.shell.play import results
 from sobremesa.desktop.shell.play.advice import Adviser, lead_in_words
+from sobremesa.desktop.shell.play.confirming_table import ConfirmingTable
 from sobremesa.desktop.shell.play.lists import History, Moves
-from sobremesa.desktop.shell.play.live_table import LiveTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.widgets.controls import Button, set_tip
@@ -27,7 +27,7 @@ _SKIPPING_REDRAW_SECONDS = 0.15
 _SHORT_NAME = 12
 
 
-class GameTable(LiveTable):
+class GameTable(ConfirmingTable):
     changed = Signal()  # what the menus may offer
     save_asked = Signal()
     rematch_asked = Signal(bool)  # with the same dice and the seats swapped?
@@ -81,7 +81,7 @@ class GameTable(LiveTable):
 
     @property
     def can_hint(self) -> bool:
-        return self.moment is None and self.replica.to_act in self.replica.my_seats
+        return self.moment is None and not self.held and self.replica.to_act in self.replica.my_seats
 
     @property
     def can_hold(self) -> bool:
@@ -93,7 +93,11 @@ class GameTable(LiveTable):
         return self.replica.status.tempo is Tempo.SKIP
 
     def undo(self) -> None:
-        self.host.undo()
+        if self.held:
+            self.moment = None
+            self.take_back()
+        else:
+            self.host.undo()
 
     def redo(self) -> None:
         self.host.redo()
@@ -121,7 +125,7 @@ class GameTable(LiveTable):
         return Pace(0) if self.is_skipping else super().pace()
 
     def shown_state(self) -> Any:
-        return self.timeline.state if self.moment is None else self.timeline.state_at(self.moment)
+        return super().shown_state() if self.moment is None else self.timeline.state_at(self.moment)
 
     def is_live(self) -> bool:
         return self.moment is None
@@ -182,6 +186,11 @@ class GameTable(LiveTable):
             self._count_up(1.0)
 
     def cancel(self) -> None:
+        if (
+            self.frame.confirmation and self.frame.primary == self.frame.confirmation.confirm
+        ):  # nothing is open
+            self.take_back()
+            return
         self.adviser.forget()
         status = self.replica.status
         if status.vote and status.vote.proposer in self.replica.my_seats:
@@ -193,6 +202,10 @@ class GameTable(LiveTable):
             self.moment is not None or self.replica.to_act is not None
         )
         self.show_moment(None)
+
+    def note_held(self) -> None:
+        self.adviser.forget()
+        self._show_buttons()
 
     def note_move(self, move: Move) -> None:
         self.adviser.forget()
@@ -288,13 +301,13 @@ class GameTable(LiveTable):
         status = self.replica.status
         index = status.undo_to
         words = tr("Undo")
-        if index is not None and len(self.replica.my_seats) > 1:
+        if index is not None and not self.held and len(self.replica.my_seats) > 1:
             name = self.board.seats[self.timeline.moves[index].seat].name
             words = tr(
                 "Undo {name}’s move", name=name if len(name) <= _SHORT_NAME else name[:_SHORT_NAME] + "…"
             )
         self.undo_button.relabel(words)
-        self.undo_button.setEnabled(index is not None)
+        self.undo_button.setEnabled(index is not None or self.held is not None)
         self.redo_button.setEnabled(status.can_redo)
         self.hint_button.setEnabled(self.can_hint)
         self.hold_button.setVisible(self.can_hold)
@@ -304,6 +317,8 @@ class GameTable(LiveTable):
         self.changed.emit()
 
     def _possible_plays(self) -> list[Play]:
+        if self.held and self.is_live():
+            return [self.held]
         replica = self.replica
         seats = sorted(replica.my_seats, key=lambda seat: seat != replica.to_act) if self.is_live() else []
         return [Play(seat, action) for seat in seats for action in replica.legal(seat)]
@@ -313,6 +328,7 @@ class GameTable(LiveTable):
             self.settle()
 
     def _jumped(self) -> None:
+        self.drop_held()
         self.board.reset()
         self.adviser.forget()
         self._count.stop()
@@ -323,6 +339,8 @@ class GameTable(LiveTable):
         self.show_moment(None)
 
     def _reseated(self) -> None:
+        if self.held and self.held.seat not in self.replica.my_seats:
+            self.drop_held()
         self.board.reseat(self.replica.my_seats)
         self.history.retell()
         self._refresh()

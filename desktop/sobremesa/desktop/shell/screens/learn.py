@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QTextEdit
 
 from sobremesa import assets
 from sobremesa.core.options import Values
-from sobremesa.core.registry import find_game
+from sobremesa.core.registry import GAME_IDS, find_game
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import language_code, tr, trn
 from sobremesa.desktop.shell.play.lists import Rows
@@ -53,6 +53,7 @@ def _keys() -> str:
 
 class Learn(Page):
     lesson_asked = Signal()
+    other_game_asked = Signal(str)
 
     def __init__(self, game_id: str, options: Values | None = None) -> None:
         """With the `options` of a game in play, those come first and there is no lesson."""
@@ -75,7 +76,12 @@ class Learn(Page):
         body = row(gap=16)
         body.addWidget(card(column(self.search, self.found, self.contents, gap=4, margin=12)), 1)
         body.addWidget(card(column(self.text, margin=16)), 3)
-        extras = [] if options else [self.lesson_button]
+        others = (
+            Button(game_caption(other).title, partial(self.other_game_asked.emit, other), "book")
+            for other in GAME_IDS
+            if other != game_id
+        )
+        extras = [] if options else [*others, self.lesson_button]
         self.fill(self.header(game_caption(game_id).title, *extras), body)
         self.setFocusProxy(self.search)
         if options:

@@ -30,6 +30,12 @@ def _rows() -> list[tuple[str, str, str, dict[str | bool, str]]]:
             {"quick": tr("Brief"), "normal": tr("Usual"), "long": tr("Long")},
         ),
         (
+            "confirm_turn",
+            tr("Confirm each turn"),
+            tr("In Burgundy, your last move can be taken back until you end the turn."),
+            on_off,
+        ),
+        (
             "by_hand",
             tr("Your token"),
             tr("Who moves it after you roll."),

@@ -22,6 +22,7 @@ CHOICES: Final[dict[str, tuple[str | bool, ...]]] = {
     "thinking": tuple(EFFORT),
     "sound": (True, False),
     "motion": (True, False),
+    "confirm_turn": (True, False),
     "by_hand": (False, True),
 }
 
