@@ -1,5 +1,7 @@
 """Bots as a user would write them, good and bad."""
 
+import time
+
 
 class First:
     def choose(self, position, legal, rng):
@@ -44,6 +46,22 @@ class Stubborn:
     def choose(self, position, legal, rng):
         self.action = self.action or legal[-1]
         return self.action
+
+
+class Dozer:
+    """Takes 0.6 s over its second decision."""
+
+    decisions = 0
+
+    def choose(self, position, legal, rng):
+        self.decisions += 1
+        time.sleep(0.6 if self.decisions == 2 else 0)
+        return legal[0]
+
+
+class LateRiser(First):
+    def __init__(self):
+        time.sleep(0.6)
 
 
 def wreck(data):

@@ -4,7 +4,7 @@ import dataclasses
 from typing import Any, Final, Generic, TypeVar, get_origin
 
 from sobremesa.core.errors import BadData
-from sobremesa.core.fields import Field, Json, shown
+from sobremesa.core.fields import Field, Json, plain, shown
 
 T = TypeVar("T")
 
@@ -114,7 +114,8 @@ class Codec(Generic[T]):
         return data
 
     def decode(self, data: object, players: int) -> T:
-        given = Field(data, f"an {self.family}").mapping()
+        field = Field(data, f"an {self.family}")
+        given = field.mapping()
         tag = given.get("type")
         shape = self.shapes.get(tag) if isinstance(tag, str) else None
         if shape is None:
@@ -125,13 +126,13 @@ class Codec(Generic[T]):
                 if slot.is_required:
                     raise BadData(f"the {self.family} {tag!r} lacks {slot.name!r}")
                 continue
-            raw = given[slot.name]
-            value = tuple(raw) if isinstance(raw, list) else raw
+            raw = plain(given[slot.name])
+            value = tuple([plain(item) for item in raw]) if isinstance(raw, (list, tuple)) else raw
             if not slot.holds(value, players):
                 raise BadData(f"the {self.family} {tag!r} cannot have {shown(raw)} as its {slot.name!r}")
             values[slot.name] = value
         if len(given) > len(values) + 1:
-            extra = next(key for key in given if key != "type" and key not in values)
+            extra = next(key for key in field.names() if key != "type" and key not in values)
             raise BadData(f"the {self.family} {tag!r} has no field {shown(extra)}")
         item: T = shape.cls(**values)
         return item

@@ -1,5 +1,6 @@
 """What a game provides. Everything shared (the log, saves, bots, the table) goes through this."""
 
+from dataclasses import fields
 from typing import Any, Final, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -21,13 +22,24 @@ class State:
     """Everything public about a match at one moment. It holds no seed, no secret and no player's name."""
 
 
+def _remade(item: Any) -> tuple[object, ...]:
+    """How `pickle` and `copy` make it again. Compiled, a class cannot be made empty and filled in later."""
+    return type(item), tuple([getattr(item, field.name) for field in fields(item)])
+
+
 class Action:
     """What a player wants: a dataclass that is never mutated."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _remade(self)
 
 
 @mypyc_attr(acyclic=True)
 class Event:
     """A fact with every outcome filled in: a dataclass whose `apply` alone changes a state."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _remade(self)
 
 
 S = TypeVar("S", bound=State)

@@ -1,30 +1,34 @@
 """A match in play: the rules, the luck and the bots around a timeline."""
 
-import operator
-import secrets
 import warnings
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from os import PathLike
-from pathlib import Path
 from typing import Any, Final, Generic, SupportsIndex
 
 from sobremesa.core.ai.bot import Bot, Thinking, bot_key
+from sobremesa.core.arguments import (
+    read_flag,
+    read_items,
+    read_path,
+    read_players,
+    read_seed,
+    read_text,
+    read_whole,
+)
 from sobremesa.core.chance import Chance, read_upcoming
 from sobremesa.core.errors import BadSetup, BotFailed, IllegalAction
-from sobremesa.core.fields import Field, Json, shown
-from sobremesa.core.game import GAME_OVER, MALFORMED, NOBODY, A, AnyGame, E, S
-from sobremesa.core.log import LARGEST_SEED, LONGEST_NAME, Labels, Move, Player, Setup
+from sobremesa.core.fields import Asked, Field, Json, ignored_keys, shown
+from sobremesa.core.game import GAME_OVER, MALFORMED, NOBODY, A, E, S
+from sobremesa.core.log import Labels, Move, Player, Setup
 from sobremesa.core.positions import position_of, state_of
 from sobremesa.core.registry import find_game
-from sobremesa.core.saves.reading import read_save
-from sobremesa.core.saves.writing import write_save
+from sobremesa.core.saves.reading import parse_save, read_save
+from sobremesa.core.saves.writing import encode_save, write_save
 from sobremesa.core.seating import is_outside, make_bot
 from sobremesa.core.timeline import Timeline
 
 ROUND_CAP: Final = 500
 LONGEST_ROUND: Final = 50_000  # moves; only bots that go round in circles get there
-BOT_PREFIX: Final = "bot:"
 
 
 class Match(Generic[S, A, E]):
@@ -44,29 +48,30 @@ class Match(Generic[S, A, E]):
         seat = self._game.to_act(self.timeline.state)
         return None if seat == NOBODY else seat
 
-    def legal(self, seat: int | None) -> list[A]:
+    def legal(self, seat: SupportsIndex | None) -> list[A]:
         """What that seat may do now. Where an amount is free, these are useful instances."""
-        if seat is None or not 0 <= seat < len(self.timeline.labels.players) or self.to_act is None:
+        number = self._seat(seat)
+        if number == NOBODY or self.to_act is None:
             return []
-        return self._game.legal(self.timeline.state, seat)
+        return self._game.legal(self.timeline.state, number)
 
-    def refusal(self, seat: int | None, action: Any) -> str | None:
+    def refusal(self, seat: SupportsIndex | None, action: Any) -> str | None:
         """The id of the rule that forbids this action, or None if `play` would take it."""
-        players = len(self.timeline.labels.players)
+        number, players = self._seat(seat), len(self.timeline.labels.players)
         if self.to_act is None:
             return GAME_OVER
-        if seat is None or not 0 <= seat < players or not self._game.actions.is_well_formed(action, players):
+        if number == NOBODY or not self._game.actions.is_well_formed(action, players):
             return MALFORMED
-        return self._game.refusal(self.timeline.state, seat, action)
+        return self._game.refusal(self.timeline.state, number, action)
 
-    def play(self, seat: int | None, action: Any) -> list[E]:
+    def play(self, seat: SupportsIndex | None, action: Any) -> list[E]:
         """Play an action and return its events, or raise `IllegalAction` and change nothing."""
         reason = self.refusal(seat, action)
-        if seat is None or reason is not None:
+        if reason is not None:
             raise IllegalAction(reason, repr(action))
-        return list(self._perform(int(seat), action, False))
+        return list(self._perform(self._seat(seat), action, False))
 
-    def play_bots(self, max_rounds: int = ROUND_CAP) -> int:
+    def play_bots(self, max_rounds: SupportsIndex = ROUND_CAP) -> int:
         """Let the bots play until a person is to act, the game ends or `max_rounds` more rounds pass.
 
         Returns the number of moves played.
@@ -76,7 +81,7 @@ class Match(Generic[S, A, E]):
         bots = [self._bot(seat) for seat in range(len(timeline.labels.players))]
         thinking = Thinking(bot_key(self.bot_seed, first))
         rounds, round_start = game.rounds(state), first
-        last_round = rounds + max_rounds
+        last_round = rounds + read_whole(max_rounds, "max_rounds")
         while rounds < last_round:
             seat = game.to_act(state)
             bot = None if seat == NOBODY else bots[seat]
@@ -112,14 +117,33 @@ class Match(Generic[S, A, E]):
         timeline.seek(timeline.cursor + 1)
         return True
 
-    def position(self, n: int | None = None) -> Json:
+    def position(self, n: SupportsIndex | None = None) -> Json:
         """Everything public, as JSON data: now, or after `n` moves."""
         timeline = self.timeline
-        state = timeline.state if n is None else timeline.state_at(n)
+        state = timeline.state if n is None else timeline.state_at(read_whole(n, "n"))
         return position_of(self._game, state, timeline.setup.options)
 
     def save(self, path: str | PathLike[str]) -> None:
-        write_save(self.timeline, Path(path))
+        write_save(self.timeline, read_path(path))
+
+    def __copy__(self) -> "Match[S, A, E]":
+        """A match that goes its own way. Its outside bots are made afresh, as after a load."""
+        timeline = self.timeline.fork(len(self.timeline.moves))
+        timeline.seek(self.timeline.cursor)
+        match = Match(timeline, self._outside_bots)
+        match.bot_seed = self.bot_seed
+        return match
+
+    def __deepcopy__(self, memo: object) -> "Match[S, A, E]":
+        return self.__copy__()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (encode_save(self.timeline), self._outside_bots, self.bot_seed)
+
+    def _seat(self, given: object) -> int:
+        """`NOBODY` if the match has no such seat."""
+        seat = NOBODY if given is None else read_whole(given, "seat")
+        return seat if 0 <= seat < len(self.timeline.labels.players) else NOBODY
 
     def _perform(self, seat: int, action: A, auto: bool) -> list[E]:
         timeline = self.timeline
@@ -146,12 +170,12 @@ AnyMatch = Match[Any, Any, Any]
 
 
 def new_match(
-    game: str,
+    game: object,
     players: Sequence[str | Player],
     options: Mapping[str, object] | None = None,
     seed: SupportsIndex | None = None,
     *,
-    strict: bool = False,
+    strict: object = False,
     position: Mapping[str, object] | None = None,
     upcoming: Mapping[str, object] | None = None,
 ) -> AnyMatch:
@@ -160,74 +184,58 @@ def new_match(
     Play starts from `position` if one is given, under its options unless `options` are. `upcoming` fixes
     the first dice, cards or tiles to come. In a `strict` match, undo stops at the last roll or draw.
     """
-    rules = find_game(game)
-    labels = Labels(_seat_players(rules, players))
+    rules = find_game(read_text(game, "game"))
+    labels = Labels(read_players(rules, players))
     if options is None:
         options = {} if position is None else Field(position, "position").get("options", {}).mapping()
-    number = _read_seed(seed)
+    number = read_seed(seed)
     script = read_upcoming(Field({} if upcoming is None else upcoming, "upcoming"))
     rules.check_upcoming(script)
-    values = rules.options.resolve(options)
+    chosen = Field(options, "options")
+    values = rules.options.resolve({name: chosen[name].value for name in chosen.names()})
     opening, start = [], None
+    asked: Asked = {}
     if position is None:
         opening = rules.set_up(rules.blank(len(players), values), Chance(number, script))
     else:
-        start = position_of(rules, state_of(rules, position, len(players), values), values)
-    timeline = Timeline(rules, Setup(number, values, bool(strict), start, script), labels, opening)
+        start = position_of(rules, state_of(rules, position, len(players), values, asked), values)
+    timeline = Timeline(
+        rules, Setup(number, values, read_flag(strict, "strict"), start, script), labels, opening
+    )
     match: AnyMatch = Match(timeline, [player.bot for player in labels.players])
     for seat in range(len(players)):
         match._bot(seat)  # an unknown bot is refused now, not at its first turn
+    for sentence in ignored_keys(asked):
+        _warn(sentence)  # refusing would break programs that keep notes of their own in a position
     return match
 
 
 def load_match(
-    path: str | PathLike[str], *, outside_bots: Sequence[str] = (), salvage: bool = False
+    path: str | PathLike[str], *, outside_bots: Sequence[str] = (), salvage: object = False
 ) -> AnyMatch:
     """Open a save, or raise `BadSave`. Only the `module:Class` bots in `outside_bots` may be imported.
 
     A last line cut short only gives a warning, as does any damage with `salvage`.
     """
-    loaded = read_save(Path(path))
+    allowed = [read_text(name, "an outside bot") for name in read_items(outside_bots, "outside_bots")]
+    forgives = read_flag(salvage, "salvage")
+    loaded = read_save(read_path(path))
     if loaded.damage is not None:
-        if not (salvage or loaded.torn):
+        if not (forgives or loaded.torn):
             raise loaded.damage
-        warnings.warn(f"{loaded.damage}; opened up to move {len(loaded.timeline.moves)}", stacklevel=2)
-    return Match(loaded.timeline, outside_bots)
+        _warn(f"{loaded.damage}; opened up to move {len(loaded.timeline.moves)}")
+    return Match(loaded.timeline, allowed)
 
 
-def _read_seed(seed: Any) -> int:
-    if seed is None:
-        return secrets.randbits(48)
-    if not hasattr(seed, "__index__") or abs(operator.index(seed)) > LARGEST_SEED:
-        raise BadSetup("the seed must be a whole number of at most 30 digits")
-    return int(operator.index(seed))
+def _unpickle(save: bytes, outside_bots: list[str], bot_seed: int | str) -> AnyMatch:
+    loaded = parse_save(save)
+    if loaded.damage is not None:
+        raise loaded.damage
+    match: AnyMatch = Match(loaded.timeline, outside_bots)
+    match.bot_seed = bot_seed
+    return match
 
 
-def _seat_players(game: AnyGame, players: Sequence[object]) -> tuple[Player, ...]:
-    if isinstance(players, str) or not game.fewest_players <= len(players) <= game.most_players:
-        raise BadSetup(f"{game.id} takes a list of {game.fewest_players} to {game.most_players} players")
-    seated = [_read_player(player) for player in players]
-    for player in seated:
-        if not player.name.strip() or max(len(player.name), len(player.bot)) > LONGEST_NAME:
-            raise BadSetup(f"a player's name has 1 to {LONGEST_NAME} characters, unlike {shown(player.name)}")
-    names = [player.name for player in seated]
-    return tuple(
-        replace(player, name=f"{player.name[: LONGEST_NAME - 2]} {names[: seat + 1].count(player.name)}")
-        if player.bot and names.count(player.name) > 1
-        else player
-        for seat, player in enumerate(seated)
-    )
-
-
-def _read_player(given: object) -> Player:
-    if isinstance(given, Player):
-        return given
-    if not isinstance(given, str):
-        raise BadSetup(f"a player is a name, bot:LEVEL or bot:module:Class, not {shown(given)}")
-    if not given.startswith(BOT_PREFIX):
-        return Player(given)
-    bot = given.removeprefix(BOT_PREFIX)
-    name = bot.rpartition(":")[2]
-    if not name:
-        raise BadSetup(f"there is no bot {shown(bot)}: name a level, or module:Class")
-    return Player(name[0].upper() + name[1:], bot)
+def _warn(message: str) -> None:
+    """Blame the line that called the public function. Compiled functions have no frames to skip."""
+    warnings.warn(message, stacklevel=3 if hasattr(_warn, "__code__") else 1)

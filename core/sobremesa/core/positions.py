@@ -1,7 +1,7 @@
 """Positions: a state as plain JSON data, and the way back."""
 
 from sobremesa.core.errors import BadData
-from sobremesa.core.fields import Field, Json
+from sobremesa.core.fields import Asked, Field, Json
 from sobremesa.core.game import NOBODY, A, E, Game, S
 from sobremesa.core.options import Values
 
@@ -17,9 +17,13 @@ def position_of(game: Game[S, A, E], state: S, options: Values) -> Json:
     }
 
 
-def state_of(game: Game[S, A, E], position: object, players: int, options: Values) -> S:
+def state_of(
+    game: Game[S, A, E], position: object, players: int, options: Values, asked: Asked | None = None
+) -> S:
     """Raises `BadData` for a position that is malformed or that no play could reach."""
-    data = Field(position, "position")
+    data = Field(position, "position", asked)
+    data.allow("options")
+    data.allow("to_act")
     data.get("game", game.id).word([game.id])
     state = game.from_position(data, players, options)
     fault = game.fault(state)

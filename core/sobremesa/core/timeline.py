@@ -71,6 +71,7 @@ class Timeline(Generic[S, A, E]):
         """A separate timeline with the first `count` moves."""
         fork = Timeline(self.game, self.setup, self.labels, self.opening)
         fork.moves = self.moves[:count]
+        fork._snapshots = self._snapshots[: count // _SNAPSHOT_GAP + 1]
         fork.seek(count)
         return fork
 

@@ -1,5 +1,7 @@
 """The arena is fair, and repeats."""
 
+import re
+
 import pytest
 
 from sobremesa.core import SobremesaError, load_match
@@ -8,6 +10,7 @@ from sobremesa.core.processes import process_pool
 from sobremesa.core.registry import GAME_IDS
 
 FIRST = "tests.core.outside_bots:First"
+DOZER = "tests.core.outside_bots:Dozer"
 
 
 def saved(folder):
@@ -73,3 +76,37 @@ def test_the_game_in_which_a_bot_failed_is_named_and_kept(tmp_path):
 
     [kept] = saved(tmp_path)
     assert kept.game.to_act(kept.state) == 1
+
+
+def test_a_slow_bot_is_named_once_and_plays_on(caplog):
+    tournament = Tournament(GAME_IDS[0], ["easy", DOZER], 1, 7, {}, max_rounds=3, patience=0.1)
+
+    assert len(list(play_tournament(tournament))) == 1
+
+    [message] = caplog.messages
+    assert re.match(rf"in game 1, move \d+, the bot {DOZER} has not answered for 0.1 s", message)
+
+
+def test_a_time_limit_stops_a_slow_bot_and_keeps_its_game(tmp_path):
+    tournament = Tournament(GAME_IDS[0], ["easy", DOZER], 1, 7, {}, tmp_path, 3, time_limit=0.1)
+
+    with pytest.raises(SobremesaError, match=r"in game 1, move \d+, .*Dozer did not answer within 0.1 s"):
+        list(play_tournament(tournament))
+
+    [kept] = saved(tmp_path)
+    assert [move.seat for move in kept.moves].count(1) == 1
+
+
+def test_a_time_limit_covers_the_making_of_a_bot():
+    tournament = Tournament(
+        GAME_IDS[0], ["easy", "tests.core.outside_bots:LateRiser"], 1, 7, {}, time_limit=0.1
+    )
+
+    with pytest.raises(SobremesaError, match=r"before game 1, .*LateRiser did not answer"):
+        play_tournament(tournament)
+
+
+def test_a_time_limit_that_is_kept_changes_nothing():
+    tournament = Tournament(GAME_IDS[0], ["easy", FIRST], 2, 7, {}, max_rounds=6)
+
+    assert list(play_tournament(tournament._replace(time_limit=60))) == list(play_tournament(tournament))

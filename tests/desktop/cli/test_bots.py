@@ -16,6 +16,16 @@ class Chatty:
     def choose(self, position, legal, rng):
         print("Hmm.", flush=True)
         return rng.choice(legal)
+
+class Spinner:
+    def choose(self, position, legal, rng):
+        while True:
+            pass
+
+class Deserter:
+    def choose(self, position, legal, rng):
+        import os
+        os._exit(1)
 """
 ARENA = ["arena", "burgundy", "--players", "mine:Chatty", "random", "--json"]
 
@@ -73,6 +83,24 @@ def test_stopping_the_arena_leaves_no_worker(start, my_bot, how):
 
     assert out == b""
     assert how == "kill" or (child.returncode, err.replace(b"Hmm.", b"").strip()) == (130, b"")
+
+
+@pytest.mark.parametrize(
+    ("bot", "jobs", "said"),
+    [
+        ("Spinner", 1, r"in game 1, move \d+, the bot mine:Spinner did not answer within 1 s"),
+        ("Spinner", 2, r"in game 1, move \d+, the bot mine:Spinner did not answer within 1 s"),
+        ("Deserter", 2, "a process that was playing games ended abruptly"),
+    ],
+)
+def test_a_bot_that_hangs_or_dies_ends_the_arena_with_one_line(start, my_bot, bot, jobs, said):
+    games = ["--games", 1_000_000, "--jobs", jobs, "--time-limit", 1]  # many wait, and none may be heard of
+    child = start("arena", "burgundy", "--players", f"mine:{bot}", "random", *games)
+
+    out, err = child.communicate(timeout=60)
+
+    assert (child.returncode, out) == (1, b"")
+    assert re.fullmatch(f"sobremesa: {said}", err.decode().strip())
 
 
 def test_bench_gives_each_games_speed(run):

@@ -1,17 +1,24 @@
 """Bots play each other. Each deal, a seed, is played once for every rotation of the seats."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from functools import partial
+from itertools import chain
 from math import fsum
+from operator import methodcaller
 from pathlib import Path
 from random import Random
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from sobremesa.core.analysis.intervals import mean, mean_interval, rate_interval
+from sobremesa.core.analysis.watch import watched
+from sobremesa.core.arguments import BOT_PREFIX
 from sobremesa.core.errors import BadSetup, BotFailed
 from sobremesa.core.fields import Json
-from sobremesa.core.match import BOT_PREFIX, ROUND_CAP, AnyMatch, new_match
+from sobremesa.core.match import ROUND_CAP, AnyMatch, new_match
+from sobremesa.core.seating import is_outside
+
+T = TypeVar("T")
 
 _BATCHES: Final = 200  # enough to share the work evenly and to move a progress bar
 _LARGEST_BATCH: Final = 100
@@ -25,6 +32,8 @@ class Tournament(NamedTuple):
     options: dict[str, object]
     folder: Path | None = None  # where each game is saved
     max_rounds: int = ROUND_CAP
+    time_limit: float | None = None  # the seconds that an outside bot may take over one decision
+    patience: float = 10.0  # with no limit, the seconds after which it is named
 
 
 class Outcome(NamedTuple):
@@ -41,18 +50,31 @@ def play_tournament(tournament: Tournament, executor: Executor | None = None) ->
     _start_game(tournament, 0)  # a wrong name is refused here, and not once by every worker
     if tournament.folder is not None:
         tournament.folder.mkdir(parents=True, exist_ok=True)
-    play, numbers = partial(play_game, tournament), range(tournament.games)
+    numbers = range(tournament.games)
     if executor is None:
-        return map(play, numbers)
-    return executor.map(play, numbers, chunksize=min(1 + tournament.games // _BATCHES, _LARGEST_BATCH))
+        return map(partial(play_game, tournament), numbers)
+    size = min(1 + tournament.games // _BATCHES, _LARGEST_BATCH)
+    # Not `executor.map`: it cancels what is left after an error, and a pool that then breaks prints about it.
+    batches = [
+        executor.submit(play_games, tournament, numbers[first : first + size]) for first in numbers[::size]
+    ]
+    return chain.from_iterable(
+        map(methodcaller("result"), batches)
+    )  # compiled, a generator would not be lazy
+
+
+def play_games(tournament: Tournament, numbers: range) -> list[Outcome]:
+    return [play_game(tournament, number) for number in numbers]
 
 
 def play_game(tournament: Tournament, number: int) -> Outcome:
     match = _start_game(tournament, number)
     try:
-        match.play_bots(tournament.max_rounds)
-    except BotFailed as error:
-        raise BotFailed(f"in game {number + 1}, move {match.timeline.cursor + 1}, {error}") from error
+        _watching(
+            tournament,
+            lambda: match.play_bots(tournament.max_rounds),
+            lambda: f"in game {number + 1}, move {match.timeline.cursor + 1}",
+        )
     finally:
         if tournament.folder is not None:  # a game in which a bot failed is the one to look at
             digits = len(str(tournament.games))
@@ -94,6 +116,19 @@ def _start_game(tournament: Tournament, number: int) -> AnyMatch:
     seated = [BOT_PREFIX + bots[(seat - number) % count] for seat in range(count)]
     # Drawn, not counted up: tournaments with neighbouring seeds have no deal in common.
     seed = int(Random(f"{tournament.seed}/deal/{number // max(count, 1)}").random() * 2**48)
-    match = new_match(tournament.game, seated, tournament.options, seed)
+    match = _watching(
+        tournament,
+        lambda: new_match(tournament.game, seated, tournament.options, seed),
+        lambda: f"before game {number + 1}",
+    )
     match.bot_seed = f"{tournament.seed}/game/{number}"
     return match
+
+
+def _watching(tournament: Tournament, work: Callable[[], T], place: Callable[[], str]) -> T:
+    try:
+        if any(map(is_outside, tournament.bots)):
+            return watched(work, place, tournament.patience, tournament.time_limit)
+        return work()
+    except BotFailed as error:
+        raise BotFailed(f"{place()}, {error}") from error

@@ -2,7 +2,8 @@
 
 import time
 
-from sobremesa.core.match import BOT_PREFIX, new_match
+from sobremesa.core.arguments import BOT_PREFIX
+from sobremesa.core.match import new_match
 from sobremesa.core.registry import find_roster
 
 

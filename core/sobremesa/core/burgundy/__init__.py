@@ -1,6 +1,8 @@
 """The Castles of Burgundy. docs/burgundy-data.md describes its actions, events and positions."""
 
+from sobremesa.core.arguments import read_fields_of
 from sobremesa.core.burgundy.actions import (
+    Action,
     Buy,
     ChooseCastle,
     Decline,
@@ -13,3 +15,5 @@ from sobremesa.core.burgundy.actions import (
 )
 
 __all__ = ["Buy", "ChooseCastle", "Decline", "EndTurn", "LoadGoods", "Place", "Sell", "Take", "TakeWorkers"]
+
+read_fields_of(Action)

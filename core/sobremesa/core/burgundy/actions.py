@@ -5,9 +5,12 @@ effect grants has `NO_DIE`. `discard` names the stored tile that makes room when
 A written `__init__` compiles to a much faster one, which matters where legal actions are listed.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import SupportsIndex
 
 from sobremesa.core import game
+from sobremesa.core.arguments import read_flag, read_items, read_text, read_whole
 from sobremesa.core.burgundy.board import NO_DIE
 from sobremesa.core.burgundy.refusals import Refusal
 from sobremesa.core.burgundy.rules.depots import buy, purchase_refusal, take, taking_refusal
@@ -50,11 +53,17 @@ class Take(Action):
     die: int = NO_DIE
     discard: str = NO_TILE
 
-    def __init__(self, depot: int, slot: int, die: int = NO_DIE, discard: str = NO_TILE) -> None:
-        self.depot = depot
-        self.slot = slot
-        self.die = die
-        self.discard = discard
+    def __init__(
+        self,
+        depot: SupportsIndex,
+        slot: SupportsIndex,
+        die: SupportsIndex = NO_DIE,
+        discard: object = NO_TILE,
+    ) -> None:
+        self.depot = read_whole(depot, "Take's depot")
+        self.slot = read_whole(slot, "Take's slot")
+        self.die = read_whole(die, "Take's die")
+        self.discard = read_text(discard, "Take's discard")
 
     def refusal(self, state: State) -> Refusal | None:
         return taking_refusal(state, self.depot, self.slot, self.die, self.discard)
@@ -71,10 +80,10 @@ class Place(Action):
     space: int
     die: int = NO_DIE
 
-    def __init__(self, tile: str, space: int, die: int = NO_DIE) -> None:
-        self.tile = tile
-        self.space = space
-        self.die = die
+    def __init__(self, tile: object, space: SupportsIndex, die: SupportsIndex = NO_DIE) -> None:
+        self.tile = read_text(tile, "Place's tile")
+        self.space = read_whole(space, "Place's space")
+        self.die = read_whole(die, "Place's die")
 
     def refusal(self, state: State) -> Refusal | None:
         return placement_refusal(state, TILES[self.tile], self.space, self.die)
@@ -90,9 +99,9 @@ class Sell(Action):
     kind: int
     die: int = NO_DIE
 
-    def __init__(self, kind: int, die: int = NO_DIE) -> None:
-        self.kind = kind
-        self.die = die
+    def __init__(self, kind: SupportsIndex, die: SupportsIndex = NO_DIE) -> None:
+        self.kind = read_whole(kind, "Sell's kind")
+        self.die = read_whole(die, "Sell's die")
 
     def refusal(self, state: State) -> Refusal | None:
         return sale_refusal(state, self.kind, self.die)
@@ -105,8 +114,8 @@ class Sell(Action):
 class TakeWorkers(Action):
     die: int = NO_DIE
 
-    def __init__(self, die: int = NO_DIE) -> None:
-        self.die = die
+    def __init__(self, die: SupportsIndex = NO_DIE) -> None:
+        self.die = read_whole(die, "TakeWorkers's die")
 
     def refusal(self, state: State) -> Refusal | None:
         return hiring_refusal(state, self.die)
@@ -124,11 +133,17 @@ class Buy(Action):
     discard: str = NO_TILE
     with_workers: bool = False
 
-    def __init__(self, depot: int, slot: int, discard: str = NO_TILE, with_workers: bool = False) -> None:
-        self.depot = depot
-        self.slot = slot
-        self.discard = discard
-        self.with_workers = with_workers
+    def __init__(
+        self,
+        depot: SupportsIndex,
+        slot: SupportsIndex,
+        discard: object = NO_TILE,
+        with_workers: object = False,
+    ) -> None:
+        self.depot = read_whole(depot, "Buy's depot")
+        self.slot = read_whole(slot, "Buy's slot")
+        self.discard = read_text(discard, "Buy's discard")
+        self.with_workers = read_flag(with_workers, "Buy's with_workers")
 
     def refusal(self, state: State) -> Refusal | None:
         return purchase_refusal(state, self.depot, self.slot, self.discard, self.with_workers)
@@ -144,9 +159,9 @@ class LoadGoods(Action):
     depots: tuple[int, ...]
     kinds: tuple[int, ...]
 
-    def __init__(self, depots: tuple[int, ...], kinds: tuple[int, ...]) -> None:
-        self.depots = depots
-        self.kinds = kinds
+    def __init__(self, depots: Iterable[int], kinds: Iterable[int]) -> None:
+        self.depots = read_items(depots, "LoadGoods's depots")
+        self.kinds = read_items(kinds, "LoadGoods's kinds")
 
     def refusal(self, state: State) -> Refusal | None:
         return loading_refusal(state, self.depots, self.kinds)

@@ -211,6 +211,7 @@ def _read_goods(data: Field, state: State) -> None:
         unseen[kind] -= 1
         state.coming_goods = (*state.coming_goods, kind)
     # No goods tile ever leaves the game in sight, so `goods_supply` follows from the rest.
+    data.allow("goods_supply")
     state.goods_supply = tuple(unseen)
 
 
@@ -247,6 +248,7 @@ def _tile(data: Field) -> Tile:
         if data.value not in TILES:
             raise data.wrong("a tile, such as ship, cow_3, monastery_7 or bank")
         return TILES[data.value]
+    data.allow("id")
     colour = data["type"].word(COLOURS)
     if colour == "animal":
         return TILES[f"{data['kind'].word(tiles.SPECIES)}_{data['count'].whole(2, 4)}"]

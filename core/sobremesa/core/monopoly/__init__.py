@@ -1,7 +1,9 @@
 """Monopoly. These are the actions that `Match.play` takes; docs/monopoly-data.md describes them."""
 
+from sobremesa.core.arguments import read_fields_of
 from sobremesa.core.monopoly.actions import (
     Accept,
+    Action,
     AskCash,
     AskStreet,
     Bid,
@@ -67,3 +69,5 @@ __all__ = [
     "UseJailCard",
     "WaiveRent",
 ]
+
+read_fields_of(Action)

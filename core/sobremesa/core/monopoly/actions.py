@@ -1,9 +1,10 @@
 """What a player can ask for. Each action names its rule's two halves: `refusal` and `perform`."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, SupportsIndex
 
 from sobremesa.core import game
+from sobremesa.core.arguments import read_whole
 from sobremesa.core.game import NOBODY
 from sobremesa.core.monopoly.board import NOWHERE, SQUARES
 from sobremesa.core.monopoly.events.base import STEP_DONE
@@ -112,12 +113,12 @@ class Decline(Action):
         decline(turn, seat)
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(unsafe_hash=True, init=False)
 class Bid(Action):
     amount: int
 
-    def __init__(self, amount: int) -> None:
-        self.amount = amount
+    def __init__(self, amount: SupportsIndex) -> None:
+        self.amount = read_whole(amount, "Bid's amount")
 
     def refusal(self, state: State, seat: int) -> Refusal | None:
         return bid_refusal(state, seat, self.amount)

@@ -126,6 +126,9 @@ def _add_arena_options(arena: argparse.ArgumentParser) -> None:
         help="one of the game's options, or preset=NAME; may be repeated",
     )
     arena.add_argument("--jobs", type=_count, metavar="J", help="processes (default: one for each core)")
+    arena.add_argument(
+        "--time-limit", type=_seconds, metavar="SECONDS", help="stop if your own bot takes longer over a move"
+    )
     arena.add_argument("--save", type=Path, metavar="DIR", help="keep every game in this folder")
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
 

@@ -5,8 +5,9 @@ from argparse import Namespace
 from contextlib import nullcontext, redirect_stdout
 from pathlib import Path
 
+from sobremesa.core.arguments import BOT_PREFIX
 from sobremesa.core.fields import Json
-from sobremesa.core.match import BOT_PREFIX, ROUND_CAP
+from sobremesa.core.match import ROUND_CAP
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.core.seating import is_outside
 from sobremesa.desktop.cli.outcome import SUCCESS, CommandError
@@ -28,7 +29,9 @@ def arena(args: Namespace) -> int:
     keep_numpy_to_one_thread()
     bots = [_without_prefix(name) for name in args.players]
     find_bots_here(bots)
-    tournament = Tournament(args.game, bots, args.games, args.seed, dict(args.option), args.save)
+    tournament = Tournament(
+        args.game, bots, args.games, args.seed, dict(args.option), args.save, time_limit=args.time_limit
+    )
     jobs = min(args.jobs or count_cores(), args.games)
     try:
         # What a bot prints must not mix with the result.
