@@ -44,6 +44,24 @@ def lengths(games: int, rng: Random) -> None:
     LENGTHS.write_bytes(json.dumps(found, indent=2).encode() + b"\n")
 
 
+def speed_die(games: int, rng: Random) -> None:
+    """The same seeds without the speed die and with it."""
+    seeds = rng.sample(range(2**48), games)
+    for players in (2, 4, 6):
+        bots = [f"bot:{CASUAL_TABLE[seat % 2]}" for seat in range(players)]
+        for is_on in (False, True):
+            rounds, turns, moves = [], [], []
+            for number in trange(games, disable=None, leave=False):
+                match = new_match("monopoly", bots, {"speed_die": is_on}, seeds[number])
+                moves.append(match.play_bots())
+                rounds.append(match.timeline.state.round)
+                turns.append(count_turns(match.timeline.moves) + 1)
+            print(
+                f"{players} players, speed die {is_on}: {median_low(rounds)} rounds,"
+                f" {median_low(turns)} turns, {median_low(moves)} moves; {rounds.count(ROUND_CAP)} unfinished"
+            )
+
+
 def calibration(games: int, rng: Random, bots: list[str]) -> None:
     """For each tenth of the scale: how often the seats that were given that chance went on to win."""
     coach = ROSTER.coach()
@@ -92,7 +110,7 @@ def fleecing(games: int, rng: Random) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["lengths", "calibration", "fleecing"])
+    parser.add_argument("what", choices=["lengths", "speed-die", "calibration", "fleecing"])
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument(
@@ -101,6 +119,8 @@ def main() -> None:
     arguments = parser.parse_args()
     if arguments.what == "lengths":
         lengths(arguments.games, Random(arguments.seed))
+    elif arguments.what == "speed-die":
+        speed_die(arguments.games, Random(arguments.seed))
     elif arguments.what == "fleecing":
         fleecing(arguments.games, Random(arguments.seed))
     else:
