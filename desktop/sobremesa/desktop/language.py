@@ -45,12 +45,12 @@ def language_code() -> str:
 
 def tr(text: str, /, *, sense: str = "", **values: str | int) -> str:
     """Translate `text` and fill its `{fields}`. `sense` tells two meanings of one English text apart."""
-    return _fill(_language.translate(text, sense), values)
+    return fill(_language.translate(text, sense), values)
 
 
 def trn(one: str, many: str, n: int, /, **values: str | int) -> str:
     """Like `tr`, in the singular or the plural according to `{n}`."""
-    return _fill(_language.translate_plural(one, many, n), {"n": n, **values})
+    return fill(_language.translate_plural(one, many, n), {"n": n, **values})
 
 
 def number(value: float, places: int = 0) -> str:
@@ -92,7 +92,8 @@ class _Phrase(str):
         return self[:1].lower() + self[1:] if spec == "lower" else super().__format__(spec)
 
 
-def _fill(template: str, values: dict[str, str | int]) -> str:
+def fill(template: str, values: dict[str, str | int]) -> str:
+    """Fill the fields of a text that was translated without them."""
     if not values:
         return template
     return template.format_map(

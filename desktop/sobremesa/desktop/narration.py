@@ -11,12 +11,28 @@ from sobremesa.core.log import Move
 from sobremesa.core.options import Values
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import plain
+from sobremesa.desktop.story.reporter import Reporter
 
 
 class Narrator(ABC, Generic[S, A, E]):
     def __init__(self, names: list[str], options: Values) -> None:
         self.names = names
         self.options = options
+        self.you: int | None = None  # the seat that a reporter speaks to, where one person plays this screen
+
+    @abstractmethod
+    def reporter(self, state: S) -> Reporter[S, E]:
+        """A judge of the moves that follow `state`, which is a copy."""
+
+    @abstractmethod
+    def whose_turn(self, state: S) -> int: ...
+
+    @abstractmethod
+    def ends_turn(self, move: Move) -> bool: ...
+
+    def clears_recap(self, move: Move) -> bool:
+        """Whether the recap for this move's player starts again with it."""
+        return self.ends_turn(move)
 
     @abstractmethod
     def opening(self, events: list[E]) -> list[str]:

@@ -196,6 +196,10 @@
    <translation>Un área es un grupo de casillas conectadas del mismo color. Completar una de 1 a 8 casillas da {points}.</translation>
   </message>
   <message>
+   <source>A region now scores {points} extra.</source>
+   <translation>Ahora cada área da {points} más.</translation>
+  </message>
+  <message>
    <source>A rest. Nothing happens here.</source>
    <translation>Un descanso. Aquí no pasa nada.</translation>
   </message>
@@ -1039,6 +1043,14 @@ La próxima: {next}.</translation>
    <translation>Todos los semáforos de la ciudad se ponen en verde a la vez.</translation>
   </message>
   <message>
+   <source>Everyone had to pay you {amount}</source>
+   <translation>A todos les tocó pagarte {amount}</translation>
+  </message>
+  <message>
+   <source>Everyone had to pay {name} {amount}</source>
+   <translation>A todos les tocó pagar {amount} a {name}</translation>
+  </message>
+  <message>
    <source>Everyone may bid, even you. Open with {amount}.</source>
    <translation>Todos pueden pujar, tú también. Empieza con {amount}.</translation>
   </message>
@@ -1093,6 +1105,10 @@ La próxima: {next}.</translation>
   <message>
    <source>First end your turn, or take your last move back.</source>
    <translation>Primero termina tu turno o retira tu última jugada.</translation>
+  </message>
+  <message>
+   <source>For a train ticket.</source>
+   <translation>Por un billete de tren.</translation>
   </message>
   <message>
    <source>For sale at {amount}</source>
@@ -1383,6 +1399,10 @@ La próxima: {next}.</translation>
    <translation>Ya está usado.</translation>
   </message>
   <message>
+   <source>It is mortgaged, so no rent is due.</source>
+   <translation>Está hipotecada, así que no se paga alquiler.</translation>
+  </message>
+  <message>
    <source>It is not rolled to leave jail.</source>
    <translation>No se tira para salir de la cárcel.</translation>
   </message>
@@ -1415,8 +1435,16 @@ La próxima: {next}.</translation>
    <translation>Vale más de lo que cuesta.</translation>
   </message>
   <message>
+   <source>It is your own.</source>
+   <translation>La casilla es tuya.</translation>
+  </message>
+  <message>
    <source>It is yours. The square now shows your token, and the rent that visitors must pay you. End your turn.</source>
    <translation>Ya es tuya. La casilla muestra ahora tu ficha y el alquiler que te pagará quien caiga en ella. Termina el turno.</translation>
+  </message>
+  <message>
+   <source>It is {name}’s own.</source>
+   <translation>La casilla es de {name}.</translation>
   </message>
   <message>
    <source>It is {name}’s turn.</source>
@@ -1912,6 +1940,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Nada que pagar</translation>
   </message>
   <message>
+   <source>Nothing was left to take.</source>
+   <translation>No quedaba nada que llevarse.</translation>
+  </message>
+  <message>
    <source>Off</source>
    <translation>No</translation>
   </message>
@@ -2099,6 +2131,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Phase {phase}</source>
    <translation>Fase {phase}</translation>
+  </message>
+  <message>
+   <source>Phase {phase} begins</source>
+   <translation>Empieza la fase {phase}</translation>
   </message>
   <message>
    <source>Phase {phase} begins, with new tiles in the depots.</source>
@@ -2335,6 +2371,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Rent by deed</source>
    <translation>Alquileres por propiedad</translation>
+  </message>
+  <message>
+   <source>Rent for {square}, with {buildings}.</source>
+   <translation>Alquiler de {square}, con {buildings}.</translation>
+  </message>
+  <message>
+   <source>Rent for {square}.</source>
+   <translation>Alquiler de {square}.</translation>
   </message>
   <message>
    <source>Rent must be claimed</source>
@@ -2858,6 +2902,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Esa loseta no está en tu reserva.</translation>
   </message>
   <message>
+   <source>That was the third double in a row.</source>
+   <translation>Eran los terceros dobles seguidos.</translation>
+  </message>
+  <message>
    <source>That would complete your group. It will cost you more.</source>
    <translation>Con eso completarías tu grupo. Te costará más.</translation>
   </message>
@@ -2916,6 +2964,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The bank takes everything.</source>
    <translation>La banca se lo queda todo.</translation>
+  </message>
+  <message>
+   <source>The bank takes {estate}.</source>
+   <translation>La banca se queda con {estate}.</translation>
   </message>
   <message>
    <source>The bank writes off {amount} that it lent {name}.</source>
@@ -3164,6 +3216,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The ticket inspector does not believe a word of it.</source>
    <translation>El revisor no se cree ni una palabra.</translation>
+  </message>
+  <message>
+   <source>The tile itself scores {points}.</source>
+   <translation>La propia loseta da {points}.</translation>
   </message>
   <message>
    <source>The tile just placed acts first.</source>
@@ -3465,6 +3521,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Lo que conserva {name}</translation>
   </message>
   <message>
+   <source>When it ends, the richest player wins.</source>
+   <translation>Cuando acabe, gana quien más tenga.</translation>
+  </message>
+  <message>
    <source>When off, pieces jump to their places.</source>
    <translation>Sin ellas, las piezas saltan a su sitio.</translation>
   </message>
@@ -3560,6 +3620,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
+   <source>With {tile}: {size} for its size, and {phase} for the phase.</source>
+   <translation>Con {tile}: {size} por su tamaño y {phase} por la fase.</translation>
+  </message>
+  <message>
    <source>Won</source>
    <translation>Victorias</translation>
   </message>
@@ -3632,6 +3696,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Subes al tren con prisas. Resulta que es primera clase.</translation>
   </message>
   <message>
+   <source>You bought {square} for {amount}</source>
+   <translation>Compraste {square} por {amount}</translation>
+  </message>
+  <message>
+   <source>You built {buildings} on {group}</source>
+   <translation>Construiste {buildings} en {group}</translation>
+  </message>
+  <message>
    <source>You can get better terms.</source>
    <translation>Puedes conseguir mejores condiciones.</translation>
   </message>
@@ -3652,6 +3724,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Por ahí cobras dinero.</translation>
   </message>
   <message>
+   <source>You collected {amount}</source>
+   <translation>Cobraste {amount}</translation>
+  </message>
+  <message>
+   <source>You collected {amount} at GO</source>
+   <translation>Cobraste {amount} en la Salida</translation>
+  </message>
+  <message>
+   <source>You completed {group}</source>
+   <translation>Completaste {group}</translation>
+  </message>
+  <message>
    <source>You cooked, so the others pay for the wine.</source>
    <translation>Has cocinado tú, así que el vino lo pagan los demás.</translation>
   </message>
@@ -3664,8 +3748,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Aún podrías comprar una loseta, así que el turno te espera. Guárdate la plata: pulsa Terminar turno.</translation>
   </message>
   <message>
+   <source>You drew a jail card</source>
+   <translation>Sacaste una carta para salir de la cárcel</translation>
+  </message>
+  <message>
+   <source>You drew from {deck}</source>
+   <translation>Sacaste una carta de {deck}</translation>
+  </message>
+  <message>
    <source>You fall asleep on the tram and wake at the start of the line.</source>
    <translation>Te duermes en el tranvía y despiertas al principio de la línea.</translation>
+  </message>
+  <message>
+   <source>You finished a region: {points}</source>
+   <translation>Completaste un área: {points}</translation>
   </message>
   <message>
    <source>You follow the smell of fresh bread.</source>
@@ -3674,6 +3770,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You gain more than you give.</source>
    <translation>Ganas más de lo que das.</translation>
+  </message>
+  <message>
+   <source>You got out of jail</source>
+   <translation>Saliste de la cárcel</translation>
+  </message>
+  <message>
+   <source>You got {goods}.</source>
+   <translation>Recibiste {goods}.</translation>
+  </message>
+  <message>
+   <source>You had to pay everyone {amount}</source>
+   <translation>Te tocó pagar {amount} a cada uno</translation>
   </message>
   <message>
    <source>You have cash again. Drag your station from the bank back to your panel to lift its mortgage, for the loan plus 10%.</source>
@@ -3692,8 +3800,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Te oyes decir que a la próxima ronda invitas tú.</translation>
   </message>
   <message>
+   <source>You knocked out {other}</source>
+   <translation>Eliminaste a {other}</translation>
+  </message>
+  <message>
    <source>You lack one light blue street. Drag {street} onto your panel to open the trade mat. Add some cash if you like, and make the offer.</source>
    <translation>Te falta una calle celeste. Arrastra {street} a tu panel para abrir el tapete de tratos. Añade algo de dinero, si quieres, y haz la oferta.</translation>
+  </message>
+  <message>
+   <source>You landed on {square}</source>
+   <translation>Caíste en {square}</translation>
   </message>
   <message>
    <source>You left something running before the holidays.</source>
@@ -3732,6 +3848,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Aún puedes intentar que otro jugador te dé más por tus propiedades.</translation>
   </message>
   <message>
+   <source>You missed {amount} of rent from {other}</source>
+   <translation>No le cobraste a {other} {amount} de alquiler</translation>
+  </message>
+  <message>
+   <source>You mortgaged {deeds}</source>
+   <translation>Hipotecaste {deeds}</translation>
+  </message>
+  <message>
    <source>You need not pay the printed price. A deed that you do not buy is auctioned. Click the gavel.</source>
    <translation>No tienes por qué pagar el precio impreso: lo que no compras sale a subasta. Haz clic en Subastar.</translation>
   </message>
@@ -3744,12 +3868,56 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ya tienes tres quesos que vender. Deja el puntero sobre cualquier loseta para ver qué te aporta.</translation>
   </message>
   <message>
+   <source>You owe the bank {amount}</source>
+   <translation>Debes {amount} a la banca</translation>
+  </message>
+  <message>
+   <source>You owe {other} {amount}</source>
+   <translation>Debes {amount} a {other}</translation>
+  </message>
+  <message>
+   <source>You paid a fine of {amount}</source>
+   <translation>Pagaste una multa de {amount}</translation>
+  </message>
+  <message>
+   <source>You paid off {deeds}</source>
+   <translation>Deshipotecaste {deeds}</translation>
+  </message>
+  <message>
+   <source>You paid {amount}</source>
+   <translation>Pagaste {amount}</translation>
+  </message>
+  <message>
+   <source>You paid {amount} in tax</source>
+   <translation>Pagaste {amount} de impuestos</translation>
+  </message>
+  <message>
+   <source>You paid {other} {amount}</source>
+   <translation>Pagaste {amount} a {other}</translation>
+  </message>
+  <message>
+   <source>You placed {what}: {points}</source>
+   <translation>Colocaste {what}: {points}</translation>
+  </message>
+  <message>
+   <source>You refused {other}’s offer</source>
+   <translation>Rechazaste la oferta de {other}</translation>
+  </message>
+  <message>
+   <source>You resigned</source>
+   <translation>Abandonaste la partida</translation>
+  </message>
+  <message>
    <source>You return a library book, nine years late.</source>
    <translation>Devuelves un libro a la biblioteca con nueve años de retraso.</translation>
   </message>
   <message>
    <source>You ride free.</source>
    <translation>Viajas gratis.</translation>
+  </message>
+  <message>
+   <source>You rolled no double, in jail</source>
+   <translation>No sacaste dobles en la cárcel</translation>
   </message>
   <message>
    <source>You sell the exercise bicycle, as good as new.</source>
@@ -3760,12 +3928,52 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Enseñas a los niños cómo se hace la voltereta lateral.</translation>
   </message>
   <message>
+   <source>You sold {buildings} on {group}</source>
+   <translation>Vendiste {buildings} de {group}</translation>
+  </message>
+  <message>
+   <source>You sold {what}: {points}</source>
+   <translation>Vendiste {what}: {points}</translation>
+  </message>
+  <message>
+   <source>You take {estate}.</source>
+   <translation>Te quedas con {estate}.</translation>
+  </message>
+  <message>
+   <source>You took {square} from {other}</source>
+   <translation>Te quedaste con {square}, que era de {other}</translation>
+  </message>
+  <message>
+   <source>You traded with {other}</source>
+   <translation>Hiciste un trato con {other}</translation>
+  </message>
+  <message>
    <source>You water the neighbours' plants, and most survive.</source>
    <translation>Riegas las plantas de los vecinos, y casi todas sobreviven.</translation>
   </message>
   <message>
+   <source>You went bankrupt</source>
+   <translation>Caíste en bancarrota</translation>
+  </message>
+  <message>
+   <source>You went to jail</source>
+   <translation>Fuiste a la cárcel</translation>
+  </message>
+  <message>
    <source>You won it for {amount}, well under its price. In a real game, “Bid for me” bids up to your limit in one click.</source>
    <translation>Te la llevas por {amount}, muy por debajo de su precio. En una partida de verdad, «Puja por mí» puja hasta tu límite con un solo clic.</translation>
+  </message>
+  <message>
+   <source>You won the bonus for {colour:lower}: {points}</source>
+   <translation>Ganaste la bonificación de {colour:lower}: {points}</translation>
+  </message>
+  <message>
+   <source>You won the pot of {amount}</source>
+   <translation>Te llevaste el bote de {amount}</translation>
+  </message>
+  <message>
+   <source>You won {square} for {amount}</source>
+   <translation>Te adjudicaste {square} por {amount}</translation>
   </message>
   <message>
    <source>You would give more than you gain.</source>
@@ -3774,6 +3982,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You would have {amount} left.</source>
    <translation>Te quedarías con {amount}.</translation>
+  </message>
+  <message>
+   <source>You {deeds}</source>
+   <translation>{deeds}</translation>
   </message>
   <message>
    <source>Your aunt arrives at noon, with eleven suitcases.</source>
@@ -3802,6 +4014,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your midnight serenade was under the wrong window.</source>
    <translation>Diste la serenata bajo el balcón equivocado.</translation>
+  </message>
+  <message>
+   <source>Your mines paid {gain}.</source>
+   <translation>Tus minas dieron {gain}.</translation>
   </message>
   <message>
    <source>Your nephew takes up the tuba. You promised lessons.</source>
@@ -3923,6 +4139,15 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
+   <source>bought {what}</source>
+   <translation>compró {what}</translation>
+  </message>
+  <message>
+   <source>bought {what}</source>
+   <comment>you</comment>
+   <translation>compraste {what}</translation>
+  </message>
+  <message>
    <source>cheese</source>
    <translation>queso</translation>
   </message>
@@ -3945,6 +4170,15 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>grapes</source>
    <translation>uva</translation>
+  </message>
+  <message>
+   <source>hired {what}</source>
+   <translation>contrató {what}</translation>
+  </message>
+  <message>
+   <source>hired {what}</source>
+   <comment>you</comment>
+   <translation>contrataste {what}</translation>
   </message>
   <message>
    <source>it chose a move that the rules refuse</source>
@@ -3987,6 +4221,15 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>la línea {line} está dañada.</translation>
   </message>
   <message>
+   <source>loaded {what}</source>
+   <translation>cargó {what}</translation>
+  </message>
+  <message>
+   <source>loaded {what}</source>
+   <comment>you</comment>
+   <translation>cargaste {what}</translation>
+  </message>
+  <message>
    <source>monastery {number}</source>
    <translation>el monasterio {number}</translation>
   </message>
@@ -4002,6 +4245,15 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>nothing</source>
    <comment>to load</comment>
    <translation>0 bienes</translation>
+  </message>
+  <message>
+   <source>placed {what}</source>
+   <translation>colocó {what}</translation>
+  </message>
+  <message>
+   <source>placed {what}</source>
+   <comment>you</comment>
+   <translation>colocaste {what}</translation>
   </message>
   <message>
    <source>pottery</source>
@@ -4020,6 +4272,15 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>hueco {number}</translation>
   </message>
   <message>
+   <source>sold {what}</source>
+   <translation>vendió {what}</translation>
+  </message>
+  <message>
+   <source>sold {what}</source>
+   <comment>you</comment>
+   <translation>vendiste {what}</translation>
+  </message>
+  <message>
    <source>the Chance jail card</source>
    <translation>la carta para salir de la cárcel (Suerte)</translation>
   </message>
@@ -4028,8 +4289,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>la carta para salir de la cárcel (Caja)</translation>
   </message>
   <message>
+   <source>the browns</source>
+   <translation>las marrones</translation>
+  </message>
+  <message>
    <source>the bus</source>
    <translation>el autobús</translation>
+  </message>
+  <message>
+   <source>the dark blues</source>
+   <translation>las azules</translation>
   </message>
   <message>
    <source>the disk is full.</source>
@@ -4044,6 +4313,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>la carpeta es de solo lectura.</translation>
   </message>
   <message>
+   <source>the greens</source>
+   <translation>las verdes</translation>
+  </message>
+  <message>
    <source>the last hotel</source>
    <translation>el último hotel</translation>
   </message>
@@ -4052,8 +4325,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>la última casa</translation>
   </message>
   <message>
+   <source>the light blues</source>
+   <translation>las celestes</translation>
+  </message>
+  <message>
    <source>the next best is about as good</source>
    <translation>la siguiente es casi igual de buena</translation>
+  </message>
+  <message>
+   <source>the oranges</source>
+   <translation>las naranjas</translation>
+  </message>
+  <message>
+   <source>the pinks</source>
+   <translation>las rosas</translation>
+  </message>
+  <message>
+   <source>the reds</source>
+   <translation>las rojas</translation>
   </message>
   <message>
    <source>the system cannot read it.</source>
@@ -4064,8 +4353,21 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>el magnate</translation>
   </message>
   <message>
+   <source>the yellows</source>
+   <translation>las amarillas</translation>
+  </message>
+  <message>
    <source>there is no such file.</source>
    <translation>el archivo no existe.</translation>
+  </message>
+  <message>
+   <source>took {what}</source>
+   <translation>tomó {what}</translation>
+  </message>
+  <message>
+   <source>took {what}</source>
+   <comment>you</comment>
+   <translation>tomaste {what}</translation>
   </message>
   <message>
    <source>wheat</source>
@@ -4093,6 +4395,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{amount} still to raise</source>
    <translation>Falta reunir {amount}</translation>
+  </message>
+  <message>
+   <source>{bonus} for the bonus tile, and {rest} for the region.</source>
+   <translation>{bonus} por la bonificación y {rest} por el área.</translation>
   </message>
   <message>
    <source>{figure} Fr</source>
@@ -4173,12 +4479,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} puja {amount}.</translation>
   </message>
   <message>
+   <source>{name} bought {square} for {amount}</source>
+   <translation>{name} compró {square} por {amount}</translation>
+  </message>
+  <message>
    <source>{name} builds a hotel on {square}.</source>
    <translation>{name} construye un hotel en {square}.</translation>
   </message>
   <message>
    <source>{name} builds a house on {square}.</source>
    <translation>{name} construye una casa en {square}.</translation>
+  </message>
+  <message>
+   <source>{name} built {buildings} on {group}</source>
+   <translation>{name} construyó {buildings} en {group}</translation>
   </message>
   <message>
    <source>{name} buys {square} for {amount}.</source>
@@ -4201,12 +4515,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} no puede cubrir el precio, así que la venta se aplaza.</translation>
   </message>
   <message>
+   <source>{name} collected {amount}</source>
+   <translation>{name} cobró {amount}</translation>
+  </message>
+  <message>
+   <source>{name} collected {amount} at GO</source>
+   <translation>{name} cobró {amount} en la Salida</translation>
+  </message>
+  <message>
    <source>{name} collects a salary of {amount}.</source>
    <translation>{name} cobra {amount} de sueldo.</translation>
   </message>
   <message>
    <source>{name} collects {amount}.</source>
    <translation>{name} cobra {amount}.</translation>
+  </message>
+  <message>
+   <source>{name} completed {group}</source>
+   <translation>{name} completó {group}</translation>
   </message>
   <message>
    <source>{name} could not pay the bank's fee on the mortgaged deeds.</source>
@@ -4233,12 +4559,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Esa propiedad no es de {name}.</translation>
   </message>
   <message>
+   <source>{name} drew a jail card</source>
+   <translation>{name} sacó una carta para salir de la cárcel</translation>
+  </message>
+  <message>
+   <source>{name} drew from {deck}</source>
+   <translation>{name} sacó una carta de {deck}</translation>
+  </message>
+  <message>
    <source>{name} drew this card</source>
    <translation>{name} ha sacado esta carta</translation>
   </message>
   <message>
    <source>{name} failed to move ({cause}), so a legal move was played instead.</source>
    <translation>{name} no ha podido jugar ({cause}), así que se ha hecho una jugada válida en su lugar.</translation>
+  </message>
+  <message>
+   <source>{name} finished a region: {points}</source>
+   <translation>{name} completó un área: {points}</translation>
   </message>
   <message>
    <source>{name} finishes a region: {points}.</source>
@@ -4271,6 +4609,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} goes to jail.</source>
    <translation>{name} va a la cárcel.</translation>
+  </message>
+  <message>
+   <source>{name} got out of jail</source>
+   <translation>{name} salió de la cárcel</translation>
+  </message>
+  <message>
+   <source>{name} got {goods}.</source>
+   <translation>{name} recibió {goods}.</translation>
+  </message>
+  <message>
+   <source>{name} had to pay everyone {amount}</source>
+   <translation>A {name} le tocó pagar {amount} a cada uno</translation>
   </message>
   <message>
    <source>{name} hands {square} to {other}.</source>
@@ -4357,6 +4707,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} mantiene la hipoteca de {square}.</translation>
   </message>
   <message>
+   <source>{name} knocked out {other}</source>
+   <translation>{name} eliminó a {other}</translation>
+  </message>
+  <message>
+   <source>{name} knocked you out</source>
+   <translation>{name} te eliminó</translation>
+  </message>
+  <message>
+   <source>{name} landed on {square}</source>
+   <translation>{name} cayó en {square}</translation>
+  </message>
+  <message>
    <source>{name} leads</source>
    <translation>Va ganando {name}</translation>
   </message>
@@ -4383,6 +4745,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} may buy {square}.</source>
    <translation>{name} puede comprar {square}.</translation>
+  </message>
+  <message>
+   <source>{name} missed {amount} of rent from you</source>
+   <translation>{name} no te cobró {amount} de alquiler</translation>
+  </message>
+  <message>
+   <source>{name} missed {amount} of rent from {other}</source>
+   <translation>{name} no le cobró a {other} {amount} de alquiler</translation>
+  </message>
+  <message>
+   <source>{name} mortgaged {deeds}</source>
+   <translation>{name} hipotecó {deeds}</translation>
   </message>
   <message>
    <source>{name} mortgages {square} for {amount}.</source>
@@ -4413,12 +4787,48 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} hace una oferta a {other}: {given} a cambio de {taken}.</translation>
   </message>
   <message>
+   <source>{name} owes the bank {amount}</source>
+   <translation>{name} debe {amount} a la banca</translation>
+  </message>
+  <message>
    <source>{name} owes the bank {amount}.</source>
    <translation>{name} debe {amount} a la banca.</translation>
   </message>
   <message>
+   <source>{name} owes you {amount}</source>
+   <translation>{name} te debe {amount}</translation>
+  </message>
+  <message>
+   <source>{name} owes {other} {amount}</source>
+   <translation>{name} debe {amount} a {other}</translation>
+  </message>
+  <message>
    <source>{name} owes {other} {amount}.</source>
    <translation>{name} debe {amount} a {other}.</translation>
+  </message>
+  <message>
+   <source>{name} paid a fine of {amount}</source>
+   <translation>{name} pagó una multa de {amount}</translation>
+  </message>
+  <message>
+   <source>{name} paid off {deeds}</source>
+   <translation>{name} deshipotecó {deeds}</translation>
+  </message>
+  <message>
+   <source>{name} paid you {amount}</source>
+   <translation>{name} te pagó {amount}</translation>
+  </message>
+  <message>
+   <source>{name} paid {amount}</source>
+   <translation>{name} pagó {amount}</translation>
+  </message>
+  <message>
+   <source>{name} paid {amount} in tax</source>
+   <translation>{name} pagó {amount} de impuestos</translation>
+  </message>
+  <message>
+   <source>{name} paid {other} {amount}</source>
+   <translation>{name} pagó {amount} a {other}</translation>
   </message>
   <message>
    <source>{name} passes.</source>
@@ -4445,12 +4855,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} paga {amount} a {other}.</translation>
   </message>
   <message>
+   <source>{name} placed {what}: {points}</source>
+   <translation>{name} colocó {what}: {points}</translation>
+  </message>
+  <message>
    <source>{name} places {tile}.</source>
    <translation>{name} coloca {tile}.</translation>
   </message>
   <message>
    <source>{name} puts the debt off, and rolls again.</source>
    <translation>{name} aplaza la deuda y vuelve a tirar.</translation>
+  </message>
+  <message>
+   <source>{name} refused your offer</source>
+   <translation>{name} rechazó tu oferta</translation>
+  </message>
+  <message>
+   <source>{name} refused {other}’s offer</source>
+   <translation>{name} rechazó la oferta de {other}</translation>
   </message>
   <message>
    <source>{name} refuses</source>
@@ -4469,8 +4891,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} dice que no: «{reason}»</translation>
   </message>
   <message>
+   <source>{name} resigned</source>
+   <translation>{name} abandonó la partida</translation>
+  </message>
+  <message>
    <source>{name} resigns.</source>
    <translation>{name} abandona.</translation>
+  </message>
+  <message>
+   <source>{name} rolled no double, in jail</source>
+   <translation>{name} no sacó dobles en la cárcel</translation>
   </message>
   <message>
    <source>{name} rolls a double {face}, to {square}.</source>
@@ -4521,6 +4951,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} renuncia al efecto de {tile}.</translation>
   </message>
   <message>
+   <source>{name} sold {buildings} on {group}</source>
+   <translation>{name} vendió {buildings} de {group}</translation>
+  </message>
+  <message>
+   <source>{name} sold {what}: {points}</source>
+   <translation>{name} vendió {what}: {points}</translation>
+  </message>
+  <message>
    <source>{name} starts.</source>
    <translation>Empieza {name}.</translation>
   </message>
@@ -4537,8 +4975,28 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} se lleva el bote de {amount}.</translation>
   </message>
   <message>
+   <source>{name} takes {estate}.</source>
+   <translation>{name} se queda con {estate}.</translation>
+  </message>
+  <message>
    <source>{name} takes {tile} from depot {depot}.</source>
    <translation>{name} toma {tile} del depósito {depot}.</translation>
+  </message>
+  <message>
+   <source>{name} took {square} from you</source>
+   <translation>{name} se quedó con {square}, que era tuya</translation>
+  </message>
+  <message>
+   <source>{name} took {square} from {other}</source>
+   <translation>{name} se quedó con {square}, que era de {other}</translation>
+  </message>
+  <message>
+   <source>{name} traded with you</source>
+   <translation>{name} hizo un trato contigo</translation>
+  </message>
+  <message>
+   <source>{name} traded with {other}</source>
+   <translation>{name} hizo un trato con {other}</translation>
   </message>
   <message>
    <source>{name} travels to {square}.</source>
@@ -4555,6 +5013,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} wants no more offers.</source>
    <translation>{name} no quiere más ofertas.</translation>
+  </message>
+  <message>
+   <source>{name} went bankrupt</source>
+   <translation>{name} cayó en bancarrota</translation>
+  </message>
+  <message>
+   <source>{name} went to jail</source>
+   <translation>{name} fue a la cárcel</translation>
   </message>
   <message>
    <source>{name} will not sell {square}.</source>
@@ -4583,6 +5049,22 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} wins.</source>
    <translation>Gana {name}.</translation>
+  </message>
+  <message>
+   <source>{name} won the bonus for {colour:lower}: {points}</source>
+   <translation>{name} ganó la bonificación de {colour:lower}: {points}</translation>
+  </message>
+  <message>
+   <source>{name} won the pot of {amount}</source>
+   <translation>{name} se llevó el bote de {amount}</translation>
+  </message>
+  <message>
+   <source>{name} won {square} for {amount}</source>
+   <translation>{name} se adjudicó {square} por {amount}</translation>
+  </message>
+  <message>
+   <source>{name} {deeds}</source>
+   <translation>{name} {deeds}</translation>
   </message>
   <message>
    <source>{name}, claim your rent!</source>
@@ -4762,6 +5244,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{n} cows</source>
    <translation>{n} vacas</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} deeds</source>
+   <translation>
+    <numerusform>{n} propiedad</numerusform>
+    <numerusform>{n} propiedades</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <source>{n} hotels</source>

@@ -12,6 +12,7 @@ from sobremesa.core.options import Value, Values
 from sobremesa.core.timeline import Timeline
 from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.narration import narrator_for
+from sobremesa.desktop.story.chronicle import Chronicle
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.effects import Animation
@@ -55,6 +56,9 @@ class Board(ABC, Generic[S, A, E]):
         """Read the players again. `mine` are the seats played from here: by default, every person's."""
         self.narrator = narrator_for(self.timeline)
         self.seats = seats_of(self.timeline, mine)
+        self.my_seats = [index for index, seat in enumerate(self.seats) if seat.is_mine]
+        self.narrator.you = self.my_seats[0] if len(self.my_seats) == 1 else None
+        self.chronicle = Chronicle(self.timeline, self.narrator)
 
     @abstractmethod
     def draw(self, frame: Frame[S]) -> None:

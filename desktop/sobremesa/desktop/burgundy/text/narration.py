@@ -14,11 +14,21 @@ from sobremesa.core.burgundy.tiles import COLOURS, TILES
 from sobremesa.core.log import Move
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.burgundy.text.refusals import explain
+from sobremesa.desktop.burgundy.text.reporter import BurgundyReporter
 from sobremesa.desktop.language import listed, tr
 from sobremesa.desktop.narration import Narrator
 
 
 class BurgundyNarrator(Narrator[State, Action, Event]):
+    def reporter(self, state: State) -> BurgundyReporter:
+        return BurgundyReporter(self.names, self.you, state)
+
+    def whose_turn(self, state: State) -> int:
+        return state.seat
+
+    def ends_turn(self, move: Move) -> bool:
+        return any(isinstance(event, events.TurnBegan) for event in move.events)
+
     def opening(self, events: list[Event]) -> list[str]:
         return [sentence for event in events for sentence in self._course(event)]
 

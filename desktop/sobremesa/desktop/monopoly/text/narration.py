@@ -7,6 +7,7 @@ from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.board import BOARD, HOTEL, JAIL_FINE
 from sobremesa.core.monopoly.events.base import Event
+from sobremesa.core.monopoly.events.turns import TurnStarted
 from sobremesa.core.monopoly.preview import Landing
 from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.rules.building import building_price, needs_hotel
@@ -17,6 +18,7 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.text.events import Historian
 from sobremesa.desktop.monopoly.text.reasons import advice_text
 from sobremesa.desktop.monopoly.text.refusals import refusal_text
+from sobremesa.desktop.monopoly.text.reporter import MonopolyReporter
 from sobremesa.desktop.monopoly.text.words import Words, buildings, group_name, jail_card_name
 from sobremesa.desktop.narration import Narrator
 
@@ -26,6 +28,18 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
         super().__init__(names, options)
         self.words = Words(options)
         self.historian = Historian(names, self.words)
+
+    def reporter(self, state: State) -> MonopolyReporter:
+        return MonopolyReporter(self.names, self.you, state, self.words)
+
+    def whose_turn(self, state: State) -> int:
+        return state.current
+
+    def ends_turn(self, move: Move) -> bool:
+        return any(isinstance(event, TurnStarted) for event in move.events)
+
+    def clears_recap(self, move: Move) -> bool:
+        return isinstance(move.action, actions.Roll)
 
     def opening(self, events: list[Event]) -> list[str]:
         return self.historian.tell(events)

@@ -1,0 +1,214 @@
+"""Rents, debts and knock-outs, weighed by what they mean to whoever pays. This module loads no Qt."""
+
+from collections.abc import Iterator
+
+from sobremesa.core.monopoly.board import BANK, BOARD, NOWHERE, count_in
+from sobremesa.core.monopoly.cards import CARDS
+from sobremesa.core.monopoly.events import money, turns
+from sobremesa.core.monopoly.events.base import Event
+from sobremesa.core.monopoly.rules.worth import net_worth
+from sobremesa.core.monopoly.state import State
+from sobremesa.desktop.language import listed, tr, trn
+from sobremesa.desktop.monopoly.text.estate_news import on_board
+from sobremesa.desktop.monopoly.text.words import Words, buildings, is_income_tax
+from sobremesa.desktop.story.happening import BIG, NOTABLE, Happening
+from sobremesa.desktop.story.reporter import Reporter
+
+_CHARGES = ("rent", "tax", "card", "repairs", "fine", "ticket")
+
+
+def stakes(amount: int, worth: int) -> int:
+    """A sum is big news once it is both 200 and a fifth of all that the player has."""
+    return min(90, 10 + amount // 4, 6 + 270 * amount // max(1, worth))
+
+
+class MoneyNews:
+    def __init__(self, reporter: Reporter[State, Event], words: Words) -> None:
+        self._reporter, self._state, self._words = reporter, reporter.state, words
+        self._debts: dict[tuple[int, int, int], object] = {}  # their topics, by debtor, creditor and square
+
+    def read(self, event: Event) -> Iterator[Happening]:
+        match event:
+            case money.Paid(reason="pot"):
+                yield self._pot(event)
+            case money.Paid(reason="salary" | "card", payee=seat) if event.payer == BANK:
+                yield self._income(seat, event)
+            case money.Paid() if event.reason in _CHARGES and not self._is_between_everyone():
+                yield self._payment(event)
+            case money.DebtIncurred():
+                yield self._debt(event)
+            case money.RentWaived():
+                yield self._waiver(event)
+            case money.WentBankrupt():
+                yield self._knock_out(event)
+
+    def _is_between_everyone(self) -> bool:
+        """Such a card is told once, and not payment by payment."""
+        cards = [CARDS[event.card] for event in self._reporter.events if isinstance(event, turns.CardDrawn)]
+        return any(card.effect in ("pay_each", "collect_each") for card in cards)
+
+    def _stakes(self, seat: int, amount: int) -> int:
+        return stakes(amount, net_worth(self._state, seat))
+
+    def _pot(self, paid: money.Paid) -> Happening:
+        seat, amount = paid.payee, self._words.money(paid.amount)
+        yours, theirs = tr("You won the pot of {amount}"), tr("{name} won the pot of {amount}")
+        return Happening(
+            "pot",
+            seat,
+            self._reporter.say(seat, yours, theirs, amount=amount),
+            min(90, NOTABLE + paid.amount // 10),
+            amount=paid.amount,
+            winner=seat,
+            places=on_board(paid.square),
+            picture="monopoly/pot",
+        )
+
+    def _income(self, seat: int, paid: money.Paid) -> Happening:
+        kind, weight = "payment", min(NOTABLE - 1, self._stakes(seat, paid.amount))
+        yours, theirs = tr("You collected {amount}"), tr("{name} collected {amount}")
+        if paid.reason == "salary":
+            kind, weight = "salary", 3
+            yours, theirs = tr("You collected {amount} at GO"), tr("{name} collected {amount} at GO")
+        words = self._reporter.say(seat, yours, theirs, amount=self._words.money(paid.amount))
+        return Happening(kind, seat, words, weight, amount=paid.amount, winner=seat, picture="monopoly/go")
+
+    def _payment(self, paid: money.Paid) -> Happening:
+        seat, other, square = paid.payer, paid.payee, paid.square
+        amount, picture = self._words.money(paid.amount), "note"
+        if other >= 0:
+            words = self._reporter.say_to(
+                seat,
+                other,
+                tr("You paid {other} {amount}"),
+                tr("{name} paid you {amount}"),
+                tr("{name} paid {other} {amount}"),
+                amount=amount,
+            )
+        else:
+            yours, theirs = tr("You paid {amount}"), tr("{name} paid {amount}")
+            if paid.reason == "tax":
+                yours, theirs = tr("You paid {amount} in tax"), tr("{name} paid {amount} in tax")
+                picture = "income-tax" if is_income_tax(square) else "luxury-tax"
+            elif paid.reason == "fine":
+                yours, theirs = tr("You paid a fine of {amount}"), tr("{name} paid a fine of {amount}")
+            words = self._reporter.say(seat, yours, theirs, amount=amount)
+        weight = self._stakes(seat, paid.amount)
+        return Happening(
+            "rent" if paid.reason == "rent" else "payment",
+            seat,
+            words,
+            weight if other >= 0 else min(weight, BIG - 1, 10 + paid.amount // 14),
+            (other,) if other >= 0 else (),
+            detail=self._what_for(paid.reason, square),
+            amount=paid.amount,
+            winner=other if other >= 0 else None,
+            loser=seat,
+            places=on_board(square) if paid.reason == "rent" else (),
+            picture=f"monopoly/{picture}",
+            topic=self._debts.pop((seat, other, square), None),
+        )
+
+    def _debt(self, debt: money.DebtIncurred) -> Happening:
+        seat, other, amount = debt.debtor, debt.creditor, self._words.money(debt.amount)
+        topic = self._debts[seat, other, debt.square] = "debt", self._reporter.at
+        if other >= 0:
+            words = self._reporter.say_to(
+                seat,
+                other,
+                tr("You owe {other} {amount}"),
+                tr("{name} owes you {amount}"),
+                tr("{name} owes {other} {amount}"),
+                amount=amount,
+            )
+        else:
+            yours, theirs = tr("You owe the bank {amount}"), tr("{name} owes the bank {amount}")
+            words = self._reporter.say(seat, yours, theirs, amount=amount)
+        return Happening(
+            "debt",
+            seat,
+            words,
+            self._stakes(seat, debt.amount),
+            (other,) if other >= 0 else (),
+            detail=self._what_for(debt.reason, debt.square),
+            amount=debt.amount,
+            winner=other if other >= 0 else None,
+            loser=seat,
+            places=on_board(debt.square) if debt.reason == "rent" else (),
+            picture="monopoly/note",
+            topic=topic,
+        )
+
+    def _what_for(self, reason: str, square: int) -> str:
+        if reason == "ticket":
+            return tr("For a train ticket.")
+        if reason != "rent" or square == NOWHERE:
+            return ""
+        name, level = self._words.square(square), self._state.levels[square]
+        if level and BOARD[square].house_price:
+            return tr("Rent for {square}, with {buildings}.", square=name, buildings=buildings(level))
+        return tr("Rent for {square}.", square=name)
+
+    def _waiver(self, waived: money.RentWaived) -> Happening:
+        owner, visitor = waived.seat, self._state.current
+        words = self._reporter.say_to(
+            owner,
+            visitor,
+            tr("You missed {amount} of rent from {other}"),
+            tr("{name} missed {amount} of rent from you"),
+            tr("{name} missed {amount} of rent from {other}"),
+            amount=self._words.money(waived.amount),
+        )
+        return Happening(
+            "waived",
+            owner,
+            words,
+            max(NOTABLE, self._stakes(visitor, waived.amount)),
+            (visitor,),
+            detail=self._what_for("rent", waived.square),
+            amount=waived.amount,
+            winner=visitor,
+            loser=owner,
+            places=on_board(waived.square),
+            picture="monopoly/note",
+        )
+
+    def _knock_out(self, out: money.WentBankrupt) -> Happening:
+        reporter, seat, heir = self._reporter, out.seat, out.creditor
+        if out.resigned:
+            words = reporter.say(seat, tr("You resigned"), tr("{name} resigned"))
+        elif heir == BANK:
+            words = reporter.say(seat, tr("You went bankrupt"), tr("{name} went bankrupt"))
+        else:
+            words = reporter.say_to(
+                heir,
+                seat,
+                tr("You knocked out {other}"),
+                tr("{name} knocked you out"),
+                tr("{name} knocked out {other}"),
+            )
+        paid = [event for event in reporter.events if isinstance(event, money.Paid)]
+        cash = sum(event.amount for event in paid if event.reason == "bankruptcy")
+        held = count_in(self._state.players[seat].deeds)
+        parts = [trn("{n} deed", "{n} deeds", held)] if held else []
+        estate = listed([*parts, self._words.money(cash)] if cash else parts)
+        detail = tr("Nothing was left to take.")
+        if estate and heir == BANK:
+            detail = tr("The bank takes {estate}.", estate=estate)
+        elif estate:
+            detail = reporter.say(heir, tr("You take {estate}."), tr("{name} takes {estate}."), estate=estate)
+        debts = [topic for (debtor, *_), topic in self._debts.items() if debtor == seat]
+        return Happening(
+            "knock_out",
+            seat,
+            words,
+            100,
+            () if heir == BANK else (heir,),
+            detail=detail,
+            amount=cash,
+            winner=None if heir == BANK else heir,
+            loser=seat,
+            places=(("panel", seat),),
+            picture="monopoly/gavel",
+            topic=debts[0] if debts else None,
+        )

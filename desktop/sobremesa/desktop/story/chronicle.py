@@ -1,0 +1,75 @@
+"""A game as a row of turns. Each is judged when first asked for, so the game's length costs nothing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from sobremesa.core.log import Move
+from sobremesa.core.timeline import AnyTimeline
+from sobremesa.desktop.narration import AnyNarrator
+from sobremesa.desktop.story.happening import NOTABLE, Happening, summed_up
+
+_REMEMBERED_TURNS = 512
+_MOST_IN_A_SUMMARY = 3
+
+
+@dataclass(frozen=True)
+class Turn:
+    seat: int
+    start: int  # the number of moves before it
+    moves: tuple[Move, ...]
+    progress: str  # "Round 12"
+    told: tuple[Happening, ...]  # in order, with each stage of a topic
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.moves)
+
+    @cached_property
+    def summary(self) -> str:
+        """All that is notable, or else the one thing that weighs most."""
+        by_weight = sorted(summed_up(self.told), key=lambda each: -each.weight)
+        kept = [each for each in by_weight[:_MOST_IN_A_SUMMARY] if each.weight >= NOTABLE] or by_weight[:1]
+        return " ".join(f"{each.words}." for each in sorted(kept, key=lambda each: each.at))
+
+
+class Chronicle:
+    def __init__(self, timeline: AnyTimeline, narrator: AnyNarrator) -> None:
+        self.timeline = timeline
+        self.narrator = narrator
+        self._turns: dict[int, Turn] = {}  # by start
+
+    def turn_of(self, number: int) -> Turn:
+        """The turn that holds this move, counted from 1, as far as it has been played."""
+        moves, ends_turn = self.timeline.moves, self.narrator.ends_turn
+        start, end = number - 1, number
+        while start and not ends_turn(moves[start - 1]):
+            start -= 1
+        while end < self.timeline.cursor and not ends_turn(moves[end - 1]):
+            end += 1
+        turn = self._turns.pop(start, None)
+        if turn is None or turn.end != end or turn.moves[-1] is not moves[end - 1]:
+            turn = self._judge(start, end)
+        self._turns[start] = turn
+        if len(self._turns) > _REMEMBERED_TURNS:
+            del self._turns[next(iter(self._turns))]
+        return turn
+
+    def turns_back_from(self, number: int) -> Iterator[Turn]:
+        """From the turn that holds this move to the first."""
+        while number > 0:
+            turn = self.turn_of(number)
+            yield turn
+            number = turn.start
+
+    def happenings(self) -> list[Happening]:
+        """Of the whole game, in order. It reads every move."""
+        turns = [*self.turns_back_from(self.timeline.cursor)]
+        return [each for turn in reversed(turns) for each in summed_up(turn.told)]
+
+    def _judge(self, start: int, end: int) -> Turn:
+        narrator, state = self.narrator, self.timeline.state_at(start)
+        moves = tuple(self.timeline.moves[start:end])
+        seat, progress = narrator.whose_turn(state), narrator.progress(state)
+        told = narrator.reporter(state).report(self.timeline.game, moves, start)
+        return Turn(seat, start, moves, progress, tuple(told))
