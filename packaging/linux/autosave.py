@@ -21,8 +21,11 @@ def _core() -> ModuleType:
     return import_module("sobremesa.core")
 
 
-def write_new_game(path: Path, game: str, options: dict[str, str]) -> None:
+def write_new_game(path: Path, game: str, options: dict[str, int]) -> None:
     _core().new_match(game, _PLAYERS, options, _SEED).save(path)
+    # Options at their defaults are left out, since an older copy of the app may not know them all.
+    header = json.loads(path.read_bytes()) | {"options": options}
+    path.write_text(json.dumps(header) + "\n", encoding="utf-8")
 
 
 class Autosave:

@@ -25,7 +25,7 @@ from linux.desktop import DESKTOP_PROGRAMS, Desktop, virtual_desktop
 
 PLAY_PROGRAMS = DESKTOP_PROGRAMS | SOUND_PROGRAMS
 # Monopoly's quick rules have a last round, so that a game is sure to end.
-GAMES: dict[str, dict[str, str]] = {"monopoly": {"preset": "quick"}, "burgundy": {}}
+GAMES: dict[str, dict[str, int]] = {"monopoly": {"dealt_deeds": 3, "round_limit": 30}, "burgundy": {}}
 
 _SHORT_SECONDS = 15
 _TURNS_BETWEEN_UNDOS = 5
