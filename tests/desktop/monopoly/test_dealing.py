@@ -29,15 +29,16 @@ def test_four_people_share_the_mouse_through_an_auction_a_trade_and_a_build(tabl
     sit(table, owned(CARMEN, 8) | owned(DIEGO, 9), [{}] * 4, dice=[2, 4])
     roll(table)
     table.drag("deed", "gavel")
-    for name, button in [
-        ("Ana", ("bid", 50)),
-        ("Bruno", ("bid", 1)),
-        ("Carmen", ("bid", 10)),
-        ("Diego", "pass"),
-        ("Ana", "pass"),
-        ("Bruno", "pass"),
+    for name, figure, button in [
+        ("Ana", "", "place bid"),
+        ("Bruno", "51", "place bid"),
+        ("Carmen", "", "place bid"),
+        ("Diego", "", "pass"),
+        ("Ana", "", "pass"),
+        ("Bruno", "", "pass"),
     ]:
         assert table.frame.prompt.startswith(name)
+        type_figure(table, figure)
         table.click(button)
     table.wait_for_person()
     assert (table.state.owners[6], table.state.current) == (CARMEN, BRUNO)
@@ -67,10 +68,11 @@ def test_bid_for_me_stops_at_its_limit(table):
     table.click("gavel")
     type_figure(table, "75")
     table.click("proxy")
-    table.click(("bid", 50))  # Ana opened at 10
+    type_figure(table, "60")  # Ana opened at 10
+    table.click("place bid")
     table.wait_for_person()
     assert (table.state.step().bid, table.state.step().leader) == (70, ANA)
-    table.click(("bid", 10))
+    table.click("place bid")
     table.wait_until(lambda: table.state.owners[6] == BRUNO)
     assert cash(table) == [1500, 1420]
     assert not table.status.bid_limits
@@ -84,7 +86,7 @@ def test_the_last_house_is_auctioned_and_placed_by_a_drag(table):
     )
     sit(table, owned(ANA, *ORANGE) | owned(BRUNO, *LIGHT_BLUE) | crowded, [{}] * 3)
     table.drag("house", ("square", 16))
-    for button in (("bid", 10), "pass", "pass"):
+    for button in ("place bid", "pass", "pass"):
         table.click(button)
     table.drag("won", ("square", 8))
     assert (table.state.levels[8], cash(table)) == (1, [1500, 1500 - 10 - 50, 1500])

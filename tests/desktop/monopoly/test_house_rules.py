@@ -10,13 +10,40 @@ def shown(table, key):
     return table.frame.sprites[key].look.args
 
 
-@pytest.mark.parametrize("claim", [lambda table: table.click("claim"), lambda table: table.key(Qt.Key.Key_R)])
-def test_rent_is_claimed_with_a_button_or_a_key_within_five_seconds(table, claim):
+@pytest.mark.parametrize(
+    "claim",
+    [
+        lambda table: table.press_tool("Rent!"),
+        lambda table: table.key(Qt.Key.Key_R),
+        lambda table: table.click(("square", 5)),
+        lambda table: table.click(("token", ANA)),
+    ],
+)
+def test_rent_is_claimed_with_a_button_a_key_or_a_click_on_the_spot(table, claim):
     sit(table, owned(BRUNO, 5), dice=[2, 3], options={"claim_rent": True})
     roll(table)
     assert (table.match.to_act, table.frame.seconds_left) == (BRUNO, 5)
     claim(table)
     assert cash(table) == [1475, 1525]
+
+
+def test_nothing_on_the_table_tells_the_owner_to_claim(table):
+    def bar():
+        return [
+            (tool.accessibleName(), tool.isEnabled()) for tool in table.screen.bar.tools if tool.isVisible()
+        ]
+
+    sit(table, owned(BRUNO, 5), dice=[2, 3], bots=[ANA], options={"claim_rent": True})
+    table.wait_until(lambda: table.match.to_act == BRUNO)
+    assert (table.frame.prompt, table.frame.primary) == ("Ana is playing.", None)
+    assert not {"sheet", "whereabouts"} & set(table.frame.sprites)
+    assert [shown(table, ("name", seat))[1] for seat in (ANA, BRUNO)] == [True, False]
+    owed = bar()[0]
+    table.key(Qt.Key.Key_R)
+    table.wait_for_person()
+    assert bar()[0] == owed == ("Rent!", True)
+    table.press_tool("Rent!")
+    assert (table.said, cash(table)) == ("There is no rent to claim just now.", [1475, 1525])
 
 
 def test_the_token_is_dragged_between_stations(table):
@@ -68,7 +95,8 @@ def test_bidding_opens_at_half_the_price_under_that_rule(table):
     sit(table, players=[{"square": 34}, {}], dice=[2, 3], options={"auction_floor": "half"})
     roll(table)
     table.click("gavel")
-    assert [shown(table, ("bid", step))[0] for step in (1, 10, 50)] == ["M200", "M210", "M250"]
+    table.click(("amount", ANA, -10))
+    assert shown(table, "place bid")[0] == "Bid M200"
 
 
 def test_the_pot_grows_in_the_middle(table):

@@ -76,3 +76,10 @@ def test_all_the_height_that_a_window_gains_goes_to_the_history(players):
     assert low.side.height() >= 180
     assert tall.side.height() == low.side.height() + 90
     assert not any(panel.intersects(low.side) for panel in low.panels)
+
+
+def test_those_who_are_out_give_their_room_to_the_others(table):
+    sit(table, players=[{}] * 8)
+    crowded = place(table, ("panel", ANA)).height()
+    sit(table, players=[{}, {}, *[{"bankrupt": True}] * 6])
+    assert place(table, ("panel", 7)).height() < crowded < place(table, ("panel", ANA)).height()

@@ -39,14 +39,6 @@ def test_no_crowd_of_tokens_covers_a_name_a_rent_or_a_building(size):
                 assert layout.square_at(token.center()) == square.index
 
 
-def test_the_seconds_to_claim_rent_count_down(table):
-    sit(table, owned(BRUNO, 5), dice=[2, 3], options={"claim_rent": True})
-    roll(table)
-    assert shown(table, "clock")[0] == "5"
-    table.wait_until(lambda: shown(table, "clock")[0] != "5")
-    assert shown(table, "clock")[0] in "4321"
-
-
 @pytest.mark.parametrize("put_away", [roll, lambda table: table.click("card")])
 def test_a_bots_card_stays_through_later_turns_until_a_person_moves_on(table, put_away):
     seats = [Player("Ana"), Player("Bruno", "easy"), Player("Carmen", "easy")]

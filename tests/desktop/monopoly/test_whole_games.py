@@ -14,11 +14,10 @@ from sobremesa.core import new_match
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.board import DEEDS
 from sobremesa.core.monopoly.game import GAME
-from sobremesa.core.monopoly.steps import Auction, ToBuy, ToPay, Trade
+from sobremesa.core.monopoly.steps import Auction, ToBuy, ToClaim, Trade
 from sobremesa.core.options import Amount, Choice
 from sobremesa.desktop.monopoly.drawing.layout import RIM
 from sobremesa.desktop.monopoly.presenter import PRESENTER
-from sobremesa.desktop.monopoly.scene.bar import building_sites
 from sobremesa.desktop.monopoly.scene.ui_state import Draft
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.frame import Frame, Play
@@ -42,8 +41,8 @@ def test_a_whole_game_against_bots_by_mouse_alone(table):
             table.click("proxy")
         elif isinstance(step, Trade):
             table.click("accept")
-        elif not isinstance(step, ToPay) and (streets := building_sites(table.state, ANA)):
-            table.perform(actions.BUILD[streets[0]])
+        elif builds := [action for action in table.match.legal(ANA) if isinstance(action, actions.Build)]:
+            table.perform(builds[0])
         else:
             table.press_primary()
         table.wait_for_person()
@@ -84,6 +83,12 @@ class Painter:
         assert {*frame.taps, *frame.drops, *targets} <= frame.sprites.keys()
 
 
+def has_gesture(frame, seat, action):
+    """Rent is waived by doing nothing."""
+    is_waiving = action == actions.WAIVE_RENT
+    return is_waiving or frame.gesture_for(lambda play: (play.seat, play.action) == (seat, action))
+
+
 def live_frame(match, board, size):
     frame = Frame(size, match.timeline.state, lambda play: not match.refusal(play.seat, play.action), True)
     board.draw(frame)
@@ -104,15 +109,18 @@ def test_random_games_are_drawn_and_told_at_every_event(spoken, seed):
     while (seat := match.to_act) is not None and timeline.cursor < MOVES:
         frame, legal, state = live_frame(match, board, size), match.legal(seat), timeline.state.copy()
         painter.check(frame)
-        assert frame.prompt and frame.primary
+        assert frame.prompt and (frame.primary is None) == isinstance(state.step(), ToClaim)
         assert len({board.narrator.action(state, seat, action) for action in legal}) == len(legal)
         for action in legal:
-            assert isinstance(action, COMPOSED) or frame.gesture_for(Play(seat, action).__eq__), action
+            assert isinstance(action, COMPOSED) or has_gesture(frame, seat, action), action
         if timeline.cursor % 20 == 19 and state.is_between_rolls():
             board.ui.open_deed(rng.choice(state.deed_order))
             painter.check(live_frame(match, board, size))
             board.ui.open_trade(Draft(seat, state.seats_from(seat)[1], given=frozenset(state.deed_order[:2])))
             painter.check(live_frame(match, board, size))
+            if state.players[seat].deeds:
+                board.ui.open_estate(seat)
+                painter.check(live_frame(match, board, size))
             board.cancel()
         match.play(seat, legal[0] if rng.random() < 0.5 else rng.choice(legal))
         move = timeline.moves[-1]
@@ -141,6 +149,8 @@ def test_every_name_fits_when_one_player_owns_everything(spoken, edition):
     for count in (0, 9, 28):
         painter.check(live_frame(match, board, SMALLEST_CANVAS))
         board.ui.open_trade(Draft(ANA, 1, 100, given=frozenset(DEEDS[:count])))
+    painter.check(live_frame(match, board, SMALLEST_CANVAS))
+    board.ui.open_estate(ANA)
     painter.check(live_frame(match, board, SMALLEST_CANVAS))
     for square in DEEDS:
         board.ui.open_trade(Draft(ANA, 1, given=frozenset([square])))

@@ -39,7 +39,8 @@ def test_the_payers_second_click_does_not_waive_the_rent(table, slow_hands):
     table.window.open_file(CASES / "claiming.sobremesa")
     table.press_primary()
     table.screen.bar.chose.emit(Play(1, WaiveRent()))
-    table.press_primary()
+    table.key(Qt.Key.Key_Space)
+    assert not table.screen.bar.primary.isVisible()
     assert actions_of(table) == [Roll()]
 
 

@@ -316,6 +316,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Y todo eso con un solo dado. Arrastra el otro a tus trabajadores.</translation>
   </message>
   <message>
+   <source>Allow offers</source>
+   <translation>Admitir ofertas</translation>
+  </message>
+  <message>
    <source>Allow offers again</source>
    <translation>Volver a admitir ofertas</translation>
   </message>
@@ -565,10 +569,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Grupo marrón</translation>
   </message>
   <message>
-   <source>Build</source>
-   <translation>Construir</translation>
-  </message>
-  <message>
    <source>Build a hotel on {square} for {amount}</source>
    <translation>Construir un hotel en {square} por {amount}</translation>
   </message>
@@ -603,6 +603,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Buildings and more</source>
    <translation>Edificios y más</translation>
+  </message>
+  <message>
+   <source>Buildings on each street</source>
+   <translation>Edificios en cada calle</translation>
   </message>
   <message>
    <source>Buy for {amount}</source>
@@ -725,10 +729,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Reclamar el alquiler</translation>
   </message>
   <message>
-   <source>Claim {amount}</source>
-   <translation>Reclamar {amount}</translation>
-  </message>
-  <message>
    <source>Classic</source>
    <translation>Clásica</translation>
   </message>
@@ -739,6 +739,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Click any square of the board to go there. You will not roll again.</source>
    <translation>Haz clic en cualquier casilla del tablero para ir a ella. No volverás a tirar.</translation>
+  </message>
+  <message>
+   <source>Click deeds to pick them</source>
+   <translation>Haz clic en los títulos para elegirlos</translation>
   </message>
   <message>
    <source>Click this duchy to see it large</source>
@@ -1107,6 +1111,14 @@ La próxima: {next}.</translation>
    <translation>Primero termina tu turno o retira tu última jugada.</translation>
   </message>
   <message>
+   <source>First pick a deed that is not mortgaged.</source>
+   <translation>Elige primero un título sin hipotecar.</translation>
+  </message>
+  <message>
+   <source>First pick the deeds that the bots must not ask for.</source>
+   <translation>Elige primero los títulos que los bots no deben pedirte.</translation>
+  </message>
+  <message>
    <source>For a train ticket.</source>
    <translation>Por un billete de tren.</translation>
   </message>
@@ -1403,6 +1415,10 @@ La próxima: {next}.</translation>
    <translation>Está hipotecada, así que no se paga alquiler.</translation>
   </message>
   <message>
+   <source>It is not for sale.</source>
+   <translation>No se vende.</translation>
+  </message>
+  <message>
    <source>It is not rolled to leave jail.</source>
    <translation>No se tira para salir de la cárcel.</translation>
   </message>
@@ -1607,6 +1623,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Mantener por {amount}</translation>
   </message>
   <message>
+   <source>Leave them all, for {amount}</source>
+   <translation>Mantenerlas todas por {amount}</translation>
+  </message>
+  <message>
    <source>Leave {square} with the bank</source>
    <translation>Dejar {square} en la banca</translation>
   </message>
@@ -1617,6 +1637,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Let the rent go</source>
    <translation>Perdonar el alquiler</translation>
+  </message>
+  <message>
+   <source>Lift</source>
+   <translation>Deshipotecar</translation>
+  </message>
+  <message>
+   <source>Lift a mortgage now, or pay the bank a fee and leave it. Click any that you want to lift.</source>
+   <translation>Levanta cada hipoteca ahora, o paga un recargo a la banca y mantenla. Haz clic en las que quieras levantar.</translation>
   </message>
   <message>
    <source>Lift for {amount}</source>
@@ -1639,8 +1667,26 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Levanta las hipotecas de este grupo antes de construir en él.</translation>
   </message>
   <message>
+   <source>Lift them all, for {amount}</source>
+   <translation>Levantarlas todas por {amount}</translation>
+  </message>
+  <message numerus="yes">
+   <source>Lift these {n}, for {amount} in all</source>
+   <translation>
+    <numerusform>Levantar solo {n}: {amount} en total</numerusform>
+    <numerusform>Levantar estas {n}: {amount} en total</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>Lift {change}</source>
    <translation>Deshipotecar {change}</translation>
+  </message>
+  <message numerus="yes">
+   <source>Lift {n} mortgages</source>
+   <translation>
+    <numerusform>Levantar {n} hipoteca</numerusform>
+    <numerusform>Levantar {n} hipotecas</numerusform>
+   </translation>
   </message>
   <message>
    <source>Light</source>
@@ -1760,12 +1806,30 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Monopoly</translation>
   </message>
   <message>
+   <source>Mortgage</source>
+   <translation>Hipotecar</translation>
+  </message>
+  <message>
    <source>Mortgage value</source>
    <translation>Hipoteca</translation>
   </message>
   <message>
    <source>Mortgage {change}</source>
    <translation>Hipotecar {change}</translation>
+  </message>
+  <message numerus="yes">
+   <source>Mortgage {n} deeds</source>
+   <translation>
+    <numerusform>Hipotecar {n} título</numerusform>
+    <numerusform>Hipotecar {n} títulos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Mortgage {n} spare deeds</source>
+   <translation>
+    <numerusform>Hipotecar {n} título suelto</numerusform>
+    <numerusform>Hipotecar {n} títulos sueltos</numerusform>
+   </translation>
   </message>
   <message>
    <source>Mortgage {square} for {amount}</source>
@@ -1904,6 +1968,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Normal</translation>
   </message>
   <message>
+   <source>Not for sale</source>
+   <translation>No se vende</translation>
+  </message>
+  <message>
    <source>Not now. Settle the matter at hand first; building and trading come before a roll.</source>
    <translation>Ahora no. Resuelve antes lo pendiente: se construye y se negocia antes de una tirada.</translation>
   </message>
@@ -2016,10 +2084,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>O pide a cambio una calle:</translation>
   </message>
   <message>
-   <source>Or choose a figure, or type one:</source>
-   <translation>O elige una cifra, o escríbela:</translation>
-  </message>
-  <message>
    <source>Or choose for yourself: click your deeds on the board, or drag them to the bank.</source>
    <translation>O elige tú: haz clic en tus propiedades del tablero, o arrástralas a la banca.</translation>
   </message>
@@ -2076,6 +2140,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Pass</source>
    <translation>Pasar</translation>
+  </message>
+  <message numerus="yes">
+   <source>Passing in {n} seconds</source>
+   <translation>
+    <numerusform>Pasa dentro de {n} segundo</numerusform>
+    <numerusform>Pasa dentro de {n} segundos</numerusform>
+   </translation>
   </message>
   <message>
    <source>Pay each player {amount}.</source>
@@ -2281,6 +2352,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Precio impreso: {amount}</translation>
   </message>
   <message>
+   <source>Property</source>
+   <translation>Bienes</translation>
+  </message>
+  <message>
    <source>Put a deed, a jail card or some cash on the mat.</source>
    <translation>Pon en el tapete una propiedad, dinero o una carta para salir de la cárcel.</translation>
   </message>
@@ -2299,6 +2374,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Quick</source>
    <translation>Rápida</translation>
+  </message>
+  <message>
+   <source>Raise cash</source>
+   <translation>Reunir dinero</translation>
   </message>
   <message>
    <source>Raise it this way</source>
@@ -2387,6 +2466,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Rent {change}</source>
    <translation>Alquiler {change}</translation>
+  </message>
+  <message>
+   <source>Rent!</source>
+   <translation>¡Alquiler!</translation>
   </message>
   <message>
    <source>Resign</source>
@@ -2866,6 +2949,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Es poco para lo que pides.</translation>
   </message>
   <message>
+   <source>That is what stands there now.</source>
+   <translation>Es lo que ya hay construido.</translation>
+  </message>
+  <message>
    <source>That needs a street, not a station or a utility.</source>
    <translation>Para eso hace falta una calle, no una estación ni un servicio público.</translation>
   </message>
@@ -3182,6 +3269,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El bote</translation>
   </message>
   <message>
+   <source>The price includes lifting the mortgages.</source>
+   <translation>El precio incluye levantar las hipotecas.</translation>
+  </message>
+  <message>
    <source>The price may be {amount} at most.</source>
    <translation>El precio puede ser de {amount} como máximo.</translation>
   </message>
@@ -3276,6 +3367,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>There is no effect that can be skipped now.</source>
    <translation>Ahora no hay ningún efecto que se pueda omitir.</translation>
+  </message>
+  <message>
+   <source>There is no mortgage to lift there.</source>
+   <translation>Ahí no hay ninguna hipoteca que levantar.</translation>
+  </message>
+  <message>
+   <source>There is no rent to claim just now.</source>
+   <translation>Ahora mismo no hay ningún alquiler que reclamar.</translation>
   </message>
   <message>
    <source>There is nothing to decide just now.</source>
@@ -4036,8 +4135,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tu rival también ha construido, y andas mal de dinero. Tira y cruza los dedos.</translation>
   </message>
   <message>
-   <source>Your rival has outbid you. Click +10 to raise.</source>
-   <translation>Tu rival ha superado tu puja. Haz clic en +10 para subirla.</translation>
+   <source>Your rival has outbid you. Raise the bid again.</source>
+   <translation>Tu rival ha superado tu puja. Vuelve a subirla.</translation>
   </message>
   <message>
    <source>Your rival is bankrupt, and you win. Hover over anything to see its rule, and ask for a hint whenever you like.</source>
@@ -4247,6 +4346,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>0 bienes</translation>
   </message>
   <message>
+   <source>now</source>
+   <translation>ahora</translation>
+  </message>
+  <message>
    <source>placed {what}</source>
    <translation>colocó {what}</translation>
   </message>
@@ -4442,6 +4545,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{group}: the game waits until you are done.</source>
    <translation>{group}: la partida espera a que termines.</translation>
+  </message>
+  <message>
+   <source>{group}: {buildings} on each</source>
+   <translation>{group}: {buildings} en cada calle</translation>
   </message>
   <message>
    <source>{house} and {hotel}</source>
@@ -4663,10 +4770,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} no está en la cárcel.</translation>
   </message>
   <message>
-   <source>{name} is on your property. You have five seconds.</source>
-   <translation>{name} ha caído en tu propiedad. Tienes cinco segundos.</translation>
-  </message>
-  <message>
    <source>{name} is open to offers again.</source>
    <translation>{name} vuelve a escuchar ofertas.</translation>
   </message>
@@ -4713,6 +4816,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} knocked you out</source>
    <translation>{name} te eliminó</translation>
+  </message>
+  <message>
+   <source>{name} lacks the cash to bid.</source>
+   <translation>A {name} no le llega para pujar.</translation>
   </message>
   <message>
    <source>{name} landed on {square}</source>
@@ -5067,10 +5174,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} {deeds}</translation>
   </message>
   <message>
-   <source>{name}, claim your rent!</source>
-   <translation>¡{name}, reclama tu alquiler!</translation>
-  </message>
-  <message>
    <source>{name}, name your price</source>
    <translation>{name}, pon el precio</translation>
   </message>
@@ -5097,6 +5200,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name}, your bid?</source>
    <translation>{name}, ¿cuánto pujas?</translation>
+  </message>
+  <message numerus="yes">
+   <source>{name}, {n} deeds come mortgaged</source>
+   <translation>
+    <numerusform>{name}, recibes {n} título hipotecado</numerusform>
+    <numerusform>{name}, recibes {n} títulos hipotecados</numerusform>
+   </translation>
   </message>
   <message>
    <source>{name}: Buy a tile by dragging it to your storage, or end your turn.</source>
@@ -5129,6 +5239,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name}: accept, refuse or counter the offer.</source>
    <translation>{name}, acepta, rechaza o haz una contraoferta.</translation>
+  </message>
+  <message>
+   <source>{name}: bid, or type a figure and press Enter. A pass is final.</source>
+   <translation>{name}, puja, o escribe una cifra y pulsa Intro. Si pasas, ya no vuelves a entrar.</translation>
+  </message>
+  <message>
+   <source>{name}: build a whole group, or pick deeds to mortgage.</source>
+   <translation>{name}, construye en un grupo entero, o elige títulos para hipotecar.</translation>
   </message>
   <message>
    <source>{name}: build or trade if you wish, then end your turn.</source>
@@ -5171,24 +5289,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name}, levanta la hipoteca, o paga el recargo y mantenla.</translation>
   </message>
   <message>
+   <source>{name}: lift the mortgages, or pay the fees and leave them.</source>
+   <translation>{name}, levanta las hipotecas, o paga los recargos y mantenlas.</translation>
+  </message>
+  <message>
    <source>{name}: name your price for {square}.</source>
    <translation>{name}, pon precio a {square}.</translation>
   </message>
   <message>
-   <source>{name}: open the bidding, or pass. A pass is final.</source>
-   <translation>{name}, abre la puja o pasa. Si pasas, ya no vuelves a entrar.</translation>
-  </message>
-  <message>
    <source>{name}: pay the fine, or use your jail card.</source>
    <translation>{name}, paga la multa o usa tu carta para salir.</translation>
-  </message>
-  <message>
-   <source>{name}: press R within five seconds to claim {amount}.</source>
-   <translation>{name}, tienes cinco segundos para pulsar R y reclamar {amount}.</translation>
-  </message>
-  <message>
-   <source>{name}: raise the bid, or pass. A pass is final.</source>
-   <translation>{name}, sube la puja o pasa. Si pasas, ya no vuelves a entrar.</translation>
   </message>
   <message>
    <source>{name}: roll the dice.</source>
@@ -5227,6 +5337,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ducado de {name}</translation>
   </message>
   <message>
+   <source>{name}’s property</source>
+   <translation>Bienes de {name}</translation>
+  </message>
+  <message>
    <source>{name}’s turn</source>
    <translation>Turno de {name}</translation>
   </message>
@@ -5250,6 +5364,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>{n} propiedad</numerusform>
     <numerusform>{n} propiedades</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} groups</source>
+   <translation>
+    <numerusform>{n} grupo</numerusform>
+    <numerusform>{n} grupos</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -5375,6 +5496,14 @@ Mejor: {better:lower} ({worth}).</translation>
   <message>
    <source>{square}, mortgaged</source>
    <translation>{square}, con hipoteca</translation>
+  </message>
+  <message>
+   <source>{square}, picked</source>
+   <translation>{square}, en la selección</translation>
+  </message>
+  <message>
+   <source>{square}: rent {amount}</source>
+   <translation>{square}: {amount} de alquiler</translation>
   </message>
   <message>
    <source>{thousands}k</source>

@@ -14,7 +14,6 @@ from sobremesa.core.monopoly.steps import (
     Auction,
     ForcedSale,
     ToBuy,
-    ToClaim,
     ToEndTurn,
     ToMove,
     ToPay,
@@ -33,14 +32,23 @@ from sobremesa.desktop.monopoly.scene.speed_die import mark_tycoons_square
 from sobremesa.desktop.monopoly.scene.track import draw_track
 from sobremesa.desktop.monopoly.scene.ui_state import Draft, UiState
 from sobremesa.desktop.monopoly.sheets import auction, debts, questions, trade
+from sobremesa.desktop.monopoly.sheets.estate import draw_estate
+from sobremesa.desktop.monopoly.sheets.group import draw_opened_deed
 from sobremesa.desktop.monopoly.sheets.move import draw_move
-from sobremesa.desktop.monopoly.sheets.properties import draw_estate
+from sobremesa.desktop.monopoly.sheets.receipts import draw_receipts
 from sobremesa.desktop.monopoly.text.narration import MonopolyNarrator
 from sobremesa.desktop.table.board import Board
 from sobremesa.desktop.table.effects import Animation
 from sobremesa.desktop.table.frame import Frame
 
-_ESTATE_ACTIONS = (actions.Build, actions.Sell, actions.SellDown, actions.Mortgage, actions.Lift)
+_ESTATE_ACTIONS = (
+    actions.Build,
+    actions.Sell,
+    actions.SellDown,
+    actions.Mortgage,
+    actions.Lift,
+    actions.MarkNotForSale,
+)
 
 
 class MonopolyBoard(Board[State, Action, Event]):
@@ -80,17 +88,15 @@ class MonopolyBoard(Board[State, Action, Event]):
         ui.set_aside = None
         self._note_cards(move)
         if self.seats[move.seat].is_mine:
-            opened = ui.opened
+            opened, estate = ui.opened, ui.estate
             ui.close()
-            if (
-                opened is not None
-                and isinstance(move.action, _ESTATE_ACTIONS)
-                and self._is_still_deciding(state)
-            ):
-                ui.opened = opened
+            if isinstance(move.action, _ESTATE_ACTIONS) and self._is_still_deciding(state):
+                ui.opened, ui.estate = opened, estate
             ui.refused = None
         else:
             ui.drop_what_is_outdated(state)
+            if ui.estate is not None and (state.winners or self._asks_me_a_question(state)):
+                ui.close()
         if isinstance(move.action, actions.Roll | actions.EndTurn):
             ui.chosen = ui.refused = None
         for event in move.events:
@@ -105,7 +111,7 @@ class MonopolyBoard(Board[State, Action, Event]):
 
     def cancel(self) -> None:
         ui = self.ui
-        if ui.draft is None and ui.opened is None:
+        if not ui.has_sheet():
             ui.chosen = ui.refused = None
         ui.close()
 
@@ -114,11 +120,18 @@ class MonopolyBoard(Board[State, Action, Event]):
         is_reading = ui.refused is not None and state.is_between_rolls()
         is_acting_as = ui.chosen is not None and isinstance(state.step(), ToEndTurn)
         is_lingering = is_acting_as and self.seats[state.current].is_mine
-        return ui.draft is not None or ui.opened is not None or is_reading or is_lingering
+        if ui.estate is not None:  # the others go on until the moment when building is allowed
+            return state.is_between_rolls() or self._asks_me_a_question(state)
+        return ui.has_sheet() or is_reading or is_lingering
+
+    def _asks_me_a_question(self, state: State) -> bool:
+        return not state.winners and not state.is_between_rolls() and self.seats[state.to_act()].is_mine
 
     def _context(self, frame: Frame[State]) -> DrawingContext:
         assert isinstance(self.narrator, MonopolyNarrator)
-        layout = layout_for(frame.size.width(), frame.size.height(), len(self.seats))
+        players = enumerate(frame.state.players)
+        out = frozenset(seat for seat, player in players if player.bankrupt and not player.deeds)
+        layout = layout_for(frame.size.width(), frame.size.height(), len(self.seats), out)
         is_past = frame.settled and not frame.live
         ui = UiState() if is_past else self.ui
         return DrawingContext(frame, layout, self.seats, self.narrator, ui, self.appraise)
@@ -151,7 +164,9 @@ def _draw_sheet(at: DrawingContext) -> bool:
     elif suggestion := trade.suggested_draft(at):
         trade.draw_suggestion(at, suggestion)
     elif ui.opened is not None and at.state.owners[ui.opened] >= 0:
-        draw_estate(at, ui.opened)
+        draw_opened_deed(at, ui.opened)
+    elif ui.estate is not None:
+        draw_estate(at, ui.estate)
     elif isinstance(step, Auction):
         auction.draw_auction(at, step)
     elif isinstance(step, Trade) and {step.offerer, step.receiver} & {*at.people}:
@@ -175,9 +190,7 @@ def _draw_question(at: DrawingContext) -> bool:
         case ToPay():
             debts.draw_debt(at)
         case ToReceive():
-            questions.draw_receipt(at, step)
-        case ToClaim():
-            questions.draw_claim(at, step)
+            draw_receipts(at, step)
         case ToTravel():
             questions.draw_travel(at)
         case ToMove():

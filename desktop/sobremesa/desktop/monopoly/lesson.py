@@ -92,7 +92,7 @@ def _bidding(words: Words) -> Scene:
         ),
         Cue(_YOU, Bid(50), tr("Everyone may bid, even you. Open with {amount}.", amount=words.money(50))),
         Cue(_RIVAL, Bid(60)),
-        Cue(_YOU, Bid(70), tr("Your rival has outbid you. Click +10 to raise.")),
+        Cue(_YOU, Bid(70), tr("Your rival has outbid you. Raise the bid again.")),
         Cue(_RIVAL, PASS),
     ]
     closing = tr(

@@ -158,6 +158,7 @@ class Frame(Generic[S]):
         self.named_by: Callable[[Play], Spotlight] | None = None  # what a play's words mention
         self.shortcuts: dict[Qt.Key, Do] = {}
         self.reaches: dict[Qt.Key, Reach] = {}
+        self.on_enter: Do | None = None  # ends a figure that is being typed
         self.prompt = ""  # who is to act, and what they can do
         self.primary: Command | None = None  # the bar's brass button, and Space
         self.tools: list[Command] = []

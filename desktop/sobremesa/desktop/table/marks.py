@@ -41,8 +41,8 @@ def _glow_height(sprite: Sprite) -> float:
 def _lit(painter: QPainter, rect: QRectF, shape: Shape, colour: str) -> None:
     """A ring alone, which hides no colour, and not in brass, which would promise a move."""
     path = outline(rect, shape, 3)
-    stroke(painter, path, faded("white", 0.3), 9)
-    stroke(painter, path, "white", 5.5)
+    stroke(painter, path, faded("white", 0.3), 7)
+    stroke(painter, path, "white", 4.5)
     stroke(painter, path, colour, 2.5)
 
 

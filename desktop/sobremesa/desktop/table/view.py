@@ -15,6 +15,7 @@ _TIP_DELAY_MS = 380
 _BUBBLE_MS = 4500
 _SLIDE_HOME_MS = 170
 _ACROSS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _DOWN = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
@@ -34,6 +35,7 @@ class TableView(Stage):
         self._homing = Motion(self, "homing")
         self._press_played = False
         self._pressed: Key | None = None  # what the last press took hold of
+        self._is_typing = False  # a shortcut has been pressed since the last arrow
         self._hovered: Sprite | None = None
         self._is_tip_shown = False
         self.spotlit_by: Key | None = None
@@ -168,13 +170,16 @@ class TableView(Stage):
         elif hand.grip in (Grip.PRESSED, Grip.DRAGGING):
             return
         elif is_arrow:
+            self._is_typing = False
             # With Shift the arrows visit everything that has a tip, to read the table without a mouse.
             among = self.frame.uncovered(self._with_tips()) if modifiers else hand.reachable()
             if key in _ACROSS:
                 hand.step_focus(_ACROSS[key], among)
             else:
                 hand.step_focus_down(_DOWN[key], among)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif key in _ENTER and self._is_typing and self.frame.on_enter:
+            hand.chose.emit(self.frame.on_enter, self.foot())
+        elif key in _ENTER:
             hand.confirm()
         elif key == Qt.Key.Key_Space and self.frame.primary:
             hand.cancel()
@@ -184,7 +189,7 @@ class TableView(Stage):
             hand.reach(*self.frame.reaches[key])
         elif key in self.frame.shortcuts:
             hand.cancel()
-            hand.was_aimed = True
+            hand.was_aimed = self._is_typing = True
             hand.chose.emit(self.frame.shortcuts[key], self.foot())
         else:
             event.ignore()

@@ -115,6 +115,7 @@ class Layout:
         pitch = max(_LOWEST_PANEL, min(_TALLEST_PANEL, share))
         tops = [0, *accumulate(_PANEL_WHEN_OUT if seat in out else pitch for seat in range(players))]
         self.panels = [strip(right, top, below - top - 3) for top, below in pairwise(tops)]
+        self.out = out
         self.side = right.adjusted(0, tops[-1] + 1, 0, 0)
 
     def square_at(self, point: QPointF) -> int:
@@ -129,7 +130,7 @@ class Layout:
         rect, side = self.squares[square], side_of(square)
         if side != "corner":
             return _crowd(_kerb(rect, side), count, self.token_size)
-        room = rect.adjusted(2, 21, -2, -8)  # under the corner's name
+        room = rect.adjusted(2, 26, -2, -16)  # between the corner's name and its note
         if square == JAIL and jailed:
             room = cell_of(rect).adjusted(2, 18, -2, -2)
         elif square == JAIL:

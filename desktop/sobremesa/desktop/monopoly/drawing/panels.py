@@ -19,6 +19,15 @@ _TAB = 34
 _FIGURES = 72
 
 
+class Holding(NamedTuple):
+    """A deed, as its owner has it."""
+
+    square: int
+    is_mortgaged: bool
+    level: int
+    is_for_sale: bool
+
+
 class PanelParts(NamedTuple):
     tab: QRectF
     name: QRectF
@@ -95,9 +104,12 @@ def share(painter: QPainter, rect: QRectF, colour: str, part: float) -> None:
     painter.fillPath(outline(filled, radius=radius), QColor(colour).lighter(118))
 
 
-def held_deed(painter: QPainter, rect: QRectF, square: int, mortgaged: bool, level: int) -> None:
+def held_deed(painter: QPainter, rect: QRectF, deed: Holding) -> None:
     """A deed, with the count of its houses, or its hotel, at its foot."""
-    pieces.chip(painter, rect, square, mortgaged)
+    square, is_mortgaged, level, is_for_sale = deed
+    pieces.chip(painter, rect, square, is_mortgaged)
+    if not is_for_sale:
+        picture(painter, around(rect.topRight() + QPointF(-5, 4), 12), "monopoly/not-for-sale")
     if not level:
         return
     foot = around(QPointF(rect.center().x(), rect.bottom() - 5), rect.width(), 11)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 
 from sobremesa.core.monopoly.board import BOARD
 from sobremesa.core.monopoly.cards import CHANCE
@@ -250,17 +250,6 @@ def field(painter: QPainter, rect: QRectF, figure: str, is_typing: bool) -> None
         after = min(rect.right() - 4, rect.center().x() + paint.text_width(figure, 18, True) / 2 + 2)
         painter.fillRect(QRectF(after, rect.top() + 6, 1.2, rect.height() - 12), QColor(theme.INK))
     paint.text(painter, inset(rect, 4, 0), figure, 18, bold=True)
-
-
-def countdown(painter: QPainter, rect: QRectF, figure: str, share: float) -> None:
-    """A dial whose rim empties as the time runs out."""
-    painter.fillPath(outline(rect, paint.Shape.DISC), QColor(theme.PAPER_DIM))
-    left = QPainterPath(rect.center())
-    left.arcTo(rect, 90, 360 * share)
-    painter.fillPath(left, QColor(theme.LOSS))
-    face = inset(rect, 10)
-    painter.fillPath(outline(face, paint.Shape.DISC), QColor(theme.PAPER_BRIGHT))
-    paint.text(painter, face, figure, 40, theme.LOSS, bold=True)
 
 
 def gauge(painter: QPainter, rect: QRectF, share: float, words: str) -> None:

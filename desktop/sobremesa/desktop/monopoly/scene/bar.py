@@ -6,14 +6,12 @@ from PySide6.QtCore import Qt
 
 from sobremesa.core.game import NOBODY
 from sobremesa.core.monopoly import actions
-from sobremesa.core.monopoly.board import squares_in
-from sobremesa.core.monopoly.rules.building import build_refusal, sites
 from sobremesa.core.monopoly.rules.trades import partner_refusal
-from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import (
     Auction,
     ForcedSale,
     ToBuy,
+    ToClaim,
     ToEndTurn,
     ToLeaveJail,
     ToPay,
@@ -24,13 +22,7 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.scene.context import DrawingContext
 from sobremesa.desktop.monopoly.scene.gestures import offer_opening
 from sobremesa.desktop.monopoly.scene.ui_state import Draft
-from sobremesa.desktop.table.frame import Command
-
-
-def building_sites(state: State, seat: int) -> list[int]:
-    """Where a player could build this very moment."""
-    deeds = squares_in(state.players[seat].deeds)
-    return [square for square in deeds if build_refusal(state, seat, square) is None]
+from sobremesa.desktop.table.frame import Command, Play
 
 
 def fill_bar(at: DrawingContext) -> None:
@@ -41,7 +33,7 @@ def fill_bar(at: DrawingContext) -> None:
     if not (frame.live and at.people):
         return
     _fill_menu(at)
-    if at.ui.draft or at.ui.opened is not None:
+    if at.ui.has_sheet():
         return
     if at.actor != at.asked and at.ui.chosen == at.actor:
         frame.prompt = tr(
@@ -88,14 +80,19 @@ def _add_tools(at: DrawingContext) -> None:
     """These stay in the bar while the bots play, so that it does not jump about."""
     frame, state, seat = at.frame, at.state, at.actor
     is_question = at.asks_person and not state.is_between_rolls()
-    streets = building_sites(state, seat) or sites(state, seat, "house") or sites(state, seat, "hotel")
-    if streets and not is_question:
-        frame.tools.append(Command(tr("Build"), partial(at.ui.open_deed, streets[-1]), "plus"))
+    step = state.step()
+    if state.options.claim_rent and not is_question:
+        owner = step.seat if isinstance(step, ToClaim) and step.seat in at.people else seat
+        # A bare play would be enabled only when there is rent to claim, and so give it away.
+        frame.tools.append(Command(tr("Rent!"), lambda: Play(owner, actions.CLAIM_RENT)))
+        frame.shortcuts[Qt.Key.Key_R] = frame.tools[-1].do
+    if state.players[seat].deeds and not (is_question and isinstance(step, Trade)):
+        frame.tools.append(Command(tr("Property"), partial(at.ui.open_estate, seat), "deeds"))
         frame.shortcuts[Qt.Key.Key_B] = frame.tools[-1].do
     others = state.seats_from(seat)[1:]
     partner = next((other for other in others if partner_refusal(state, seat, other) is None), others[0])
     opening = offer_opening(at, Draft(seat, partner))
-    if not is_question or (frame.allows(opening) and not isinstance(state.step(), Trade)):
+    if not is_question or (frame.allows(opening) and not isinstance(step, Trade)):
         frame.tools.append(Command(tr("Trade"), opening, "trade"))
         frame.shortcuts[Qt.Key.Key_T] = opening
 

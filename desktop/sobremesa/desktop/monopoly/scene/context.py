@@ -10,17 +10,20 @@ from sobremesa.core.game import NOBODY
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.board import BOARD
 from sobremesa.core.monopoly.cards import CARDS
+from sobremesa.core.monopoly.estate_plans import Plan
+from sobremesa.core.monopoly.rules.trades import is_for_sale
 from sobremesa.core.monopoly.state import State
-from sobremesa.core.monopoly.steps import Auction
+from sobremesa.core.monopoly.steps import Auction, ToClaim
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.drawing import pieces
 from sobremesa.desktop.monopoly.drawing.layout import Layout, columns, strip
+from sobremesa.desktop.monopoly.drawing.panels import Holding
 from sobremesa.desktop.monopoly.scene.ui_state import Item, UiState
 from sobremesa.desktop.monopoly.text.narration import MonopolyNarrator
 from sobremesa.desktop.monopoly.text.words import Words
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.board import Appraiser, Seat
-from sobremesa.desktop.table.frame import Command, Frame, Key, Look, Play, look
+from sobremesa.desktop.table.frame import Command, Do, Explain, Frame, Key, Look, Play, look
 
 # Heights on the table.
 LOOSE_Z, TOKEN_Z, SHEET_Z, ON_SHEET_Z = 10, 20, 40, 50
@@ -52,6 +55,8 @@ class DrawingContext:
     def asked(self) -> int:
         """Whom the game waits for; between two events of a move, the next bidder or whose turn it is."""
         step = self.state.step()
+        if isinstance(step, ToClaim):
+            return self.state.current  # the owner is to notice, and nothing gives it away
         is_known = self.frame.settled or (isinstance(step, Auction) and bool(step.bidders))
         return self.state.to_act() if is_known else self.state.current
 
@@ -69,7 +74,8 @@ class DrawingContext:
 
     @property
     def asks_person(self) -> bool:
-        return self.frame.settled and self.asked in self.people
+        is_asking = self.frame.settled and not isinstance(self.state.step(), ToClaim)
+        return is_asking and self.asked in self.people
 
     def advised(self, seat: int) -> object:
         """What the coach would have this player do, if it has been asked."""
@@ -91,6 +97,18 @@ class DrawingContext:
             return look(pieces.jail_card, CARDS[item].deck)
         name, price = self.words.square(item), self.words.money(BOARD[item].price)
         return look(pieces.small_deed, item, name, price, self.state.is_mortgaged(item))
+
+    def holding(self, square: int) -> Holding:
+        state = self.state
+        return Holding(
+            square, state.is_mortgaged(square), state.levels[square], is_for_sale(state, (square,))
+        )
+
+    def carry_out(self, seat: int, plan: Plan) -> Do:
+        """One click for all of a plan, or why it cannot be done. It must have some action."""
+        if plan.refusal:
+            return Explain(self.narrator.refusal(self.state, seat, plan.actions[-1], plan.refusal))
+        return Play(seat, plan.actions[0], tuple(plan.actions[1:]))
 
     def sheet(self, rect: QRectF, title: str, seat: int) -> QRectF:
         """Lay out the paper for a decision, and return the room under its title."""
@@ -128,8 +146,21 @@ class DrawingContext:
         for rect, (key, command) in zip(columns(row, max(1, len(commands))), commands, strict=False):
             self.button(key, rect, command)
 
-    def amount(self, row: QRectF, seat: int, value: int, most: int, change: Callable[[int], None]) -> None:
-        """A figure between steppers. A click on it, or being the first, lets it be typed."""
+    def amount(
+        self,
+        row: QRectF,
+        seat: int,
+        value: int,
+        most: int,
+        change: Callable[[int], None],
+        steps: Sequence[int] = _STEPS,
+        least: int = 0,
+        most_typed: int = 0,
+    ) -> None:
+        """A figure between steppers. A click on it, or being the first, lets it be typed.
+
+        The steppers keep from `least` to `most`. Typing stops at `most` too, or at a higher `most_typed`.
+        """
         ui, frame = self.ui, self.frame
         is_typing = Qt.Key.Key_0 not in frame.shortcuts if ui.typing is None else ui.typing == seat
 
@@ -137,16 +168,18 @@ class DrawingContext:
 
         def set_to(amount: int) -> None:
             ui.typing, ui.typed = seat, None
-            change(max(0, min(most, amount)))
+            change(max(least, min(most, amount)))
 
         def type_in(shown: int) -> None:
-            set_to(shown // scale)
-            ui.typed = min(most * scale, shown)
+            ui.typing, ui.typed = seat, min(max(most, most_typed) * scale, shown)
+            change(ui.typed // scale)
 
         narrow = min(52, row.width() * 0.175)
         left = row.left()
-        for step in _STEPS:
-            rect = QRectF(left, row.y(), narrow if step else row.width() - 4 * (narrow + 3), row.height())
+        for step in steps:
+            rect = QRectF(
+                left, row.y(), narrow if step else row.width() - (len(steps) - 1) * (narrow + 3), row.height()
+            )
             left = rect.right() + 3
             key, do = ("amount", seat, step), partial(set_to, value + step)
             if step:

@@ -7,7 +7,7 @@ from sobremesa.core.monopoly.board import BOARD, DEEDS, HOTEL, JAIL, STREETS, sq
 from sobremesa.core.monopoly.rules.building import building_price, next_building
 from sobremesa.core.monopoly.rules.trades import partner_refusal
 from sobremesa.core.monopoly.rules.worth import building_refund, lift_cost, oldest_debt
-from sobremesa.core.monopoly.steps import ToMove
+from sobremesa.core.monopoly.steps import ToClaim, ToMove
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.scene.context import DrawingContext
 from sobremesa.desktop.monopoly.scene.ui_state import Draft, Item
@@ -23,6 +23,11 @@ def add_gestures(at: DrawingContext) -> None:
         return
     if isinstance(at.state.step(), ToMove) and at.asks_person:
         return  # a click on a square goes there
+    if at.ui.estate is not None:
+        for square in squares_in(at.state.players[at.ui.estate].deeds):
+            for piece in _pieces_of(square):
+                at.frame.tap(piece, partial(at.ui.pick, square))
+        return
     if "bank" not in at.frame.sprites:
         return  # an offer lies open, and nothing else can be done until it is answered
     _add_building(at)
@@ -33,6 +38,11 @@ def add_gestures(at: DrawingContext) -> None:
     for seat in at.state.seats_from(0):
         _add_player(at, seat)
     _add_second_clicks(at)
+    step = at.state.step()
+    if isinstance(step, ToClaim) and step.seat in at.people:
+        for key in (("square", step.square), ("buildings", step.square), ("token", at.state.current)):
+            if key in at.frame.sprites:
+                at.frame.tap(key, Play(step.seat, actions.CLAIM_RENT))
 
 
 def offer_opening(at: DrawingContext, draft: Draft, typing: int | None = None) -> Do:

@@ -30,7 +30,7 @@ def draw_panels(at: DrawingContext) -> None:
     worths = [net_worth(state, seat) for seat in range(len(state.players))]
     for seat, rect in enumerate(at.layout.panels):
         player, key, who = state.players[seat], ("panel", seat), at.seats[seat]
-        is_out = player.bankrupt and not player.deeds
+        is_out = seat in at.layout.out
         face = look(panels.out, who) if is_out else look(pieces.board_card)
         frame.put(key, rect, face, 1, name=who.name, tip=partial(tips.player_tip, at, seat))
         if is_out:
@@ -122,7 +122,7 @@ def _draw_item(at: DrawingContext, seat: int, item: Item, rect: QRectF) -> None:
         face = look(pieces.jail_card, CARDS[item].deck)
         lifted = face, _CARRIED_CARD
     elif state.owners[item] == seat:
-        face = look(panels.held_deed, item, state.is_mortgaged(item), state.levels[item])
+        face = look(panels.held_deed, at.holding(item))
         lifted = at.small(item), SMALL_DEED
     else:
         frame.put(("gap", seat, item), rect, look(pieces.gap, BOARD[item].group.id), 2)

@@ -109,7 +109,8 @@ def square_tip(at: DrawingContext, square: int) -> Tip:
         return Tip(name, standing(at, square), look(picture, art_of(square)))
     level = at.state.levels[square]
     title = f"{group_name(place.group)}: {buildings(level)}" if level else group_name(place.group)
-    return Tip(title, standing(at, square), deed_look(at, square), pieces.DEED_SIZE)
+    mark = "" if at.holding(square).is_for_sale else " " + tr("It is not for sale.")
+    return Tip(title, standing(at, square) + mark, deed_look(at, square), pieces.DEED_SIZE)
 
 
 def item_tip(at: DrawingContext, item: Item) -> Tip:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.board import BOARD, JAIL_FINE, JAIL_TRIES
 from sobremesa.core.monopoly.cards import CARDS
-from sobremesa.core.monopoly.steps import GameOver, ToEndTurn, ToLeaveJail, ToRoll
+from sobremesa.core.monopoly.steps import GameOver, ToClaim, ToEndTurn, ToLeaveJail, ToRoll
 from sobremesa.desktop.language import tr, trn
 from sobremesa.desktop.monopoly.drawing import pieces
 from sobremesa.desktop.monopoly.drawing.layout import columns, strip
@@ -45,6 +45,8 @@ def draw_turn(at: DrawingContext) -> None:
     commands = _commands(at) if at.asks_person else []
     is_rolling = at.asks_person and _awaits_roll(at)
     bots_card = _bots_card(at)
+    if isinstance(state.step(), ToClaim) and not state.last_card:
+        return  # an account of the square would tell its owner what they are to notice
     if at.ui.refused:
         _draw_refusal(at, slot)
     elif bots_card and len(commands) < 2:

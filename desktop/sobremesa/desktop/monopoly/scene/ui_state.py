@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from sobremesa.core.monopoly.actions import Action, Offer
-from sobremesa.core.monopoly.board import squares_in
+from sobremesa.core.monopoly.board import BOARD, squares_in
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Step, Trade
 from sobremesa.core.monopoly.words import Objection
@@ -79,6 +79,8 @@ def cards_in(items: frozenset[Item]) -> tuple[str, ...]:
 class UiState:
     chosen: int | None = None  # the person whose panel was clicked
     opened: int | None = None  # the deed whose group is laid out in the middle
+    estate: int | None = None  # the person all of whose property is laid out there
+    picked: int = 0  # the mask of the deeds picked on such a sheet
     draft: Draft | None = None
     set_aside: Draft | None = None  # an offer that the coach suggested, once it has been looked at
     drawn: tuple[int, str] | None = None  # the bot that drew a card in the last move, and the card
@@ -97,7 +99,12 @@ class UiState:
     question: tuple[Step, dict[Key, Sprite]] | None = None  # the last one asked, as it was drawn
 
     def close(self) -> None:
-        self.opened = self.draft = self.typing = self.typed = None
+        self.opened = self.estate = self.draft = self.typing = self.typed = None
+        self.picked = 0
+
+    def has_sheet(self) -> bool:
+        """Whether a person has opened something over the matter at hand."""
+        return self.draft is not None or self.opened is not None or self.estate is not None
 
     def put_card_away(self) -> None:
         self.drawn = self.lingering = None
@@ -110,6 +117,13 @@ class UiState:
         was = self.opened
         self.close()
         self.opened = None if was == square else square
+
+    def open_estate(self, seat: int) -> None:
+        self.close()
+        self.estate = seat
+
+    def pick(self, square: int) -> None:
+        self.picked ^= BOARD[square].bit
 
     def open_trade(self, draft: Draft, typing: int | None = None) -> None:
         self.close()
@@ -135,6 +149,8 @@ class UiState:
             self.close()
         if self.opened is not None and state.owners[self.opened] < 0:
             self.opened = None
+        if self.estate is not None and not state.players[self.estate].deeds:
+            self.close()
 
 
 def _holds(state: State, seat: int, draft: Draft) -> bool:

@@ -10,10 +10,10 @@ from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.board import BOARD
 from sobremesa.core.monopoly.rules.auctions import asking_price, highest_bid, lowest_bid
 from sobremesa.core.monopoly.steps import Auction
-from sobremesa.desktop.language import tr
+from sobremesa.desktop.language import tr, trn
 from sobremesa.desktop.monopoly.drawing import pieces
 from sobremesa.desktop.monopoly.drawing.layout import grid, strip
-from sobremesa.desktop.monopoly.scene.context import ON_SHEET_Z, DrawingContext
+from sobremesa.desktop.monopoly.scene.context import BUTTON, ON_SHEET_Z, DrawingContext
 from sobremesa.desktop.monopoly.sheets.questions import draw_group, lay_deed
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
@@ -21,7 +21,8 @@ from sobremesa.desktop.table.board import Seat
 from sobremesa.desktop.table.frame import BidLimit, Command, Key, Tip, look
 from sobremesa.desktop.table.paint import around
 
-_RAISES = (1, 10, 50)
+_RAISE = 10
+_MOST_TYPED = 99_999  # a figure beyond the bidder's cash is refused as typed, never cut down and bid
 
 
 def draw_auction(at: DrawingContext, auction: Auction) -> None:
@@ -45,6 +46,8 @@ def draw_auction(at: DrawingContext, auction: Auction) -> None:
         at.text("waiting", controls, tr("The others are bidding…"), 17, theme.INK_SOFT)
     elif bidder in at.frame.bid_limits:
         _draw_order(at, controls, bidder)
+    elif lowest_bid(at.state, auction) > highest_bid(at.state, auction, bidder):
+        _draw_shortage(at, controls, bidder)
     else:
         _draw_controls(at, controls, auction, bidder)
 
@@ -75,13 +78,14 @@ def _draw_standing(at: DrawingContext, rect: QRectF, auction: Auction) -> None:
 
 
 def _bidder(painter: QPainter, rect: QRectF, seat: Seat, note: str, is_in: bool, is_next: bool) -> None:
+    now = theme.theme()
     if is_next:
-        paint.card(painter, rect, theme.PAPER_BRIGHT, seat.colour, 7, 1)
+        paint.card(painter, rect, now.raised, seat.colour, 7, 1)
     painter.setOpacity(1 if is_in else 0.3)
     disc = around(QPointF(rect.center().x(), rect.top() + 23), min(38, rect.width() - 6))
     paint.token(painter, disc, seat.token, seat.colour)
     painter.setOpacity(1)
-    paint.text(painter, strip(rect, -20, 18), note, 14, theme.INK if is_in else theme.INK_SOFT, bold=is_in)
+    paint.text(painter, strip(rect, -20, 18), note, 14, now.text if is_in else now.muted, bold=is_in)
 
 
 def _draw_bidders(at: DrawingContext, row: QRectF, auction: Auction) -> None:
@@ -103,46 +107,67 @@ def _draw_order(at: DrawingContext, room: QRectF, seat: int) -> None:
     at.button("stop", around(strip(room, 80, 34).center(), 200, 34), stop)
 
 
+def _draw_shortage(at: DrawingContext, room: QRectF, seat: int) -> None:
+    """The Host passes for a bidder who cannot pay, after a moment in which they may reach for a mortgage."""
+    frame, note = at.frame, tr("{name} lacks the cash to bid.", name=at.name(seat))
+    at.text("short", strip(room, 10, 30), note, 17, bold=True)
+    if not (frame.settled and at.asked == seat):
+        return
+    frame.primary, frame.prompt = at.command(seat, actions.PASS), note
+    frame.shortcuts[Qt.Key.Key_P] = frame.primary.do
+    if left := frame.seconds_left:
+        at.text(
+            "clock", strip(room, 42, 24), trn("Passing in {n} second", "Passing in {n} seconds", left), 16
+        )
+    raising: list[tuple[Key, Command]] = [
+        ("raise", Command(tr("Raise cash"), partial(at.ui.open_estate, seat)))
+    ]
+    at.buttons(
+        strip(room, 76, BUTTON + 6),
+        [*(raising if at.state.players[seat].deeds else []), ("pass", frame.primary)],
+    )
+
+
+def _chosen_figure(at: DrawingContext, auction: Auction, seat: int) -> int | None:
+    """What the bidder has set, until a bid overtakes it; or else the coach's advice."""
+    chosen, advised = at.ui.amounts.get(seat), at.advised(seat)
+    if chosen is not None and (at.ui.typed is not None or chosen > auction.bid):
+        return chosen
+    return advised.amount if isinstance(advised, actions.Bid) else None
+
+
 def _draw_controls(at: DrawingContext, room: QRectF, auction: Auction, seat: int) -> None:
-    frame, state, ui, money = at.frame, at.state, at.ui, at.words.money
-    lowest, most = lowest_bid(state, auction), max(0, highest_bid(state, auction, seat))
-    is_asked = frame.settled and at.asked == seat
+    """One figure, and one button that bids it."""
+    frame, state, ui = at.frame, at.state, at.ui
+    lowest, most = lowest_bid(state, auction), highest_bid(state, auction, seat)
+    is_asked, is_deed = frame.settled and at.asked == seat, auction.lot == "deed"
     title = tr("{name}, your bid?", name=at.name(seat)) if is_asked else at.name(seat)
     frame.put("speaker", strip(room, 0, 22), look(pieces.heading, title, at.seats[seat], 16), ON_SHEET_Z)
 
-    floor = lowest if lowest > auction.bid + _RAISES[1] else auction.bid  # bidding may open at half price
-    bids = {step: floor + step for step in _RAISES} | {_RAISES[0]: lowest}
-    commands: list[tuple[Key, Command]] = [
-        (("bid", step), at.command(seat, actions.Bid(amount), "+" + at.words.figure(step)))
-        if auction.bid
-        else (("bid", step), at.command(seat, actions.Bid(amount), money(amount)))
-        for step, amount in bids.items()
-    ]
-    advised = at.advised(seat)
-    if isinstance(advised, actions.Bid) and advised.amount not in bids.values():
-        commands[-1] = ("bid", "advised"), at.command(seat, advised, money(advised.amount))
-    passing = at.command(seat, actions.PASS)
-    usual = bids[_RAISES[1]]
-    if is_asked:
-        frame.primary = at.command(seat, actions.Bid(usual)) if usual <= most else passing
-        frame.tools.append(passing)
-        frame.shortcuts[Qt.Key.Key_P] = passing.do
-        frame.prompt = tr("{name}: raise the bid, or pass. A pass is final.", name=at.name(seat))
-        if not auction.bid:
-            frame.prompt = tr("{name}: open the bidding, or pass. A pass is final.", name=at.name(seat))
-    at.buttons(strip(room, 26, 33), [*commands, ("pass", passing)])
+    usual = auction.bid + _RAISE if auction.bid or not is_deed else asking_price(auction.square)
+    chosen = _chosen_figure(at, auction, seat)
+    figure = max(lowest, min(most, usual)) if chosen is None else chosen
+    change = partial(ui.amounts.__setitem__, seat)
+    at.amount(strip(room, 28, 36), seat, figure, most, change, (-_RAISE, 0, _RAISE), lowest, _MOST_TYPED)
 
-    price = BOARD[auction.square].price if auction.lot == "deed" else BOARD[auction.square].house_price
-    limit = min(most, ui.amounts.get(seat, max(price, lowest)))
-    at.text("or", strip(room, -88, 18), tr("Or choose a figure, or type one:"), 14, theme.INK_SOFT)
-    at.amount(strip(room, -69, 29), seat, limit, most, partial(ui.amounts.__setitem__, seat))
+    bid, passing = at.command(seat, actions.Bid(max(1, figure))), at.command(seat, actions.PASS)
+    if is_asked:
+        frame.primary = bid
+        frame.on_enter = None if ui.typed is None else bid.do
+        frame.shortcuts[Qt.Key.Key_P] = passing.do
+        frame.prompt = tr(
+            "{name}: bid, or type a figure and press Enter. A pass is final.", name=at.name(seat)
+        )
+    row = strip(room, 72, BUTTON + 10)
+    at.button("place bid", row.adjusted(0, 0, -row.width() * 0.36, 0), bid)
+    at.button("pass", row.adjusted(row.width() * 0.64 + 6, 0, 0, 0), passing)
+
+    price = BOARD[auction.square].price if is_deed else BOARD[auction.square].house_price
+    limit = min(most, max(price, figure) if chosen is None else chosen)
 
     def order() -> BidLimit:
         ui.typing = ui.typed = None
         return BidLimit(seat, limit)
 
-    row = strip(room, -35, 33)
-    outright = QRectF(row.x(), row.y(), row.width() * 0.36, row.height())
-    at.button("outright", outright, at.command(seat, actions.Bid(max(1, limit))))
-    proxy = Command(tr("Bid for me up to {amount}", amount=money(limit)), order)
-    at.button("proxy", row.adjusted(outright.width() + 6, 0, 0, 0), proxy)
+    proxy = Command(tr("Bid for me up to {amount}", amount=at.words.money(limit)), order)
+    at.button("proxy", strip(room, -31, 29), proxy)

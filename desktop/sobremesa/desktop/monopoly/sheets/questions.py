@@ -9,10 +9,10 @@ from sobremesa.core.monopoly.board import BOARD, STREETS, squares_in
 from sobremesa.core.monopoly.rules.building import building_price, sites
 from sobremesa.core.monopoly.rules.forced import highest_price, street_to_price, swap_refusal
 from sobremesa.core.monopoly.rules.travel import destinations, fare
-from sobremesa.core.monopoly.rules.worth import can_raise, lift_cost, receipt_fee
-from sobremesa.core.monopoly.steps import ForcedSale, ToBuy, ToClaim, ToPlace, ToReceive
-from sobremesa.desktop.language import number, tr
-from sobremesa.desktop.monopoly.drawing import pieces
+from sobremesa.core.monopoly.rules.worth import can_raise
+from sobremesa.core.monopoly.steps import ForcedSale, ToBuy, ToPlace
+from sobremesa.desktop.language import tr
+from sobremesa.desktop.monopoly.drawing import figures, pieces
 from sobremesa.desktop.monopoly.drawing.layout import columns, grid, strip
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import BUTTON, ON_SHEET_Z, SMALL_DEED, DrawingContext
@@ -23,7 +23,6 @@ from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.frame import Command, Key, Play, Tip, look
 from sobremesa.desktop.table.paint import around
-from sobremesa.host.games.monopoly import CLAIM_SECONDS
 
 _SHEET_HEIGHT = 322
 
@@ -49,7 +48,7 @@ def lay_deed(at: DrawingContext, room: QRectF, square: int) -> None:
     )
 
 
-def _stack(at: DrawingContext, room: QRectF, commands: list[tuple[Key, Command]]) -> None:
+def stack(at: DrawingContext, room: QRectF, commands: list[tuple[Key, Command]]) -> None:
     """Buttons one under another, at the foot of `room`."""
     for place, (key, command) in enumerate(commands):
         at.button(key, strip(room, (place - len(commands)) * (BUTTON + 6) + 2, BUTTON), command)
@@ -102,42 +101,8 @@ def draw_group(at: DrawingContext, row: QRectF, square: int) -> None:
         face = look(pieces.chip, other, at.state.is_mortgaged(other))
         at.frame.put(("fellow", other), spot, face, ON_SHEET_Z, tip=partial(tips.square_tip, at, other))
         if (owner := at.state.owners[other]) >= 0:
-            badge = around(spot.bottomRight() - QPointF(2, 7), 22)
-            at.frame.put(("fellow owner", other), badge, at.seats[owner].look, ON_SHEET_Z)
-
-
-def draw_receipt(at: DrawingContext, step: ToReceive) -> None:
-    seat, money = step.seat, at.words.money
-    room = deed_sheet(at, tr("{name}, this deed is mortgaged", name=at.name(seat)), seat, step.square)
-    cost, fee = lift_cost(step.square), money(receipt_fee(at.state, step.square))
-    note = tr(
-        "Lift the mortgage now, or pay the bank {fee} and leave it. Lifting it later still costs {cost}.",
-        fee=fee,
-        cost=money(cost),
-    )
-    at.text("note", strip(room, 0, 150), note, 17)
-    lift = at.command(seat, actions.LIFT[step.square], tr("Lift for {amount}", amount=money(cost)))
-    keep = at.command(seat, actions.KEEP_MORTGAGED, tr("Leave it, for {amount}", amount=fee))
-    at.frame.primary = keep
-    _stack(at, room, [("lift", lift), ("keep", keep)])
-    at.frame.prompt = tr("{name}: lift the mortgage, or pay the fee and leave it.", name=at.name(seat))
-
-
-def draw_claim(at: DrawingContext, step: ToClaim) -> None:
-    seat, amount = step.seat, at.words.money(step.amount)
-    room = deed_sheet(at, tr("{name}, claim your rent!", name=at.name(seat)), seat, step.square)
-    left = at.frame.seconds_left or CLAIM_SECONDS
-    clock = look(pieces.countdown, number(left), left / CLAIM_SECONDS)
-    at.frame.put("clock", around(strip(room, 4, 84).center(), 84), clock, ON_SHEET_Z)
-    note = tr("{name} is on your property. You have five seconds.", name=at.name(at.state.current))
-    at.text("note", strip(room, 94, 78), note, 17)
-    claim = at.command(seat, actions.CLAIM_RENT, tr("Claim {amount}", amount=amount))
-    at.frame.primary = claim
-    at.frame.shortcuts[Qt.Key.Key_R] = claim.do
-    _stack(at, room, [("claim", claim), ("waive", at.command(seat, actions.WAIVE_RENT))])
-    at.frame.prompt = tr(
-        "{name}: press R within five seconds to claim {amount}.", name=at.name(seat), amount=amount
-    )
+            cloth = around(spot.bottomRight() - QPointF(5, 5), figures.FLAG.width(), figures.FLAG.height())
+            at.frame.put(("fellow owner", other), cloth, look(figures.flag, at.seats[owner]), ON_SHEET_Z)
 
 
 def draw_travel(at: DrawingContext) -> None:
@@ -164,7 +129,7 @@ def draw_travel(at: DrawingContext) -> None:
             tag=at.words.change(-price) if price else "",
         )
     frame.astray["token", seat] = tr("Trains run only to another unmortgaged station of the same owner.")
-    _stack(at, room, [*rides, ("stay", stay)])
+    stack(at, room, [*rides, ("stay", stay)])
     frame.prompt = tr("{name}: drag your token to another station, or stay.", name=at.name(seat))
 
 
@@ -208,6 +173,7 @@ def draw_price(at: DrawingContext, sale: ForcedSale) -> None:
     asked = min(most, at.ui.amounts.get(seat, opening))
     at.amount(strip(room, 90, 30), seat, asked, most, partial(at.ui.amounts.__setitem__, seat))
     frame.primary = at.command(seat, actions.AskCash(asked))
+    frame.on_enter = frame.primary.do if at.ui.typed is not None else None
     at.button("ask", strip(room, 128, BUTTON), frame.primary)
     theirs = squares_in(state.players[state.current].deeds)
     swaps = [swap for swap in theirs if swap_refusal(state, seat, square, swap) is None]

@@ -12,7 +12,7 @@ from sobremesa.core.monopoly.board import BOARD, squares_in
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.preview import TradeOutcome
 from sobremesa.core.monopoly.steps import Trade
-from sobremesa.desktop.language import listed, percent, tr
+from sobremesa.desktop.language import listed, percent, tr, trn
 from sobremesa.desktop.monopoly.drawing import pieces
 from sobremesa.desktop.monopoly.drawing.layout import columns, grid, strip
 from sobremesa.desktop.monopoly.scene import tips
@@ -26,6 +26,7 @@ from sobremesa.desktop.table.paint import around, inset
 
 _GUTTER = 44
 _TRAY = 102
+_MOST_GROUPS_NAMED = 3
 
 
 def draw_draft(at: DrawingContext, draft: Draft) -> None:
@@ -80,6 +81,9 @@ def draw_offer(at: DrawingContext, trade: Trade) -> None:
         *_odds_command(at, draft, True),
     ]
     if not at.seats[trade.offerer].is_person:
+        if marks := [actions.MarkNotForSale(square) for square in trade.take_deeds]:
+            refusing = Play(seat, marks[0], (*marks[1:], actions.REFUSE))
+            commands.append(("mark", Command(tr("Not for sale"), refusing)))
         mute = Play(seat, actions.MuteOffers(trade.offerer), then=(actions.REFUSE,))
         commands.append(("mute", Command(tr("No more offers"), mute)))
     frame.primary = refuse  # Space, pressed in haste for a roll, must not give a street away
@@ -231,6 +235,8 @@ def _draw_verdict(at: DrawingContext, room: QRectF, draft: Draft, left: int) -> 
     for seat, other in (seats, seats[::-1]):
         outcome = TradeOutcome(state, seat, deeds_in(draft.items_of(seat)), deeds_in(draft.items_of(other)))
         whole = [*map(group_name, outcome.completes)]
+        if len(whole) > _MOST_GROUPS_NAMED:
+            whole = [trn("{n} group", "{n} groups", len(whole))]
         said = [tr("Would complete: {groups}", groups=listed(whole))] if whole else []
         if outcome.fees:
             said.append(tr("Would pay {amount} in fees", amount=at.words.money(outcome.fees)))

@@ -56,6 +56,8 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
         )
 
     def refusal(self, state: State, seat: int, action: Action, reason: str) -> str:
+        if isinstance(action, actions.ClaimRent):
+            return tr("There is no rent to claim just now.")
         return refusal_text(state, seat, Refusal(reason), self.names, self.words)
 
     def advice(self, state: State, seat: int, advice: Advice[Action]) -> str:

@@ -58,7 +58,7 @@ class LessonTable(LiveTable):
     def allows(self, play: Play) -> bool:
         cue = self.cue
         is_cued = cue is not None and cue.seat == play.seat and cue.is_met_by(play.action)
-        return is_cued and super().allows(play)
+        return is_cued and not play.then and super().allows(play)
 
     def objection(self, play: Play) -> str:
         if super().allows(play):

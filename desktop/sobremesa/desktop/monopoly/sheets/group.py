@@ -25,16 +25,19 @@ from sobremesa.desktop.table.frame import Command, Key, look
 from sobremesa.desktop.table.paint import around, inset
 
 
-def draw_estate(at: DrawingContext, opened: int) -> None:
+def draw_opened_deed(at: DrawingContext, opened: int) -> None:
     state, layout, group = at.state, at.layout, BOARD[opened].group
     owner, table = state.owners[opened], layout.stage.united(layout.shelf)
     room = at.sheet(around(table.center(), table.width(), 360), group_name(group), owner)
     lay_deed(at, room, opened)
-    at.button(
-        "close",
-        QRectF(room.x(), room.bottom() - BUTTON, pieces.DEED_SIZE[0], BUTTON),
-        Command(tr("Done"), at.ui.close),
-    )
+    foot = QRectF(room.x(), room.bottom() - BUTTON, pieces.DEED_SIZE[0], BUTTON)
+    if at.seats[owner].is_mine:
+        is_for_sale = at.holding(opened).is_for_sale
+        label = tr("Not for sale") if is_for_sale else tr("Allow offers")
+        mark = at.command(owner, actions.MarkNotForSale(opened, is_for_sale), label)
+        at.button("mark", foot.adjusted(0, 0, -72, 0), mark)
+        foot.setLeft(foot.right() - 68)
+    at.button("close", foot, Command(tr("Done"), at.ui.close))
     room.setLeft(room.left() + pieces.DEED_SIZE[0] + 14)
     levels = [level for level in range(HOTEL) if sell_down_refusal(state, owner, opened, level) is None]
     if levels and at.seats[owner].is_mine:
