@@ -4,6 +4,7 @@
 python3 run.py                 opens the app; the core is compiled in the background, for next time
 python3 run.py ARGUMENTS       runs `sobremesa ARGUMENTS`
 python3 run.py test [OPTIONS]  runs the tests on the compiled core; the options go to pytest
+python3 run.py exec TOOL       runs a developer's tool on the compiled core, as training needs
 
 python3 run.py dev ...         any of those on the source as it is, which is never compiled
 python3 run.py dev exec TOOL   runs one of the developers' tools: python, ruff, mypy, pre-commit...
@@ -25,7 +26,7 @@ from common.steps import Failure, Word, exit_with, say
 from common.system import ensure_qt_libraries
 
 # These are about the core as it is shipped.
-WAIT_FOR_COMPILER = (["test"], ["bench"])
+WAIT_FOR_COMPILER = (["test"], ["bench"], ["exec"])
 IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]
 
 
@@ -60,7 +61,10 @@ def main() -> None:
         hand_over(*prepare_tool(environment, arguments[2:]), SOBREMESA_MYPYC="off")
     if arguments[:1] == ["dev"]:
         hand_over(*prepare_command(environment, arguments[1:]), SOBREMESA_MYPYC="off")
-    command = prepare_command(environment, arguments)
+    if arguments[:1] == ["exec"]:
+        command = prepare_tool(environment, arguments[1:])
+    else:
+        command = prepare_command(environment, arguments)
     with snapshot(environment, wait_for_compiler=arguments[:1] in WAIT_FOR_COMPILER) as folder:
         hand_over(*command, PYTHONPATH=str(folder))
 

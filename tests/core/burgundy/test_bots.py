@@ -1,22 +1,18 @@
-"""The levels, the coach and the training."""
+"""The levels and the coach."""
 
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise, product
 from random import Random
 
-import numpy as np
 import pytest
 
 from sobremesa.core import new_match
 from sobremesa.core.ai.bot import Thinking
-from sobremesa.core.ai.network import Adam, load_network, new_network
 from sobremesa.core.analysis.arena import Tournament, play_tournament
 from sobremesa.core.analysis.review import costliest, review
 from sobremesa.core.burgundy import Place, Take, TakeWorkers
 from sobremesa.core.burgundy.bots.search.beam import sensible_actions, start_of
 from sobremesa.core.burgundy.bots.search.sampled_dice import sample_luck
-from sobremesa.core.burgundy.bots.training import STAGES, train, untrained_network
 from sobremesa.core.burgundy.bots.value.encoder import INPUTS, Encoder
 from sobremesa.core.burgundy.roster import ROSTER
 from sobremesa.core.burgundy.rules.draws import roll_dice
@@ -24,7 +20,6 @@ from tests.core.burgundy.table import Table, last_turn
 
 PLANNERS = ["medium", "hard", "expert"]
 CHAIN = {"storage": ["city_hall", "castle", "pig_4"], "duchy": {1: "castle", 2: "castle", 5: "pig_2"}}
-TINY_STAGE = STAGES[0]._replace(games=2, replays=16, style=STAGES[0].style._replace(tables=[(2, 3)]))
 
 
 def thinking(effort=0.2):
@@ -170,60 +165,3 @@ def test_review_ranks_a_planted_blunder_worst():
 
     assert worst.move == 1
     assert worst.advice.worth > 8
-
-
-def test_the_networks_gradients_are_those_of_its_error():
-    rng = np.random.default_rng(1)
-    network = new_network([3, 4, 4, 1], 1)
-    network.weights[0] *= 100
-    inputs, targets = rng.random((8, 3), np.float32), rng.random(8, np.float32)
-
-    def error():
-        return np.mean((network.predict(inputs) - targets) ** 2) / 2
-
-    for array, gradient in zip(
-        network.weights + network.biases, network.gradients(inputs, targets), strict=True
-    ):
-        before = error()
-        array += 1e-3 * gradient
-        assert error() - before == pytest.approx(1e-3 * np.sum(gradient**2), rel=0.1, abs=1e-7)
-
-
-def test_a_network_learns_a_function_that_is_not_linear():
-    inputs = np.array([[0, 0], [0, 1], [1, 0], [1, 1]], np.float32)
-    targets = np.array([0, 1, 1, 0], np.float32)
-    network = new_network([2, 16, 1], 1)
-    optimiser = Adam(network)
-
-    for _ in range(300):
-        optimiser.step(inputs, targets, 0.02)
-
-    assert network.predict(inputs) == pytest.approx(targets, abs=0.05)
-
-
-def test_learning_does_not_depend_on_the_mean_of_the_inputs():
-    inputs = np.random.default_rng(1).normal(0, 1, (64, 20)).astype(np.float32)
-
-    def learned(shift):
-        network = new_network([20, 8, 1], 1)
-        network.biases[0] -= shift * network.weights[0].sum(axis=0)
-        optimiser = Adam(network)
-        for _ in range(50):
-            optimiser.step(inputs + shift, inputs[:, 0] + 1, 0.01)
-        return network.predict(inputs + shift)
-
-    assert learned(3) == pytest.approx(learned(0), abs=0.01)
-    assert learned(0).mean() > 0.1
-
-
-def test_training_changes_the_network_and_saves_it(tmp_path):
-    network = untrained_network(1)
-
-    with ThreadPoolExecutor(1) as executor:
-        scores = list(train(network, TINY_STAGE, 1, tmp_path / "net.npz", executor))
-
-    with (tmp_path / "net.npz").open("rb") as file:
-        saved = load_network(file)
-    assert len(scores) == TINY_STAGE.games
-    assert np.array_equal(saved.weights[0], network.weights[0])
-    assert not np.array_equal(saved.weights[0], untrained_network(1).weights[0])

@@ -33,25 +33,22 @@ def load_weights() -> dict[str, Array]:
         return dict(np.load(source, allow_pickle=False))
 
 
-def mean_of_rivals(values: Array) -> Array:
+def _mean_of_rivals(values: Array) -> Array:
     """For values by (…, player, unit)."""
     return _RIVALS[values.shape[-2]] @ values
 
 
-def dense(values: Array, weights: Array) -> Array:
+def _dense(values: Array, weights: Array) -> Array:
     """One flat product, which is quicker than a stack of small ones."""
     return values.reshape(-1, len(weights)).dot(weights).reshape(*values.shape[:-1], -1)
 
 
-class Pass:
-    """One run on features by (…, player, feature), with the layers that training needs."""
-
-    def __init__(self, weights: dict[str, Array], deeds: Array, cash: Array) -> None:
-        first = dense(cash, weights["cash"]) + (dense(deeds, weights["deeds"]) + weights["first_bias"])
-        self.first = np.maximum(first, 0)
-        self.rivals = mean_of_rivals(self.first)
-        second = dense(self.first, weights["own"]) + dense(self.rivals, weights["rivals"])
-        self.second = np.maximum(second + weights["second_bias"], 0)
-        strength = (dense(self.second, weights["out"]) + dense(cash, weights["direct"]))[..., 0]
-        odds = np.exp(strength - strength.max(-1, keepdims=True))
-        self.chances = odds / odds.sum(-1, keepdims=True)
+def chances_of_winning(weights: dict[str, Array], deeds: Array, cash: Array) -> Array:
+    """From features by (…, player, feature)."""
+    first = _dense(cash, weights["cash"]) + (_dense(deeds, weights["deeds"]) + weights["first_bias"])
+    first = np.maximum(first, 0)
+    second = _dense(first, weights["own"]) + _dense(_mean_of_rivals(first), weights["rivals"])
+    second = np.maximum(second + weights["second_bias"], 0)
+    strength = (_dense(second, weights["out"]) + _dense(cash, weights["direct"]))[..., 0]
+    odds = np.exp(strength - strength.max(-1, keepdims=True))
+    return odds / odds.sum(-1, keepdims=True)

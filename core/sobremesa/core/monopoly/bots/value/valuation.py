@@ -4,7 +4,7 @@ import numpy as np
 
 from sobremesa.core.monopoly.board import BANK
 from sobremesa.core.monopoly.bots.value.features import Survey, rolling_order
-from sobremesa.core.monopoly.bots.value.network import Array, Pass, shaped
+from sobremesa.core.monopoly.bots.value.network import Array, chances_of_winning, shaped
 from sobremesa.core.monopoly.state import State
 
 
@@ -39,9 +39,9 @@ class Valuation:
                     cash, places.get(payers[number], BANK), places.get(payee, BANK), amount
                 )
         count, tried = len(states), len(amounts[0])
-        run = Pass(
+        chances = chances_of_winning(
             self._weights, shaped(deeds, count, 1, len(order), -1), shaped(cash, count, tried, len(order), -1)
         )
         by_seat = np.zeros((count, tried, len(states[0].players)), np.float32)
-        by_seat[:, :, order] = run.chances
+        by_seat[:, :, order] = chances
         return by_seat

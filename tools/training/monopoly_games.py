@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Final
 
 from sobremesa.core.ai.bot import Thinking
 from sobremesa.core.chance import Chance
@@ -19,9 +18,9 @@ from sobremesa.core.monopoly.options import OPTIONS
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import ToEndTurn, ToRoll
 
-_SPARRING: Final = Habits(0, 0.05, True, 1.0, 0.55, 1.0, 0.3, True)
-_TABLE_SIZES: Final = [2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6, 8]
-_RULES: Final[list[Mapping[str, object]]] = [
+_SPARRING = Habits(0, 0.05, True, 1.0, 0.55, 1.0, 0.3, True)
+_TABLE_SIZES = [2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6, 8]
+_RULES: list[Mapping[str, object]] = [
     {"preset": "classic"},
     {"preset": "official"},
     {"preset": "family"},
@@ -36,12 +35,12 @@ _RULES: Final[list[Mapping[str, object]]] = [
     {"round_limit": 5},
     {"round_limit": 10, "dealt_deeds": 3},
 ]
-_RULE_SHARES: Final = [9, 2, 2, 2, 1, 1, 1, 1, 1, 4, 2, 2]
-_LAST_ROUND: Final = 150
-_SAMPLED: Final = 0.07  # of the moments before a roll or the end of a turn
-_BRANCHED: Final = 0.6  # of the samples
-_DERAILED: Final = 0.03  # of the samples: the game itself goes on from the shaken position
-_BRANCH_ROUNDS: Final = 2
+_RULE_SHARES = [9, 2, 2, 2, 1, 1, 1, 1, 1, 4, 2, 2]
+_LAST_ROUND = 150
+_SAMPLED = 0.07  # of the moments before a roll or the end of a turn
+_BRANCHED = 0.6  # of the samples
+_DERAILED = 0.03  # of the samples: the game itself goes on from the shaken position
+_BRANCH_ROUNDS = 2
 
 
 class Sample:
@@ -60,9 +59,9 @@ class Sample:
 
 
 class SelfPlay:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: str) -> None:
         self.samples: list[Sample] = []
-        self._rng = Random(f"self-play/{seed}")
+        self._rng = Random(seed)
         self._bot = Casual(_SPARRING)
         self._chance = Chance(0)
 
@@ -73,7 +72,7 @@ class SelfPlay:
         GAME.set_up(state, self._chance)
         last: Sample | None = None
         while state.to_act() != NOBODY and state.round < _LAST_ROUND:
-            action = self._bot.choose(state, state.to_act(), Thinking(self._rng.getrandbits(48)))
+            action = self._choose(state)
             is_moment = action is ROLL or isinstance(state.step(), ToEndTurn)
             if is_moment and not state.debts and rng.random() < _SAMPLED:
                 last = self._record(state, last)
@@ -82,14 +81,13 @@ class SelfPlay:
                 if rng.random() < _DERAILED:
                     self._shake(state)
                     last = self._record(state, None)
-                    action = (
-                        ROLL
-                        if action is ROLL
-                        else self._bot.choose(state, state.current, Thinking(self._rng.getrandbits(48)))
-                    )
+                    action = ROLL if action is ROLL else self._choose(state)
             self._play(state, action)
         if last is not None:
             last.winners = state.winners
+
+    def _choose(self, state: State) -> Action:
+        return self._bot.choose(state, state.to_act(), Thinking(self._rng.getrandbits(48)))
 
     def _play(self, state: State, action: Action) -> None:
         GAME.perform(state, state.to_act(), action, self._chance)
@@ -108,7 +106,7 @@ class SelfPlay:
         if isinstance(state.step(), ToRoll):
             self._play(state, ROLL)
         while state.to_act() != NOBODY:
-            action = self._bot.choose(state, state.to_act(), Thinking(self._rng.getrandbits(48)))
+            action = self._choose(state)
             if action is ROLL and state.round > last_round and not state.debts:
                 self._record(state, first)
                 return

@@ -3,15 +3,15 @@
 import gc
 from random import Random
 from statistics import fmean
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from sobremesa.core.ai.network import Floats, Network
+from sobremesa.core.ai.network import Floats, Network, network_of
 from sobremesa.core.burgundy import tiles
 from sobremesa.core.burgundy.board import SPACES
 from sobremesa.core.burgundy.bots.search.beam import Line, plan_turns, sensible_actions, start_of
-from sobremesa.core.burgundy.bots.value.encoder import Encoder
+from sobremesa.core.burgundy.bots.value.encoder import INPUTS, Encoder
 from sobremesa.core.burgundy.bots.value.valuation import (
     POINTS_PER_OUTPUT,
     ScoreJudge,
@@ -26,13 +26,14 @@ from sobremesa.core.burgundy.rules.turn import Turn
 from sobremesa.core.burgundy.state import Player, State
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import NOBODY
+from tools.training.course import Examples, Played, Weights
 
 # Without a few free tiles, most runs never find out what mines and monasteries are worth.
-_GIFT_COLOURS: Final = (tiles.MINE, tiles.MONASTERY, tiles.CASTLE, tiles.BUILDING)
-_MOST_GIFTS: Final = 4
-_GAMES_AT_ONCE: Final = 8
-_MINE_GIFTS: Final = 0.3
-_MID_TURN_GLANCES: Final = 0.15  # how often a rival's view is noted before the turn is over
+_GIFT_COLOURS = (tiles.MINE, tiles.MONASTERY, tiles.CASTLE, tiles.BUILDING)
+_MOST_GIFTS = 4
+_GAMES_AT_ONCE = 8
+_MINE_GIFTS = 0.3
+_MID_TURN_GLANCES = 0.15  # how often a rival's view is noted before the turn is over
 
 
 class Style(NamedTuple):
@@ -106,17 +107,9 @@ class Episode:
             self.examples[seat].append(example)
 
 
-class Lesson(NamedTuple):
-    """What some games have to teach."""
-
-    rows: bytes
-    targets: Floats
-    scores: list[float]  # each game's mean
-
-
-def play_games(weights: list[Floats], biases: list[Floats], style: Style, games: int, seed: str) -> Lesson:
-    """Several games at a time, a turn each. The network comes as arrays, which can be sent to a process."""
-    network, rng = Network(weights, biases), Random(seed)
+def play_games(weights: Weights, style: Style, games: int, seed: str) -> Played:
+    """Several games at a time, a turn each."""
+    network, rng = network_of(weights), Random(seed)
     valuer = Valuer(network)
     waiting = [Episode(style, rng) for _ in range(games)]
     playing: list[Episode] = []
@@ -132,11 +125,9 @@ def play_games(weights: list[Floats], biases: list[Floats], style: Style, games:
     finally:
         gc.enable()
     taught = [episode.targets(network, style.trace) for episode in ended]
-    return Lesson(
-        b"".join([rows for rows, _ in taught]),
-        np.concatenate([targets for _, targets in taught]),
-        [fmean(GAME.scores(episode.state)) for episode in ended],
-    )
+    rows = np.frombuffer(b"".join([rows for rows, _ in taught]), np.uint8).reshape(-1, INPUTS)
+    examples = Examples(rows, np.concatenate([targets for _, targets in taught]))
+    return Played([examples], fmean(fmean(GAME.scores(episode.state)) for episode in ended))
 
 
 def _play_turns(episodes: list[Episode], valuer: Valuer, style: Style, rng: Random) -> None:

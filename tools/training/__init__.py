@@ -1,0 +1,1 @@
+"""Trains the networks of both games. docs/training.md describes it."""
