@@ -32,6 +32,8 @@ _TURNS_BETWEEN_UNDOS = 5
 _START_SECONDS = 300  # run.py may have packages to install
 _FROZEN_SECONDS = 30
 _STILL_SECONDS = 0.5  # of no move and no sound, before the person touches a key
+_CONFIRM_SECONDS = 1.0
+_GLANCE_SECONDS = 0.1
 _LONGEST_LOG = 100_000
 _SHOWN_LOG = 3000
 
@@ -100,7 +102,7 @@ class _Player:
         self._save = Autosave(app.home)
         self._moved_at = self._sounded_at = time.monotonic()
         self._has_heard = False
-        self._decisions = self._undos = 0
+        self._choices = self._undos = 0
 
     def play(self) -> None:
         self._wait("the game opens", self._is_open, _START_SECONDS)
@@ -117,7 +119,7 @@ class _Player:
                 say(f"At move {self._save.cursor}")
         say(
             f"{self._save.cursor} moves in {time.monotonic() - start:.0f} s, "
-            f"with {self._decisions} decisions and {self._undos} undos by key"
+            f"with {self._choices} choices and {self._undos} undos by key"
         )
         expect(self._undos, "play went on, before an undo and after it, and each turn was heard")
         if self._save.to_act is None:
@@ -144,15 +146,23 @@ class _Player:
         self._wait("the bots play on", is_time)
 
     def _decide(self) -> None:
-        """Play the first of the listed moves, which is one that moves the game on."""
+        cursor = self._save.cursor
+        self._choose_first_move()
+        asked_at = time.monotonic()
+        while self._save.cursor == cursor and time.monotonic() < asked_at + _CONFIRM_SECONDS:
+            time.sleep(_GLANCE_SECONDS)
+            self._look()
+        if self._save.cursor == cursor:
+            self._choose_first_move()  # a move that ends the turn may wait in the list to be confirmed
+        self._wait("a key plays a move", lambda: self._save.cursor > cursor)
+
+    def _choose_first_move(self) -> None:
+        """The list begins with one that moves the game on."""
         # An arrow on the board finishes any animation, after which the list is up to date.
         self._desktop.press("ctrl+1", "Right", "ctrl+3")
-        if self._look():
-            return  # the app has played a move that needs no decision
-        cursor = self._save.cursor
-        self._desktop.press("Return")
-        self._wait("a key plays a move", lambda: self._save.cursor > cursor)
-        self._decisions += 1
+        if not self._look():  # or the app has just played a move that needs no decision
+            self._desktop.press("Return")
+            self._choices += 1
 
     def _undo(self) -> None:
         cursor = self._save.cursor
@@ -180,7 +190,7 @@ class _Player:
         while not holds():
             if time.monotonic() > max(start, self._moved_at) + patience:
                 raise Failure(f"FAILED: {claim} (nothing for {patience} s after move {self._save.cursor})")
-            time.sleep(0.1)
+            time.sleep(_GLANCE_SECONDS)
             self._look()
 
 
