@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -56,8 +57,11 @@ class FileDialogs(QObject):
             tr("Save the table as a picture"),
             [tr("Pictures (*.png)")],
             name,
-            lambda path: self._write(path, lambda: write_png(image, path)),
+            partial(self.save_picture, image),
         )
+
+    def save_picture(self, image: QImage, path: Path) -> None:
+        self._write(path, lambda: write_png(image, path))
 
     def save(self, session: "Session", path: Path) -> None:
         if self._services.library.holds(path):
