@@ -17,7 +17,9 @@ from sobremesa.core.ai.bot import Thinking
 from sobremesa.core.match import AnyMatch, Match
 from sobremesa.core.seating import make_bot
 from sobremesa.desktop.shell.app import application
+from sobremesa.desktop.shell.preloading import FOR_PLAY, Preloader
 from sobremesa.desktop.shell.screens.game import GameTable
+from sobremesa.desktop.shell.screens.game_statistics import GameStatistics
 from sobremesa.desktop.shell.screens.review import ReviewTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.window import Window
@@ -25,7 +27,7 @@ from sobremesa.desktop.table.frame import Play
 
 USUAL_MOVES = 500
 WATCH_SECONDS = 0.5
-LONGEST_REVIEW_SECONDS = 20
+LONGEST_WORK_SECONDS = 20
 # A game of Burgundy has a fixed length.
 GAMES = [("monopoly", USUAL_MOVES), ("burgundy", USUAL_MOVES), ("monopoly", 10 * USUAL_MOVES)]
 
@@ -99,8 +101,8 @@ def longest_block(window: Window, command: Callable[[], object]) -> tuple[float,
     def beat() -> None:
         beats.append((time.perf_counter(), time.thread_time()))
         screen, seconds = window.screen_shown, beats[-1][0] - beats[1][0]
-        is_reviewing = isinstance(screen, ReviewTable) and not screen.is_done
-        if seconds > (LONGEST_REVIEW_SECONDS if is_reviewing else WATCH_SECONDS):
+        is_working = isinstance(screen, ReviewTable | GameStatistics) and not screen.is_done
+        if seconds > (LONGEST_WORK_SECONDS if is_working else WATCH_SECONDS):
             loop.quit()
 
     heart = QTimer(interval=2)
@@ -120,6 +122,7 @@ def main() -> None:
         window = Window(Services(Path(folder, "home")))
         window.resize(1920, 1080)
         window.show()
+        Preloader(FOR_PLAY).start()
         for _ in range(4):  # as long as it takes to reach for the mouse
             longest_block(window, lambda: None)
         for column, (game, moves) in enumerate(GAMES):

@@ -1,5 +1,7 @@
 """Plays the app as a person does: with mouse and key events sent to a real window."""
 
+import math
+
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -10,6 +12,7 @@ from sobremesa.desktop.shell.play import late_clicks
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.translations import use_language
 from sobremesa.desktop.shell.window import Window
+from sobremesa.desktop.table import stage
 from sobremesa.desktop.table.frame import Play
 from sobremesa.desktop.table.hand import Grip
 from sobremesa.host.waiting import Waiting
@@ -23,6 +26,7 @@ class Driver:
         application()
         self.qtbot = qtbot
         late_clicks.REACTION_SECONDS = 0  # a test sees the table at once, as no person does
+        stage.PAINTING_SECONDS = math.inf  # and all of it
         self.services = Services(home, outside_bots)
         self.settings = self.services.settings
         self.settings["language"], self.settings["speed"], self.settings["sound"] = "en", "instant", False

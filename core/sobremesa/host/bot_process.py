@@ -107,7 +107,7 @@ class BotProcess(Executor):
                 self._running = job
             if not (job.future.cancelled() or self._is_shut):
                 self._converse(job)
-        except (EOFError, OSError) as error:
+        except Exception as error:  # whatever it was, the next job gets a fresh start
             self._discard_process()
             job.future.set_exception(ProcessEnded(str(error)))
         finally:

@@ -137,6 +137,7 @@ def test_every_chart_of_a_game_draws(table, game, moves):
     table.window.start(played(game, ["<b>Ana</b>", "Ben"], moves))
     table.key(Qt.Key.Key_T, CTRL)
     pictures = []
+    table.wait_until(lambda: table.screen.is_done)
     for row in range(len(table.screen.charts)):
         table.screen.titles.setCurrentRow(row)
         pictures.append(table.screen.grab().toImage())

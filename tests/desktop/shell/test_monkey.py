@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from sobremesa.core import load_match
 from sobremesa.core.registry import find_game
+from sobremesa.desktop.table import stage
 from sobremesa.desktop.table.frame import Play
 from sobremesa.desktop.table.hand import Grip
 from sobremesa.host.bot_seats import BotSeats
@@ -220,6 +221,7 @@ def refuse_stale_answers(monkeypatch):
 
 def test_a_monkey_cannot_break_the_window(table, game, tmp_path, monkeypatch):
     refuse_stale_answers(monkeypatch)
+    monkeypatch.setattr(stage, "PAINTING_SECONDS", 0.003)  # so that input meets a half-painted table
     monkey, memory = Monkey(table, game, tmp_path), []
     table.settings["speed"], table.settings["thinking"] = "fast", "quick"
     table.settings["confirm_turn"] = True

@@ -5,11 +5,12 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from sobremesa.desktop.shell.faults import watch_for_faults
+from sobremesa.desktop.shell.preloading import FOR_PLAY, Preloader
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.settings import home_folder
 from sobremesa.desktop.shell.widgets.style import DESIGN_HEIGHT, DESIGN_WIDTH
@@ -17,6 +18,7 @@ from sobremesa.desktop.shell.window import Window
 from sobremesa.desktop.table import theme
 
 _SHARE_OF_SCREEN = 0.86
+_FIRST_PAINT_MS = 200
 
 
 class _Application(QApplication):
@@ -74,4 +76,6 @@ def run(file: Path | None, outside_bots: list[str], self_test: bool = False) -> 
     if file is not None:
         window.open_file(file)
     window.services.report_documents()
+    preloader = Preloader(FOR_PLAY)
+    QTimer.singleShot(_FIRST_PAINT_MS, preloader.start)
     return app.exec()

@@ -42,6 +42,7 @@ def render_to_file(
         table.setFixedSize(*size)
         table.show()
         application().processEvents()
+        table.view.finish_painting()
         image = table.grab().toImage()
         table.leave()
         table.close()

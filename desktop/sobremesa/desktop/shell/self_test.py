@@ -15,6 +15,7 @@ from sobremesa.core.errors import SobremesaError
 from sobremesa.core.registry import GAME_IDS, find_roster
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.screens.game import GameTable
+from sobremesa.desktop.shell.screens.game_statistics import GameStatistics
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.setups import quick_plan
 from sobremesa.desktop.shell.window import Window
@@ -54,7 +55,7 @@ class _SelfTest:
         for game_id in GAME_IDS:
             self._play(game_id)
             self._save_and_reload(game_id)
-            window.show_charts([])
+            self._show_charts(game_id)
             window.show_learn(game_id)
         window.services.settings["language"] = "es"
         self._wait("Spanish", lambda: tr("Undo") != "Undo")
@@ -70,7 +71,7 @@ class _SelfTest:
             self._wait(f"the {strongest} bot of {game_id}", lambda: match.to_act != 1)
             table.command(table.held or Play(0, rng.choice(match.legal(0))))
         self._wait(f"the {strongest} bot of {game_id}", lambda: match.to_act != 1)
-        image = table.view.grab().toImage()
+        image = table.picture().toImage()
         colours = {image.pixel(x, image.height() // 2) for x in range(image.width())}
         _require(len(colours) > 50, f"the table of {game_id} is blank")
 
@@ -83,6 +84,11 @@ class _SelfTest:
         for path in (session.autosave.path, copy):
             self._window.open_file(path)
             _require(self._table().session.replica.position() == position, f"{path.name} came back changed")
+
+    def _show_charts(self, game_id: str) -> None:
+        self._window.show_charts([])
+        page = self._window.screen_shown
+        self._wait(f"the charts of {game_id}", lambda: isinstance(page, GameStatistics) and page.is_done)
 
     def _table(self) -> GameTable:
         self._check()

@@ -1,12 +1,13 @@
 """Shows sprites. Each is painted once, at the screen's real pixel size, and then only copied."""
 
 import math
+import time
 from collections import OrderedDict
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, partial
 from random import Random
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
@@ -15,6 +16,9 @@ from sobremesa.desktop.table.theme import Theme, theme
 
 SMALLEST_CANVAS = QSizeF(1280, 570)
 LARGEST_CANVAS = QSizeF(1500, 760)
+
+# What is not painted in this long waits for the event loop's next turn, so a fresh table blocks nothing.
+PAINTING_SECONDS = 0.03
 
 _BLEED = 10  # room around a sprite for its shadow or glow
 _CACHE_BYTES = 24 * 2**20
@@ -68,6 +72,7 @@ class Stage(QGraphicsView):
         self.setScene(self._scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setInteractive(False)
+        self.setBackgroundBrush(QColor(theme().felt))
         self.setAcceptDrops(False)  # a dropped save is for the window
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -79,6 +84,10 @@ class Stage(QGraphicsView):
         self._dimming.hide()
         self._pictures: OrderedDict[tuple[Look, float, float], QPixmap] = OrderedDict()
         self._picture_bytes = 0
+        self._unpainted: dict[QGraphicsPixmapItem, Callable[[], None]] = {}
+        self._seconds_painted = 0.0
+        self._next_turn = QTimer(self, singleShot=True)
+        self._next_turn.timeout.connect(self._paint_on)
         self.zoom = 1.0
         self.canvas = QSizeF(SMALLEST_CANVAS)
         self._origin = QPointF()
@@ -96,8 +105,10 @@ class Stage(QGraphicsView):
         self._origin = QPointF(round(margin.width()), round(margin.height()))
         self._scene.setSceneRect(QRectF(QPointF(), room))
         self._dimming.setRect(self._scene.sceneRect())
-        self._felt.setPixmap(render(look(felt, theme()), room, 1, self.devicePixelRatioF()))
         self.empty()
+        self._seconds_painted += 1  # a layout may well bring another size before the next turn
+        cloth = partial(render, look(felt, theme()), room, 1, self.devicePixelRatioF())
+        self._paint(self._felt, lambda: self._felt.setPixmap(cloth()))
         self.canvas_changed.emit()
 
     def empty(self) -> None:
@@ -106,6 +117,10 @@ class Stage(QGraphicsView):
             self.show_layer(layer, [])
         self._pictures.clear()
         self._picture_bytes = 0
+
+    def finish_painting(self) -> None:
+        while self._unpainted:
+            self._paint_on()
 
     def to_canvas(self, position: QPointF) -> QPointF:
         return (position - self._origin) / self.zoom
@@ -137,6 +152,7 @@ class Stage(QGraphicsView):
                 continue
             self.pose(layer, sprite.key)
         for _, item in old.values():
+            self._unpainted.pop(item, None)
             item.setVisible(False)
             item.setPixmap(QPixmap())
             self._spare.append(item)
@@ -173,7 +189,28 @@ class Stage(QGraphicsView):
         item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         return item
 
+    def _paint(self, item: QGraphicsPixmapItem, work: Callable[[], None]) -> None:
+        self._next_turn.start()
+        if self._seconds_painted >= PAINTING_SECONDS:
+            self._unpainted[item] = work
+            return
+        started = time.perf_counter()
+        work()
+        self._seconds_painted += time.perf_counter() - started
+
+    def _paint_on(self) -> None:
+        waiting, self._unpainted, self._seconds_painted = self._unpainted, {}, 0
+        for item, work in waiting.items():
+            self._paint(item, work)
+
     def _dress(self, item: QGraphicsPixmapItem, drawing: Look, size: QSizeF) -> None:
+        self._unpainted.pop(item, None)
+        if (drawing, size.width(), size.height()) in self._pictures:
+            self._set_picture(item, drawing, size)
+        else:
+            self._paint(item, partial(self._set_picture, item, drawing, size))
+
+    def _set_picture(self, item: QGraphicsPixmapItem, drawing: Look, size: QSizeF) -> None:
         ratio = self.devicePixelRatioF()
         bleed = math.ceil(_BLEED * self.zoom * ratio)
         key = drawing, size.width(), size.height()

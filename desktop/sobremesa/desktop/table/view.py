@@ -98,6 +98,7 @@ class TableView(Stage):
         self._spotlight(None)
         self._hide_tip()
         self.hush()
+        self.finish_painting()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._press_played = False

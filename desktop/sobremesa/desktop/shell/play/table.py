@@ -46,10 +46,11 @@ class Table(QWidget):
         self.animator = Animator(self.view, self.board, self.pace)
         self.frame: AnyFrame = self.view.frame  # of the true state, even while an animation leads up to it
         self.is_open = True
+        self._has_been_shown = False
         self.setLayout(column(self.view, self.bar, gap=0))
         self.setFocusProxy(self.view)
 
-        self.view.canvas_changed.connect(self.settle)
+        self.view.canvas_changed.connect(self._refit)
         self.view.touched.connect(self.hurry)
         self.view.cancelled.connect(self.cancel)
         self.view.spoke.connect(self.announce)
@@ -136,7 +137,8 @@ class Table(QWidget):
 
     def picture(self) -> QPixmap:
         """The table at rest."""
-        self.settle()
+        if self.animator.is_running:
+            self.settle()
         self.view.calm()
         return self.view.grab()
 
@@ -151,7 +153,12 @@ class Table(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self._has_been_shown = True
         self.settle()
+
+    def _refit(self) -> None:
+        if self._has_been_shown:
+            self.settle()
 
     def draw(self) -> None:
         frame = Frame(self.view.canvas, self.shown_state(), self.allows if self.is_live() else None, True)

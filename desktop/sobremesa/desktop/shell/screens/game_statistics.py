@@ -1,48 +1,31 @@
-"""The charts of one game. Importing this loads pyqtgraph, so it is done only when they are asked for."""
+"""The charts of one game."""
 
-from typing import Any
-
-import pyqtgraph
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsPixmapItem, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.desktop.language import number, tr
+from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play.lists import Rows
+from sobremesa.desktop.shell.preloading import Preloader
 from sobremesa.desktop.shell.screens.page import Page
-from sobremesa.desktop.shell.widgets.controls import Picture, ShortLabel, card, column, label, row
-from sobremesa.desktop.table import theme
+from sobremesa.desktop.shell.widgets.controls import Picture, ShortLabel, card, column, row
 from sobremesa.desktop.table.board import Seat, find_presenter, seats_of
-from sobremesa.desktop.table.charts import Bars, Chart, Drawing, Lines, Luck
-from sobremesa.desktop.table.frame import Look, look
-from sobremesa.desktop.table.stage import render
-
-_DRAWING = QSizeF(760, 420)
-_DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
-
-
-def _fitted(painter: QPainter, rect: QRectF, drawing: Look) -> None:
-    zoom = min(rect.width() / _DRAWING.width(), rect.height() / _DRAWING.height())
-    painter.translate(rect.center())
-    painter.scale(zoom, zoom)
-    painter.translate(-_DRAWING.width() / 2, -_DRAWING.height() / 2)
-    drawing.paint(painter, QRectF(QPointF(), _DRAWING))
+from sobremesa.desktop.table.charts import Chart
 
 
 class GameStatistics(Page):
     def __init__(self, timeline: AnyTimeline, extra: list[Chart], zoom: float) -> None:
         super().__init__()
         self._seats = seats_of(timeline)
-        self._font = theme.font(round(14 * zoom))
+        self._zoom = zoom
+        self._drawn: dict[int, QWidget] = {}
+        self.is_done = False
         self.charts = [*extra, *find_presenter(timeline.game.id).charts(timeline)]
         self.titles = Rows(tr("Charts"))
         self.titles.setProperty("role", "contents")
         self._plots = QStackedWidget()
         for index, chart in enumerate(self.charts):
             self.titles.add_row(chart.title, index)
-            self._plots.addWidget(self._plot(chart))
-        self.titles.currentRowChanged.connect(self._plots.setCurrentIndex)
+        self.titles.currentRowChanged.connect(self._show_chart)
         self.titles.setCurrentRow(0)
         body = row(gap=16)
         index_card = column(self.titles, *map(_legend_entry, self._seats), gap=3, margin=12)
@@ -50,85 +33,27 @@ class GameStatistics(Page):
         body.addWidget(card(index_card), 1)
         body.addWidget(card(column(self._plots, margin=14), "paper"), 4)
         self.fill(self.header(tr("Statistics of this game")), body)
+        self._preloader = preloader = Preloader(["sobremesa.desktop.shell.widgets.plots"])
+        preloader.finished.connect(self._start_plotting)
+        preloader.start()
 
-    def _plot(self, chart: Chart) -> QWidget:
-        if isinstance(chart, Drawing):
-            return Picture(look(_fitted, chart.look))
-        plot = pyqtgraph.PlotWidget(background=theme.PAPER_BRIGHT, enableMenu=False)
-        plot.setAntialiasing(True)
-        plot.setMouseEnabled(False, False)
-        plot.hideButtons()
-        plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        for side in ("left", "bottom"):
-            axis = plot.getAxis(side)
-            axis.setPen(theme.RULE_LINE)
-            axis.setTextPen(theme.INK)
-            axis.setStyle(tickFont=self._font, maxTickLevel=0)
-            axis.tickStrings = lambda values, scale, spacing: [
-                number(value, int(spacing < 1)) for value in values
-            ]
-        note = ""
-        if isinstance(chart, Lines):
-            note = self._draw_lines(plot, chart)
-        elif isinstance(chart, Bars):
-            self._draw_bars(plot, chart.categories, chart.by_seat, upright=False)
-        else:
-            note = self._draw_luck(plot, chart)
-        page, caption = QWidget(), label(note, "on-paper", wrap=True)
-        caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        page.setLayout(column(plot, caption, gap=2))
-        return page
+    def _start_plotting(self) -> None:
+        self.is_done = True
+        self._show_chart()
 
-    def _draw_lines(self, plot: Any, chart: Lines) -> str:
-        plot.showGrid(y=True, alpha=0.4)
-        for index, (seat, values) in enumerate(zip(self._seats, chart.by_seat, strict=True)):
-            pen = pyqtgraph.mkPen(seat.colour, width=2.5, style=_DASHES[index % len(_DASHES)])
-            plot.plot(chart.x, values, pen=pen, antialias=True)
-            if values:
-                plot.addItem(self._token_at(index, chart.x[-1], values[-1]), ignoreBounds=True)
-        if chart.x:
-            plot.setXRange(chart.x[0], chart.x[-1], padding=0.05)
-        return chart.x_label
+    def _show_chart(self) -> None:
+        """Each is drawn when it is first looked at."""
+        if not self.is_done:
+            return
+        from sobremesa.desktop.shell.widgets.plots import Plotter
 
-    def _token_at(self, seat: int, x: float, y: float) -> QGraphicsPixmapItem:
-        side = 1.7 * self._font.pixelSize()
-        item = QGraphicsPixmapItem(
-            render(self._seats[seat].look, QSizeF(side, side), 1, self.devicePixelRatioF())
-        )
-        item.setFlag(QGraphicsPixmapItem.GraphicsItemFlag.ItemIgnoresTransformations)
-        item.setOffset(side * 0.7 * (seat % 2 - 0.5), -side / 2)
-        item.setPos(x, y)
-        item.setZValue(1)
-        return item
-
-    def _draw_bars(self, plot: Any, categories: list[str], by_seat: list[list[float]], upright: bool) -> None:
-        """Within a category the seats stand in the legend's order."""
-        plot.showGrid(x=not upright, y=upright, alpha=0.4)
-        thickness = 0.8 / len(by_seat)
-        for index, (seat, values) in enumerate(zip(self._seats, by_seat, strict=True)):
-            places = [place - 0.4 + thickness * (index + 0.5) for place in range(len(categories))]
-            shape = (
-                {"x": places, "width": thickness, "height": values}
-                if upright
-                else {"y": places, "height": thickness, "x0": 0, "width": values}
+        index = self.titles.currentRow()
+        if index not in self._drawn:
+            self._drawn[index] = Plotter(self._seats, self._zoom, self.devicePixelRatioF()).plot(
+                self.charts[index]
             )
-            if places:
-                plot.addItem(pyqtgraph.BarGraphItem(**shape, brush=seat.colour, pen=pyqtgraph.mkPen(None)))
-        plot.invertY(not upright)
-        plot.getAxis("bottom" if upright else "left").setTicks([list(enumerate(categories))])
-
-    def _draw_luck(self, plot: Any, chart: Luck) -> str:
-        shares = [
-            [100 * seen[value] / max(1, seen.total()) for value in chart.odds] for seen in chart.by_seat
-        ]
-        self._draw_bars(plot, [number(value) for value in chart.odds], shares, upright=True)
-        expected = [100 * odds for odds in chart.odds.values()]
-        pen = pyqtgraph.mkPen(theme.INK, width=2)
-        plot.plot(expected, pen=pen, symbol="o", symbolSize=7, symbolBrush=theme.INK, antialias=True)
-        return tr(
-            "Each player’s share of rolls, in percent. The line is what fair dice give in the long run; "
-            "a single game strays well away from it."
-        )
+            self._plots.addWidget(self._drawn[index])
+        self._plots.setCurrentWidget(self._drawn[index])
 
 
 def _legend_entry(seat: Seat) -> QWidget:

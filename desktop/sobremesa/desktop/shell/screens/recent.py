@@ -6,8 +6,9 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from time import monotonic
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt, Signal
+from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QStackedWidget, QWidget
 
@@ -36,6 +37,7 @@ from sobremesa.desktop.table.frame import look
 from sobremesa.host.save_lock import SaveLock
 
 _PAGE = 8
+_READING_SECONDS = 0.03
 
 
 def _thumbnail(painter: QPainter, rect: QRectF, file: Path, fallback: str) -> None:
@@ -118,6 +120,10 @@ class RecentGames(QFrame):
         self.setProperty("role", "card")
         self._services = services
         self._shown = _PAGE
+        self._listed: object = None
+        self._summaries: dict[tuple[Path, datetime], Summary | None] = {}
+        self._reading = QTimer(self, singleShot=True)
+        self._reading.timeout.connect(self.refresh)
         self._latest: Path | None = None
         self.entries: list[Entry] = []
         self.continue_button = Button(
@@ -128,9 +134,11 @@ class RecentGames(QFrame):
         self.setLayout(column(heading, self._area, gap=10, margin=14))
 
     def refresh(self) -> None:
-        library = self._services.library
-        recent = library.recent()
-        shown = [(path, when, library.summary(path)) for path, when in recent[: self._shown]]
+        recent = self._services.library.recent()
+        shown = self._summarise(recent[: self._shown])
+        if self._listed == (shown, len(recent)) or (self._listed and self._reading.isActive()):
+            return
+        self._listed = shown, len(recent)
         self._latest = next((path for path, _, summary in shown if summary and not summary.winners), None)
         self.continue_button.setVisible(self._latest is not None)
         self.entries = [Entry(path, when, summary, self) for path, when, summary in shown]
@@ -156,6 +164,16 @@ class RecentGames(QFrame):
     def delete(self, path: Path) -> None:
         self._change(path, partial(self._services.library.delete, path))
 
+    def _summarise(self, games: list[tuple[Path, datetime]]) -> list[tuple[Path, datetime, Summary | None]]:
+        """As many as can be read without blocking the window. The rest follow on later turns."""
+        until = monotonic() + _READING_SECONDS
+        for game in (game for game in games if game not in self._summaries):
+            if monotonic() > until:
+                self._reading.start()
+                break
+            self._summaries[game] = self._services.library.summary(game[0])
+        return [(*game, self._summaries[game]) for game in games if game in self._summaries]
+
     def _change(self, path: Path, change: Callable[[], None]) -> None:
         lock = SaveLock(path)
         if not lock.take():
@@ -169,6 +187,7 @@ class RecentGames(QFrame):
             self._services.noticed.emit(cannot_write(path, error))
         finally:
             lock.release()
+        self._listed, self._summaries = None, {}
         self.refresh()
 
     def _show_more(self) -> None:

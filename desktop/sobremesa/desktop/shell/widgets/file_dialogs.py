@@ -21,10 +21,13 @@ if TYPE_CHECKING:
     from sobremesa.desktop.shell.session import Session
 
 
+_QUICK_PACKING = 80  # for a PNG, Qt's quality only trades size against time
+
+
 def write_png(image: QImage, path: Path) -> None:
     """Raises `OSError` with its cause, which Qt's own saving does not give."""
     buffer = QBuffer()
-    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    image.save(buffer, "PNG", _QUICK_PACKING)  # type: ignore[call-overload]
     write_atomically(path, bytes(buffer.data().data()))
 
 
