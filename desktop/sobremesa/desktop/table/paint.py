@@ -177,7 +177,7 @@ def token(painter: QPainter, rect: QRectF, name: str, colour: str) -> None:
 
 def button(painter: QPainter, rect: QRectF, label: str, icon: str, strong: bool, enabled: bool) -> None:
     if not enabled:
-        card(painter, rect, theme.PAPER_DIM, theme.RULE_LINE, 7, 0)
+        card(painter, rect, theme.theme().window, theme.theme().line, 7, 0)
     elif strong:
         card(painter, rect, theme.BRASS, theme.BRASS_DARK, 7, 1.5)
         painter.fillPath(
@@ -185,7 +185,7 @@ def button(painter: QPainter, rect: QRectF, label: str, icon: str, strong: bool,
         )
     else:
         card(painter, rect, theme.PAPER_BRIGHT, theme.BRASS_DARK, 7, 1)
-    colour = theme.INK if enabled else theme.INK_SOFT
+    colour = theme.INK if enabled else theme.theme().muted
     size = max(SMALLEST_TEXT, min(17, int(rect.height() * 0.56)))
     room = inset(rect, min(6, rect.width() * 0.1), 0)
     if icon:

@@ -33,7 +33,7 @@ def level_button(painter: QPainter, rect: QRectF, level: int, price: str, is_all
         paint.stroke(painter, outline(inset(rect, 1), radius=6), now.text, 1.5)
     else:
         paint.button(painter, rect, "", "", False, is_allowed)
-    ink = now.text if not price else theme.INK if is_allowed else theme.INK_SOFT
+    ink = now.text if not price else theme.INK if is_allowed else now.muted
     top = strip(rect, 1, rect.height() - 14)
     side = min(22, top.height())
     painter.setOpacity(1 if is_allowed or not price else 0.5)

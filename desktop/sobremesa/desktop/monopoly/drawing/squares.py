@@ -101,7 +101,7 @@ def square(
     if is_street:
         band = colours.GROUPS[group]
         painter.fillRect(
-            parts.band, QColor(colours.mixed(band, now.square_idle, 0.55) if mortgaged else band)
+            parts.band, QColor(colours.mixed(band, now.square_idle, 0.35) if mortgaged else band)
         )
         painter.fillRect(strip(parts.band, 0, 2), QColor(255, 255, 255, 60))
         _edge(painter, parts.band)
