@@ -49,7 +49,7 @@ def test_a_level_beyond_the_banks_houses_is_refused():
     assert level_plan(table.state, 0, ORANGES, 1).refusal == "no_houses_left"
 
 
-def test_a_plan_ends_where_the_last_house_is_contested():
+def test_only_a_plans_last_building_may_be_contested():
     table = Table(
         deeds=own(0, 16, 18, level=1)
         | own(0, 19)
@@ -57,7 +57,8 @@ def test_a_plan_ends_where_the_last_house_is_contested():
         | own(1, 31, level=1)
         | own(1, 32, 34, level=2)
     )
-    plan = level_plan(table.state, 0, ORANGES, 2)
+    assert level_plan(table.state, 0, ORANGES, 2).refusal == "no_houses_left"
+    plan = level_plan(table.state, 0, ORANGES, 1)
     assert (len(plan.actions), plan.refusal) == (1, None)
     assert table.play(*plan.actions).step == "auction"
 

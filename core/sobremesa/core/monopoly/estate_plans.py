@@ -18,7 +18,7 @@ from sobremesa.core.monopoly.board import BOARD, GROUPS, MOST_MONEY, Group, squa
 from sobremesa.core.monopoly.legal import estate_actions
 from sobremesa.core.monopoly.preview import after, whole_groups
 from sobremesa.core.monopoly.refusals import Refusal
-from sobremesa.core.monopoly.rules.building import building_price
+from sobremesa.core.monopoly.rules.building import building_price, needs_hotel
 from sobremesa.core.monopoly.rules.flow import run_to_decision
 from sobremesa.core.monopoly.rules.mortgages import pledge_refusal
 from sobremesa.core.monopoly.rules.rent import rent
@@ -84,7 +84,13 @@ def level_plan(state: State, seat: int, group: Group, level: int) -> Plan:
         else:
             goes_on = levels[lowest] < level and plan.add(BUILD[lowest])
         if not goes_on:
-            return plan
+            break
+    step = plan.outcome.step()
+    is_contested = isinstance(step, Auction) and step is not state.step()
+    if is_contested and sum([level - levels[square] for square in streets]) > 1:
+        is_hotel = needs_hotel(plan.outcome, lowest)
+        plan.refusal = Refusal.NO_HOTELS_LEFT if is_hotel else Refusal.NO_HOUSES_LEFT
+    return plan
 
 
 def next_site(state: State, seat: int, group: Group) -> int:

@@ -18,6 +18,7 @@ from sobremesa.core.monopoly.estate_plans import (
     spare_deeds,
 )
 from sobremesa.core.monopoly.preview import cash_change
+from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.rules.rent import rent
 from sobremesa.core.monopoly.steps import ToEndTurn, ToRoll
 from sobremesa.desktop.language import tr, trn
@@ -96,7 +97,7 @@ def _draw_group(at: DrawingContext, row: QRectF, seat: int, group: Group) -> Non
         key, plan = ("level", group.id, level), level_plan(state, seat, group, level)
         title = tr("{group}: {buildings} on each", group=group_name(group), buildings=buildings(level))
         do = at.carry_out(seat, plan) if plan.actions else Explain(tr("That is what stands there now."))
-        price = _brief_change(at, plan.cash_change) if plan.actions else ""
+        price = _brief_price(at, plan) if plan.actions else ""
         face = look(estate.level_button, level, price, frame.allows(do))
         tip = partial(_level_tip, at, title, streets, plan, do)
         frame.put(key, spot, face, ON_SHEET_Z, name=title, tip=tip)
@@ -108,7 +109,15 @@ def _draw_group(at: DrawingContext, row: QRectF, seat: int, group: Group) -> Non
     frame.button(("one more", group.id), last, "+1", Play(seat, build), ON_SHEET_Z, name=name, tip=tip)
 
 
-def _brief_change(at: DrawingContext, change: int) -> str:
+def _is_priced(plan: Plan) -> bool:
+    """A plan that stops short has no price, unless it is cash that is lacking."""
+    return plan.refusal in (None, Refusal.NOT_ENOUGH_CASH)
+
+
+def _brief_price(at: DrawingContext, plan: Plan) -> str:
+    if not _is_priced(plan):
+        return "—"
+    change = plan.cash_change
     figure = at.words.brief(abs(change)) if at.words.scale > 1 else at.words.figure(abs(change))
     return ("+" if change > 0 else "−" if change else "") + figure
 
@@ -120,7 +129,7 @@ def _level_tip(at: DrawingContext, title: str, streets: list[int], plan: Plan, d
         lines.append(tr("The price includes lifting the mortgages."))
     lines += [
         tr("{square}: rent {amount}", square=at.words.square(each), amount=money(rent(plan.outcome, each, 0)))
-        for each in streets
+        for each in (streets if _is_priced(plan) else ())
     ]
     return _aside(at, Tip(title, "\n".join(lines)))
 
@@ -166,7 +175,7 @@ def _draw_commands(at: DrawingContext, row: QRectF, seat: int) -> None:
 def _priced(at: DrawingContext, seat: int, label: str, plan: Plan) -> Command | None:
     if not plan.actions:
         return None
-    price = f" {at.words.change(plan.cash_change)}" if plan.cash_change else ""
+    price = f" {at.words.change(plan.cash_change)}" if _is_priced(plan) else ""
     return Command(label + price, at.carry_out(seat, plan))
 
 
