@@ -6,7 +6,7 @@ from sobremesa.core.monopoly.events.base import Event
 from sobremesa.core.monopoly.events.turns import DiceRolled, DiceThrown
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import TO_END_TURN, FollowTycoon, ToMove
-from sobremesa.core.monopoly.words import SpeedFace
+from sobremesa.core.monopoly.words import Purpose, SpeedFace
 
 
 @dataclass(unsafe_hash=True)
@@ -19,11 +19,15 @@ class SpeedDieGained(Event):
         state.players[self.seat].has_speed_die = True
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(unsafe_hash=True, init=False)
 class ThreeDiceRolled(DiceRolled):
     """Three alike are no double: they end a run of doubles, and the turn."""
 
     speed: SpeedFace
+
+    def __init__(self, seat: int, first: int, second: int, speed: SpeedFace) -> None:
+        super().__init__(seat, first, second)
+        self.speed = speed
 
     def apply(self, state: State) -> None:
         super().apply(state)
@@ -33,11 +37,15 @@ class ThreeDiceRolled(DiceRolled):
             state.pending[0] = TO_END_TURN
 
 
-@dataclass(unsafe_hash=True)
+@dataclass(unsafe_hash=True, init=False)
 class ThreeDiceThrown(DiceThrown):
     """For a utility's rent."""
 
     speed: SpeedFace
+
+    def __init__(self, seat: int, first: int, second: int, purpose: Purpose, speed: SpeedFace) -> None:
+        super().__init__(seat, first, second, purpose)
+        self.speed = speed
 
     def apply(self, state: State) -> None:
         super().apply(state)

@@ -68,6 +68,11 @@ class DiceRolled(Event):
     first: int
     second: int
 
+    def __init__(self, seat: int, first: int, second: int) -> None:
+        self.seat = seat
+        self.first = first
+        self.second = second
+
     def apply(self, state: State) -> None:
         player = state.players[self.seat]
         player.throws += 1
