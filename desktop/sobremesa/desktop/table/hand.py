@@ -180,6 +180,7 @@ class Hand(QObject):
         if self.grip is Grip.CHOOSING:
             self._choose(sprite.key)
         elif self.grip is Grip.SELECTED:
+            self.focus = None
             self._drop(sprite, sprite.rect.center())
         elif self.grip is Grip.EMPTY:
             self._activate(sprite)
@@ -350,6 +351,7 @@ class Hand(QObject):
                 shown.append(marks.glow(piece, 3))
             else:
                 self._stage.pose(BOARD, piece.key, scale=_LIFTED_SCALE, lift=marks.LIFT_Z)
+                shown.append(marks.in_hand(piece, _LIFTED_SCALE))
         shown += [sprite for sprite, _ in self._choices]
         focus = next((sprite for sprite in self.choice_buttons() if sprite.key == self.focus), None)
         focus = focus or frame.sprites.get(self.focus)

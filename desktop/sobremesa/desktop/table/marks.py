@@ -33,6 +33,12 @@ def glow(sprite: Sprite, strength: int) -> Sprite:
     return Sprite(("glow", sprite.key), sprite.rect, look(_glow, sprite.shape, strength), z)
 
 
+def in_hand(sprite: Sprite, scale: float) -> Sprite:
+    """Tells a piece that a click or a key has lifted from those beside it."""
+    rect = around(sprite.rect.center(), sprite.rect.width() * scale + 3, sprite.rect.height() * scale + 3)
+    return Sprite("in hand", rect, look(_glow, sprite.shape, 2), LIFT_Z - 1)
+
+
 def _glow_height(sprite: Sprite) -> float:
     """Neighbouring glows overlap, so they keep their sprites' order."""
     return GLOW_Z - 1 + sprite.z / 100
@@ -71,7 +77,7 @@ def _focus(painter: QPainter, rect: QRectF, shape: Shape) -> None:
 
 
 def focus(sprite: Sprite) -> Sprite:
-    return Sprite("focus", sprite.rect, look(_focus, sprite.shape), POPUP_Z + 50)
+    return Sprite("focus", sprite.rect, look(_focus, sprite.shape), max(TAG_Z - 1, sprite.z + 50))
 
 
 def pill(painter: QPainter, rect: QRectF, words: str, size: int, fill: str, colour: str) -> None:
