@@ -34,6 +34,7 @@ _FROZEN_SECONDS = 30
 _STILL_SECONDS = 0.5  # of no move and no sound, before the person touches a key
 _CONFIRM_SECONDS = 1.0
 _GLANCE_SECONDS = 0.1
+_ASKING_SECONDS = 1
 _LONGEST_LOG = 100_000
 _SHOWN_LOG = 3000
 
@@ -154,6 +155,10 @@ class _Player:
             self._look()
         if self._save.cursor == cursor:
             self._choose_first_move()  # a move that ends the turn may wait in the list to be confirmed
+        asked_by = time.monotonic() + _ASKING_SECONDS
+        self._wait("a key is answered", lambda: self._save.cursor > cursor or time.monotonic() > asked_by)
+        if self._save.cursor == cursor:  # a turn's last move waits to be confirmed
+            self._desktop.press("ctrl+1", "space")
         self._wait("a key plays a move", lambda: self._save.cursor > cursor)
 
     def _choose_first_move(self) -> None:
