@@ -33,6 +33,11 @@ def appraise(position: Json) -> list[float]:
     return _coach(position["game"]).outlook(_state(position))
 
 
+def outlooks(save: bytes, counts: list[int]) -> dict[int, list[float]]:
+    timeline = parse_save(save).timeline
+    return review.outlooks(timeline, _coach(timeline.game.id), counts)
+
+
 def review_save(save: bytes) -> Iterator[EncodedFinding]:
     """Each move's number, the outlook after it, and what would have been better."""
     timeline = parse_save(save).timeline

@@ -101,11 +101,13 @@ def test_whoever_answers_an_offer_has_the_left_side_as_in_a_counter(table):
         assert frame.centre(("tray", BRUNO)).x() < frame.centre(("tray", ANA)).x()
 
 
-def test_a_refusal_is_gone_once_a_bot_has_ended_a_turn(table):
+def test_a_refusal_stays_until_its_reader_ends_the_turn(table):
     sit(table, owned(BRUNO, 9), dice=[4, 6, 4, 6], bots=[BRUNO], pending=[{"type": "to_end_turn"}])
     advise(table, Offer(BRUNO, give_cash=1, take_deeds=(9,)))
     table.click("offer")
     table.wait_until(lambda: "refusal" in table.frame.sprites)
+    assert table.is_waiting_for_person()
+    table.press_primary()
     table.wait_until(lambda: table.state.round == 1)
     assert "refusal" not in table.frame.sprites
 

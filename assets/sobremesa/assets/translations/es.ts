@@ -757,6 +757,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Haz clic para hacerle una oferta.</translation>
   </message>
   <message>
+   <source>Click to see that moment.</source>
+   <translation>Haz clic para ver ese momento.</translation>
+  </message>
+  <message>
    <source>Close</source>
    <translation>Cerrar</translation>
   </message>
@@ -1621,6 +1625,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Leave it, for {amount}</source>
    <translation>Mantener por {amount}</translation>
+  </message>
+  <message>
+   <source>Leave the table</source>
+   <translation>Dejar la mesa</translation>
   </message>
   <message>
    <source>Leave them all, for {amount}</source>
@@ -3061,6 +3069,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La banca da por perdido su préstamo de {amount} a {name}.</translation>
   </message>
   <message>
+   <source>The best deed</source>
+   <translation>La mejor propiedad</translation>
+  </message>
+  <message>
+   <source>The best region</source>
+   <translation>La mejor área</translation>
+  </message>
+  <message>
+   <source>The best street</source>
+   <translation>La mejor calle</translation>
+  </message>
+  <message>
    <source>The bot “{bot}” is not available here, so a medium bot plays its seat.</source>
    <translation>El bot «{bot}» no está disponible aquí, así que ocupa su asiento un bot medio.</translation>
   </message>
@@ -3319,6 +3339,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The tile just placed acts first. {tile}: {order}.</source>
    <translation>Primero actúa la loseta recién colocada. {tile}: {order:lower}.</translation>
+  </message>
+  <message>
+   <source>The turning point · {progress}</source>
+   <translation>El punto de inflexión · {progress}</translation>
   </message>
   <message>
    <source>The two depots must be next to each other.</source>
@@ -3586,6 +3610,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Warehouse</source>
    <translation>Almacén</translation>
+  </message>
+  <message>
+   <source>Watch the rest</source>
+   <translation>Ver el resto</translation>
   </message>
   <message>
    <source>Watchtower</source>
@@ -4642,6 +4670,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} completó {group}</translation>
   </message>
   <message>
+   <source>{name} could not pay the bank in round {round}.</source>
+   <translation>{name} no pudo pagar al banco en la ronda {round}.</translation>
+  </message>
+  <message>
    <source>{name} could not pay the bank's fee on the mortgaged deeds.</source>
    <translation>{name} no podría pagar a la banca el recargo de las propiedades hipotecadas.</translation>
   </message>
@@ -4688,6 +4720,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} finishes a region: {points}.</source>
    <translation>{name} completa un área: {points}.</translation>
+  </message>
+  <message>
+   <source>{name} finishes in place {place} of {count}</source>
+   <translation>{name} termina en el puesto {place} de {count}</translation>
   </message>
   <message>
    <source>{name} founds a first castle.</source>
@@ -4794,6 +4830,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} está reuniendo dinero.</translation>
   </message>
   <message>
+   <source>{name} is the last one left, worth {amount}.</source>
+   <translation>Solo queda {name}, con un patrimonio de {amount}.</translation>
+  </message>
+  <message>
    <source>{name} is the last player left, and wins.</source>
    <translation>Solo queda {name}, que gana la partida.</translation>
   </message>
@@ -4848,6 +4888,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} loads {goods} at depot {depot}.</source>
    <translation>{name} carga {goods} en el depósito {depot}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{name} made {points} from a region of {n} spaces.</source>
+   <translation>
+    <numerusform>{name} sacó {points} de un área de {n} casilla.</numerusform>
+    <numerusform>{name} sacó {points} de un área de {n} casillas.</numerusform>
+   </translation>
   </message>
   <message>
    <source>{name} may buy {square}.</source>
@@ -5002,6 +5049,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} abandonó la partida</translation>
   </message>
   <message>
+   <source>{name} resigned in round {round}.</source>
+   <translation>{name} se retiró en la ronda {round}.</translation>
+  </message>
+  <message>
    <source>{name} resigns.</source>
    <translation>{name} abandona.</translation>
   </message>
@@ -5072,6 +5123,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} takes everything.</source>
    <translation>{name} se lo queda todo.</translation>
+  </message>
+  <message>
+   <source>{name} takes place {place}</source>
+   <translation>{name} queda en el puesto {place}</translation>
   </message>
   <message>
    <source>{name} takes the bus to {square}.</source>
@@ -5472,6 +5527,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{others} o {last}</translation>
   </message>
   <message>
+   <source>{other} knocked out {name} in round {round}.</source>
+   <translation>{other} eliminó a {name} en la ronda {round}.</translation>
+  </message>
+  <message>
    <source>{part}/{parts} · {title}</source>
    <translation>{part}/{parts} · {title}</translation>
   </message>
@@ -5492,6 +5551,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
 Better: {better} ({worth}).</source>
    <translation>{progress}: {played:lower}.
 Mejor: {better:lower} ({worth}).</translation>
+  </message>
+  <message numerus="yes">
+   <source>{square} earned {name} {amount} from {n} visits.</source>
+   <translation>
+    <numerusform>{square} dio a {name} {amount} en {n} visita.</numerusform>
+    <numerusform>{square} dio a {name} {amount} en {n} visitas.</numerusform>
+   </translation>
   </message>
   <message>
    <source>{square}, mortgaged</source>

@@ -42,6 +42,11 @@ def review(
         yield Finding(number, move.seat, _outlook(game, coach, state) if is_shown else None, advice)
 
 
+def outlooks(timeline: AnyTimeline, coach: AnyCoach, counts: list[int]) -> dict[int, list[float]]:
+    """How each seat stood after each of these numbers of moves."""
+    return {count: _outlook(timeline.game, coach, timeline.state_at(count)) for count in counts}
+
+
 def costliest(findings: Iterable[Finding], count: int) -> list[Finding]:
     """The decisions that lost most, worst first."""
     return sorted([finding for finding in findings if _cost(finding) > 0], key=_cost, reverse=True)[:count]

@@ -15,7 +15,9 @@ from sobremesa.desktop.burgundy.lesson import scenes
 from sobremesa.desktop.burgundy.scene.recent_changes import History
 from sobremesa.desktop.burgundy.scene.tips import score_rows
 from sobremesa.desktop.burgundy.text import captions
+from sobremesa.desktop.burgundy.text.epilogue import epilogue
 from sobremesa.desktop.caption import Caption
+from sobremesa.desktop.story.epilogue import Epilogue
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.board import Board, Illustration, Presenter
 from sobremesa.desktop.table.charts import Chart
@@ -48,6 +50,9 @@ class BurgundyPresenter(Presenter[State, Action, Event]):
 
     def score_sheet(self, state: State) -> list[tuple[str, list[int]]]:
         return score_rows(state)
+
+    def epilogue(self, board: Board[State, Action, Event]) -> Epilogue:
+        return epilogue(board.timeline, board.narrator.names)
 
     def charts(self, timeline: History) -> list[Chart]:
         return charts_of(timeline)

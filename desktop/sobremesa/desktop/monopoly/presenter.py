@@ -15,7 +15,10 @@ from sobremesa.desktop.monopoly.drawing.pieces import DEED_SIZE
 from sobremesa.desktop.monopoly.lesson import scenes
 from sobremesa.desktop.monopoly.scene.tips import printed_deed
 from sobremesa.desktop.monopoly.text import captions
+from sobremesa.desktop.monopoly.text.epilogue import epilogue
+from sobremesa.desktop.monopoly.text.narration import MonopolyNarrator
 from sobremesa.desktop.monopoly.text.words import Words, group_name
+from sobremesa.desktop.story.epilogue import Epilogue
 from sobremesa.desktop.table.board import Board, Illustration, Presenter
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.lesson import Scene
@@ -57,6 +60,10 @@ class MonopolyPresenter(Presenter[State, Action, Event]):
         ]
         deeds = [net_worth(state, seat) - cash[seat] - built[seat] for seat in range(len(cash))]
         return [(tr("Cash"), cash), (tr("Deeds"), deeds), (tr("Buildings"), built)]
+
+    def epilogue(self, board: Board[State, Action, Event]) -> Epilogue:
+        assert isinstance(board.narrator, MonopolyNarrator)
+        return epilogue(board.timeline, board.narrator.names, board.narrator.words)
 
     def charts(self, timeline: Timeline[State, Action, Event]) -> list[Chart]:
         return charts_of(timeline)

@@ -13,6 +13,7 @@ from sobremesa.core.timeline import Timeline
 from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.narration import narrator_for
 from sobremesa.desktop.story.chronicle import Chronicle
+from sobremesa.desktop.story.epilogue import Epilogue
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.effects import Animation
@@ -128,6 +129,10 @@ class Presenter(ABC, Generic[S, A, E]):
     @abstractmethod
     def score_sheet(self, state: S) -> list[tuple[str, list[int]]]:
         """The final standing by source: a label and each seat's figure. The rows add up to the scores."""
+
+    @abstractmethod
+    def epilogue(self, board: Board[S, A, E]) -> Epilogue:
+        """Of the board's game so far."""
 
     @abstractmethod
     def charts(self, timeline: Timeline[S, A, E]) -> list[Chart]:

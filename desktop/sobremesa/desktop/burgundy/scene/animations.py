@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, QSizeF
 from sobremesa.core.burgundy import events
 from sobremesa.core.burgundy.board import BLACK_DEPOT, NO_SPACE
 from sobremesa.core.burgundy.events import Event
+from sobremesa.core.burgundy.rules.scoring import final_points
 from sobremesa.core.burgundy.state import State
 from sobremesa.core.burgundy.tiles import COLOURS, TILES
 from sobremesa.desktop.burgundy.drawing import pieces
@@ -109,6 +110,8 @@ def _moving(event: Event, before: Frame[State], after: Frame[State]) -> Animatio
 
 def _gaining(event: Event, after: Frame[State]) -> Animation | None:
     if isinstance(event, events.Scored):
+        if event.source in final_points(after.state, after.state.players[event.seat]):
+            return None  # it is for the final count to show
         return Animation((_points(event, after),), 400, "points")
     if isinstance(event, events.BonusWon):
         colour = COLOURS.index(event.colour)

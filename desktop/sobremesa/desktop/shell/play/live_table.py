@@ -92,8 +92,10 @@ class LiveTable(Table):
             return Attention.AWAY
         if self.animator.is_running or self.view.hand.grip is not Grip.EMPTY:
             return Attention.SHOWING
-        is_busy = self._is_covered or self.board.is_busy(self.timeline.state)
-        return Attention.BUSY if is_busy else Attention.READY
+        return Attention.BUSY if self.is_busy() else Attention.READY
+
+    def is_busy(self) -> bool:
+        return self._is_covered or self.board.is_busy(self.timeline.state)
 
     def attend(self) -> None:
         if self.is_open:

@@ -4,11 +4,13 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import QVariantAnimation, Signal
+from PySide6.QtCore import Signal
 
 from sobremesa.core.log import Move
-from sobremesa.desktop.language import listed, tr, trn
-from sobremesa.desktop.shell.play import results
+from sobremesa.desktop.language import tr
+from sobremesa.desktop.shell.ending.ending import Ending, Showing
+from sobremesa.desktop.shell.ending.farewell import draw_farewell
+from sobremesa.desktop.shell.play import voting
 from sobremesa.desktop.shell.play.advice import Adviser, lead_in_words
 from sobremesa.desktop.shell.play.confirming_table import ConfirmingTable
 from sobremesa.desktop.shell.play.lists import History, Moves
@@ -19,10 +21,8 @@ from sobremesa.desktop.table.effects import Pace
 from sobremesa.desktop.table.frame import AnyFrame, Command, Key, Play
 from sobremesa.host.manners import find_manners
 from sobremesa.host.updates import News, VoteLost
-from sobremesa.host.votes import Vote
-from sobremesa.host.waiting import Tempo, Waiting
+from sobremesa.host.waiting import Attention, Tempo, Waiting
 
-_COUNT_MS_A_ROW = 330
 _SKIPPING_REDRAW_SECONDS = 0.15
 _SHORT_NAME = 12
 
@@ -45,10 +45,9 @@ class GameTable(ConfirmingTable):
         self.side.add_page(tr("Moves"), self.moves)
         self.moment: int | None = None  # the past moment on show
         self._drawn_at = 0.0
-        self._shows_results = True
         self._last_mover: int | None = None
-        self._count = QVariantAnimation(self, startValue=0.0, endValue=1.0)
-        self._counted = 1.0
+        self.ending = Ending(self.board, self.presenter, services)
+        self._told_out = self._seats_out()  # who already knows that they are out
 
         self.undo_button = Button(tr("Undo"), self.undo, "undo")
         self.redo_button = Button(tr("Redo"), self.redo, "redo", "icon")
@@ -67,7 +66,8 @@ class GameTable(ConfirmingTable):
         ):
             self.bar.fixed.addWidget(button)
 
-        self._count.valueChanged.connect(self._count_up)
+        self.ending.changed.connect(self._refresh)
+        self.ending.moment_picked.connect(self.show_moment)
         self.adviser.changed.connect(self._refresh)
         self.history.moment_picked.connect(self.show_moment)
         self.moves.chose.connect(self.command)
@@ -142,9 +142,11 @@ class GameTable(ConfirmingTable):
         if self.moment is not None:
             self._decorate_past(frame, self.moment)
         elif seat is None:
-            self._decorate_end(frame)
+            self.ending.decorate(frame, self._ways_on())
+        elif self._seats_out() - self._told_out:
+            self._bid_farewell(frame)
         elif status.vote:
-            self._decorate_vote(frame, status.vote)
+            voting.ask_for_votes(frame, self.board.seats, status.vote, self._answer)
         elif status.waiting is Waiting.HELD:
             frame.primary = frame.primary or Command(tr("Continue"), self.host.resume)
             if not self.board.is_busy(frame.state):
@@ -181,9 +183,7 @@ class GameTable(ConfirmingTable):
 
     def hurry(self) -> None:
         super().hurry()
-        if self._counted < 1:
-            self._count.stop()
-            self._count_up(1.0)
+        self.ending.hurry()
 
     def cancel(self) -> None:
         if (
@@ -198,9 +198,9 @@ class GameTable(ConfirmingTable):
         if not self.board.is_busy(self.timeline.state):
             for seat in {*status.bid_limits} & {*self.replica.my_seats}:
                 self.host.leave_limit(seat, None, self.replica.revision)
-        self._shows_results = self._shows_results and (
-            self.moment is not None or self.replica.to_act is not None
-        )
+        if self.moment is None and self.replica.to_act is None:
+            self.ending.show(Showing.BOARD)
+        self._watch()
         self.show_moment(None)
 
     def note_held(self) -> None:
@@ -211,8 +211,7 @@ class GameTable(ConfirmingTable):
         self.adviser.forget()
         self._last_mover = move.seat
         if self.replica.to_act is None:
-            self._shows_results = True
-            self._counted = 0.0 if self.pace().motion and self.pace().stretch else 1.0
+            self.ending.begin(has_motion=self.pace().motion and self.pace().stretch > 0)
 
     def shown(self) -> None:
         for sentence in self.history.catch_up():
@@ -220,24 +219,21 @@ class GameTable(ConfirmingTable):
         self.moves.refresh()
         self._show_buttons()
         seat, mover, self._last_mover = self.replica.to_act, self._last_mover, None
-        if mover is None:
-            return
-        if seat is None and self._counted < 1:
-            self._count.setDuration(_COUNT_MS_A_ROW * len(self.presenter.score_sheet(self.timeline.state)))
-            self._count.start()
-        elif seat is None:
-            self.services.sounds.play("win")
-        elif (
-            seat in self.replica.my_seats and seat != mover and self.replica.status.waiting is Waiting.PERSON
-        ):
+        is_asked = self.replica.status.waiting is Waiting.PERSON
+        if seat is None:
+            self.ending.shown(may_ask_coach=self.attention() is not Attention.AWAY)
+        elif mover not in (None, seat) and self.board.seats[seat].is_mine and is_asked:
             self.services.sounds.play("your-turn")
+
+    def is_busy(self) -> bool:
+        return super().is_busy() or bool(self._seats_out() - self._told_out)
 
     def leave(self) -> None:
         self.session.updated.disconnect(self._show_buttons)
         self.session.told.disconnect(self._hear)
         super().leave()
         self.adviser.forget()
-        self._count.stop()
+        self.ending.reset()
         self.session.jumped.disconnect(self._jumped)
         self.session.reseated.disconnect(self._reseated)
 
@@ -248,24 +244,6 @@ class GameTable(ConfirmingTable):
         frame.primary = Command(tr("Back to the game"), lambda: self.show_moment(None))
         frame.menu = []
 
-    def _decorate_vote(self, frame: AnyFrame, vote: Vote) -> None:
-        names = [seat.name for seat in self.board.seats]
-        asked = next((seat for seat in vote.people if seat in self.replica.my_seats), None)
-        frame.tools, frame.shortcuts, frame.primary = [], {}, None
-        if vote.bots or asked is None:
-            frame.prompt = tr("{name} asks the others to end the game here…", name=names[vote.proposer])
-            return
-        frame.prompt = tr(
-            "{name}: {other} wants to end the game here, with the win going to {winners}. Do you agree?",
-            name=names[asked],
-            other=names[vote.proposer],
-            winners=listed([names[seat] for seat in vote.winners]),
-        )
-        frame.tools = [
-            Command(tr("{name} agrees", name=names[asked]), partial(self._answer, asked, True), "check")
-        ]
-        frame.primary = Command(tr("Play on"), partial(self._answer, asked, False))
-
     def _answer(self, seat: int, agrees: bool) -> None:
         if not self.late_clicks.is_late(seat):
             self.late_clicks.buttons_changed()
@@ -273,29 +251,33 @@ class GameTable(ConfirmingTable):
 
     def _hear(self, news: News) -> None:
         if isinstance(news, VoteLost):
-            names = listed([self.board.seats[seat].name for seat in news.against])
-            words = trn(
-                "{names} wants to play on.", "{names} want to play on.", len(news.against), names=names
-            )
-            self.view.say(words, self.view.foot())
+            self.view.say(voting.vote_lost(self.board.seats, news.against), self.view.foot())
 
-    def _decorate_end(self, frame: AnyFrame) -> None:
-        winners, seats = self.timeline.game.winners(frame.state), self.board.seats
-        frame.prompt = results.verdict(seats, winners) if self._counted >= 1 else tr("The game is over.")
-        frame.primary = None
-        if not self._shows_results:
-            frame.primary = Command(tr("Final score"), self._toggle_results)
-            return
-        frame.tools, frame.shortcuts = [], {}
-        commands = [
+    def _ways_on(self) -> list[Command]:
+        return [
             Command(tr("Rematch"), lambda: self.rematch_asked.emit(False)),
             Command(tr("Same dice, seats swapped"), lambda: self.rematch_asked.emit(True)),
             Command(tr("Review"), lambda: self.review_asked.emit()),
-            Command(tr("See the board"), self._toggle_results),
         ]
-        results.draw_results(
-            frame, seats, self.presenter.score_sheet(frame.state), winners, self._counted, commands
-        )
+
+    def _seats_out(self) -> set[int]:
+        return {seat for seat in self.replica.my_seats if self.manners.is_out(self.timeline.state, seat)}
+
+    def _bid_farewell(self, frame: AnyFrame) -> None:
+        exits, untold = self.presenter.epilogue(self.board).exits, self._seats_out() - self._told_out
+        index = max(index for index, gone in enumerate(exits) if gone.seat in untold)
+        still_in = sum(not self.manners.is_out(frame.state, seat) for seat in range(len(self.board.seats)))
+        commands = [Command(tr("Play on"), self._watch)]
+        if len(self._seats_out()) == len(self.replica.people):
+            commands = [
+                Command(tr("Watch the rest"), self._watch),
+                Command(tr("Skip to the result"), self._skip),
+                Command(tr("Leave the table"), self.bar.leave.click),
+            ]
+        draw_farewell(frame, self.board.seats, exits[index], still_in + len(exits) - index, commands)
+
+    def _watch(self) -> None:
+        self._told_out = self._seats_out()
 
     def _show_buttons(self) -> None:
         status = self.replica.status
@@ -331,9 +313,10 @@ class GameTable(ConfirmingTable):
         self.drop_held()
         self.board.reset()
         self.adviser.forget()
-        self._count.stop()
+        self.ending.reset()
         self.late_clicks.forget()
-        self._shows_results, self._counted, self._last_mover = True, 1.0, None
+        self._last_mover = None
+        self._watch()
         self.history.retell()
         self.view.hush()
         self.show_moment(None)
@@ -342,19 +325,11 @@ class GameTable(ConfirmingTable):
         if self.held and self.held.seat not in self.replica.my_seats:
             self.drop_held()
         self.board.reseat(self.replica.my_seats)
+        self._watch()
         self.history.retell()
         self._refresh()
 
     def _skip(self) -> None:
+        self._watch()
         self._drawn_at = 0.0
         self.host.set_tempo(Tempo.SKIP)
-
-    def _toggle_results(self) -> None:
-        self._shows_results = not self._shows_results
-
-    def _count_up(self, counted: float) -> None:
-        if self._counted < 1:
-            self._counted = counted
-            self.settle()
-            if counted >= 1:
-                self.services.sounds.play("win")
