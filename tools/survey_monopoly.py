@@ -2,53 +2,60 @@
 
 import argparse
 import json
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median_low
 
-from tqdm import trange
+from tqdm import tqdm, trange
 
 from sobremesa.core import new_match
 from sobremesa.core.analysis.intervals import mean, mean_interval, rate_interval
 from sobremesa.core.match import ROUND_CAP, AnyMatch
+from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.options import OPTIONS
 from sobremesa.core.monopoly.roster import ROSTER, count_turns
+from sobremesa.core.options import Values
 
 LENGTHS = Path(__file__).parent.parent / "assets/sobremesa/assets/lengths/monopoly.json"
-CASUAL_TABLE = ["easy", "medium", "easy", "medium"]
+CASUAL_BOTS = ["easy", "medium"]
 MOMENTS_A_GAME = 30
 
 
-def play(bots: list[str], preset: str, rng: Random) -> AnyMatch:
-    match = new_match("monopoly", [f"bot:{bot}" for bot in bots], {"preset": preset}, rng.getrandbits(48))
+def play(bots: list[str], options: Values, rng: Random) -> AnyMatch:
+    match = new_match("monopoly", [f"bot:{bot}" for bot in bots], options, rng.getrandbits(48))
     match.play_bots()
     return match
 
 
+def median_length(games: int, options: Values, players: int, rng: Random) -> list[int]:
+    """Rounds and turns."""
+    rounds, turns = [], []
+    for _ in range(games):
+        timeline = play((CASUAL_BOTS * players)[:players], options, rng).timeline
+        rounds.append(timeline.state.round)
+        turns.append(count_turns(timeline.moves) + 1)
+    return [median_low(rounds), median_low(turns)]
+
+
 def lengths(games: int, rng: Random) -> None:
-    """Also rewrites the file that the new-game screen reads."""
-    found = {}
-    for preset in OPTIONS.presets:
-        rounds, turns = [], []
-        for _ in trange(games, desc=preset, disable=None, leave=False):
-            timeline = play(CASUAL_TABLE, preset, rng).timeline
-            rounds.append(timeline.state.round)
-            turns.append(count_turns(timeline.moves) + 1)
-        found[preset] = {
-            "rounds": median_low(rounds),
-            "turns": median_low(turns),
-            "players": len(CASUAL_TABLE),
-            "games": games,
-        }
-        print(preset, found[preset])
-    LENGTHS.write_bytes(json.dumps(found, indent=2).encode() + b"\n")
+    """Also rewrites the file that the new-game screen reads. The screen itself applies a round limit."""
+    tables = product(OPTIONS.presets, (False, True), range(GAME.fewest_players, GAME.most_players + 1))
+    rows = []
+    for preset, speed_die, players in tqdm(list(tables), disable=None, leave=False):
+        options: Values = {"preset": preset, "speed_die": speed_die, "round_limit": 0}
+        rounds, turns = median_length(games, options, players, rng)
+        row = {"preset": preset, "speed_die": speed_die, "players": players, "rounds": rounds, "turns": turns}
+        rows.append(json.dumps(row | {"games": games}))
+        print(rows[-1])
+    LENGTHS.write_bytes(("[\n" + ",\n".join(rows) + "\n]\n").encode())
 
 
 def speed_die(games: int, rng: Random) -> None:
     """The same seeds without the speed die and with it."""
     seeds = rng.sample(range(2**48), games)
     for players in (2, 4, 6):
-        bots = [f"bot:{CASUAL_TABLE[seat % 2]}" for seat in range(players)]
+        bots = [f"bot:{CASUAL_BOTS[seat % 2]}" for seat in range(players)]
         for is_on in (False, True):
             rounds, turns, moves = [], [], []
             for number in trange(games, disable=None, leave=False):
@@ -67,7 +74,7 @@ def calibration(games: int, rng: Random, bots: list[str]) -> None:
     coach = ROSTER.coach()
     tenths: list[list[list[float]]] = [[] for _ in range(11)]
     for _ in trange(games, disable=None, leave=False):
-        timeline = play([rng.choice(bots) for _ in range(4)], "classic", rng).timeline
+        timeline = play([rng.choice(bots) for _ in range(4)], {}, rng).timeline
         results: list[list[float]] = [[] for _ in tenths]
         for moment in range(MOMENTS_A_GAME):
             state = timeline.state_at(timeline.cursor * moment // MOMENTS_A_GAME)

@@ -56,8 +56,8 @@ def test_the_compiled_catalogue_is_up_to_date():
 
 
 def test_spanish_has_its_own_plurals_numbers_and_dialogs(spanish):
-    said = [trn("{n} house rule", "{n} house rules", n) for n in (0, 1, 2)]
-    assert said == ["0 reglas de la casa", "1 regla de la casa", "2 reglas de la casa"]
+    said = [trn("{n} round left", "{n} rounds left", n) for n in (0, 1, 2)]
+    assert said == ["Quedan 0 rondas", "Queda 1 ronda", "Quedan 2 rondas"]
     assert (number(150000), number(2.5, 1)) == ("150.000", "2,5")
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "Cancelar"
 

@@ -11,6 +11,7 @@ from sobremesa.core.options import Values
 
 LONGEST_NAME: Final = 100
 LONGEST_TITLE: Final = 200
+LONGEST_STREET: Final = 30
 MOST_MINUTES: Final = 10_000
 LARGEST_SEED: Final = 10**30 - 1
 
@@ -34,6 +35,14 @@ class TimeLimit:
 
 
 @dataclass(frozen=True)
+class Town:
+    """A family's own names for the board and its streets. No rule reads them."""
+
+    name: str = ""
+    streets: tuple[tuple[int, str], ...] = ()  # square and name, for those that have one
+
+
+@dataclass(frozen=True)
 class Labels:
     """The part of a header that may change during play."""
 
@@ -41,6 +50,7 @@ class Labels:
     title: str = ""
     assisted: bool = False  # a hint was shown, or an undo crossed a roll or a draw
     time_limit: TimeLimit | None = None
+    town: Town | None = None
 
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.players) if not player.bot]

@@ -161,6 +161,12 @@ class Host:
         self._reseat(seat, bot)
         self._settle()
 
+    def rename(self, seat: int, name: str) -> None:
+        players = list(self._timeline.labels.players)
+        players[seat] = replace(players[seat], name=name)
+        self._relabel(players=tuple(players))
+        self._settle()
+
     def mark_assisted(self) -> None:
         self._relabel(assisted=True)
         self._settle()

@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from sobremesa.core.ai.bot import Advice
 from sobremesa.core.game import A, E, S
-from sobremesa.core.log import Move
+from sobremesa.core.log import Move, Town
 from sobremesa.core.options import Values
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import plain
@@ -15,9 +15,10 @@ from sobremesa.desktop.story.reporter import Reporter
 
 
 class Narrator(ABC, Generic[S, A, E]):
-    def __init__(self, names: list[str], options: Values) -> None:
+    def __init__(self, names: list[str], options: Values, town: Town | None = None) -> None:
         self.names = names
         self.options = options
+        self.town = town
         self.you: int | None = None  # the seat that a reporter speaks to, where one person plays this screen
 
     @abstractmethod
@@ -68,9 +69,8 @@ AnyNarrator = Narrator[Any, Any, Any]
 
 def narrator_for(timeline: AnyTimeline) -> AnyNarrator:
     kind = import_module(f"sobremesa.desktop.{timeline.game.id}.text.narration").NARRATOR
-    narrator: AnyNarrator = kind(
-        [plain(player.name) for player in timeline.labels.players], timeline.setup.options
-    )
+    names = [plain(player.name) for player in timeline.labels.players]
+    narrator: AnyNarrator = kind(names, timeline.setup.options, timeline.labels.town)
     return narrator
 
 

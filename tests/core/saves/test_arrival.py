@@ -7,9 +7,10 @@ from dataclasses import replace
 import pytest
 
 from sobremesa.core import load_match
-from sobremesa.core.log import LONGEST_TITLE
+from sobremesa.core.log import LONGEST_STREET, LONGEST_TITLE, Town
+from sobremesa.core.saves.errors import BadSave
 from tests.core.playing import contents, played
-from tests.core.saves.editing import HOSTILE_NAMES
+from tests.core.saves.editing import HOSTILE_NAMES, changed, reread
 
 
 def reordered(text):
@@ -68,3 +69,26 @@ def test_too_long_a_title_cannot_make_a_save_unreadable(match, path):
     match.save(path)
 
     assert load_match(path).timeline.labels.title == "x" * LONGEST_TITLE
+
+
+def test_a_towns_names_come_back_as_they_were_typed_up_to_their_limit(match, path):
+    streets = tuple(enumerate(HOSTILE_NAMES))
+    match.timeline.labels = replace(match.timeline.labels, town=Town("x" * 500, (*streets, (39, "y" * 500))))
+    match.save(path)
+
+    cut = Town("x" * LONGEST_STREET, (*streets, (39, "y" * LONGEST_STREET)))
+    assert load_match(path).timeline.labels.town == cut
+
+
+@pytest.mark.parametrize(
+    ("town", "cause"),
+    [
+        ("Lugo", "town must be an object"),
+        ({"streets": {"Mayfair": "Ours"}}, "the number of a square"),
+        ({"streets": {"1": 7}}, "text of at most 30"),
+        ({"name": "x" * 31}, "text of at most 30"),
+    ],
+)
+def test_a_malformed_town_is_refused_by_name(lines, path, town, cause):
+    with pytest.raises(BadSave, match=cause):
+        reread(path, [changed(lines[0], town=town), *lines[1:]])

@@ -14,6 +14,7 @@ from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.words import Objection
 from sobremesa.core.options import Choice
 from sobremesa.desktop.monopoly.presenter import PRESENTER
+from sobremesa.desktop.monopoly.setup_guide import GUIDE
 from sobremesa.desktop.monopoly.text.cards import card_order, card_story
 from sobremesa.desktop.monopoly.text.refusals import objection_text
 from sobremesa.desktop.monopoly.text.words import Words, notes_of
@@ -65,13 +66,13 @@ def test_every_card_has_a_story_of_its_own_and_follows_the_options():
 
 def test_every_preset_option_and_value_has_a_caption():
     captions = [
-        *map(PRESENTER.preset_caption, GAME.options.presets),
-        *map(PRESENTER.option_caption, GAME.options.by_name | GAME.options.per_seat),
+        *map(GUIDE.preset_caption, GAME.options.presets),
+        *map(GUIDE.option_caption, GAME.options.by_name | GAME.options.per_seat),
     ]
     assert len({caption.title for caption in captions}) == len(captions)
     for name, option in GAME.options.by_name.items():
         if isinstance(option, Choice):
-            assert len({PRESENTER.value_name(name, value) for value in option.choices}) == len(option.choices)
+            assert len({GUIDE.value_name(name, value) for value in option.choices}) == len(option.choices)
 
 
 def test_a_wallet_starts_with_the_dealt_notes_and_always_adds_up():

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from sobremesa.core.registry import find_game
 from sobremesa.desktop.caption import game_caption
-from sobremesa.desktop.shell.setups import store_preset
+from sobremesa.desktop.shell.screens.setup.remembered import store_preset
 from tests.desktop.shell.steps import played
 
 
@@ -52,10 +52,15 @@ def screens(table, game):
     for name in ("Ours", "Theirs"):
         store_preset(game, name, find_game(game).options.resolve({}), table.settings)
     window.set_up(game)
-    table.press(table.screen.add_button)
-    if game == "monopoly":
-        table.press(table.screen.rules.unfold_button)
+    table.press(table.screen.seats.add_button)
     yield "new game"
+    if game == "monopoly":
+        table.press(table.screen.rules.house_rules_tab)
+        yield "house rules"
+        table.press(table.screen.evening.streets_button)
+        yield "streets"
+    window.play_now(game)
+    yield "welcome"
 
 
 def test_every_stop_on_every_screen_has_a_name_of_its_own(table, game):

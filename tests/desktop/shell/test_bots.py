@@ -7,7 +7,7 @@ from sobremesa.core import load_match
 from sobremesa.core.log import Player
 from sobremesa.core.registry import find_game
 from sobremesa.desktop.shell.faults import watch_for_faults
-from sobremesa.desktop.shell.setups import Plan
+from sobremesa.desktop.shell.screens.setup.plan import Plan
 from sobremesa.host import bot_seats
 from tests.desktop.shell.steps import decide, sensible
 

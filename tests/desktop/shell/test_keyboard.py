@@ -77,6 +77,7 @@ def test_a_game_can_be_started_from_the_home_screen_by_keyboard(table):
         if not play.hasFocus():
             table.key(KEY.Key_Tab)
     table.key(KEY.Key_Return)
+    table.key(KEY.Key_Return)
     assert table.view.hasFocus()
 
 

@@ -3,75 +3,18 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage, QTextDocument
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from sobremesa.core import load_match
 from sobremesa.core.burgundy import TakeWorkers
-from sobremesa.core.registry import find_game
 from sobremesa.desktop.cli.main import main
 from sobremesa.desktop.language import plain
 from sobremesa.desktop.shell.widgets.controls import ShortLabel, set_tip
 from sobremesa.desktop.shell.widgets.file_dialogs import suggested_name
 from sobremesa.desktop.table import theme
-from tests.desktop.driver import Driver
 from tests.desktop.shell.steps import CTRL, all_but_finished, decide, played, sensible
 
 ODD_NAMES = ["<b>x</b> & %1", "{0} {name}", "../CON\x1b[31m", "שלום 🎲\u202e"]
-
-
-def test_play_now_is_one_click_to_a_game_against_easy_bots(table, game):
-    table.press(table.screen.play_buttons[game])
-    assert {seat.bot for seat in table.board.seats[1:]} == {"easy"}
-    assert table.board.seats[0].is_person
-
-
-def test_the_new_game_screen_remembers_the_last_set_up(table, qtbot):
-    table.window.set_up("monopoly")
-    form = table.screen
-    table.press(form.add_button)
-    table.pump()
-    form.names[0].selectAll()
-    QTest.keyClicks(form.names[0], "Ana")
-    form.kinds[1].setCurrentIndex(0)
-    form.kinds[2].setCurrentText("Hard bot")
-    form.tokens[0].setCurrentText("Cat")
-    table.press(form.rules.presets["family"])
-    form.strict.click()
-    table.press(form.start_button)
-    timeline = table.screen.timeline
-    assert [player.bot for player in timeline.labels.players] == ["", "", "hard", "easy", "easy"]
-    assert [seat.token for seat in table.board.seats[:3]] == ["cat", "sailboat", "teapot"]
-    assert timeline.setup.strict and timeline.setup.options["parking_pot"]
-
-    again = Driver(qtbot, table.services.home)
-    again.window.set_up("monopoly")
-    assert again.screen.plan == form.plan
-    again.close()
-
-
-def test_every_declared_option_has_a_control(table, game):
-    table.window.set_up(game)
-    offered = {name.partition("=")[0] for name in table.screen.rules.controls}
-    assert offered == set(find_game(game).options.by_name)
-
-
-def test_a_family_can_save_its_own_preset(table):
-    table.window.set_up("monopoly")
-    rules = table.screen.rules
-    assert not rules.controls["claim_rent"].isVisible()
-    table.press(rules.unfold_button)
-    rules.controls["claim_rent"].click()
-    rules.controls["starting_cash"].setValue(2000)
-    QTest.keyClicks(rules.preset_name, "Sundays")
-    table.press(rules.save_button)
-    table.window.go_home()
-
-    table.window.set_up("monopoly")
-    table.press(table.screen.rules.presets["own:Sundays"])
-    table.press(table.screen.start_button)
-    wanted = find_game("monopoly").options.resolve({"claim_rent": True, "starting_cash": 2000})
-    assert table.screen.timeline.setup.options == wanted
 
 
 @pytest.mark.parametrize("same_dice", [False, True])
@@ -132,6 +75,22 @@ def pages(table, game):
         show(game)
         yield
     window.show_settings()
+    yield
+    window.set_up(game)
+    form = table.screen
+    while form.seats.add_button.isEnabled():
+        table.press(form.seats.add_button)
+    yield
+    if game == "monopoly":
+        for button in (form.rules.house_rules_tab, form.evening.streets_button):
+            table.press(button)
+            yield
+        window.go_back()
+    for field, name in zip(form.seats.names, ODD_NAMES, strict=False):
+        field.setText(name)
+    table.press(form.start_button)
+    yield
+    window.go_home()
     yield
 
 

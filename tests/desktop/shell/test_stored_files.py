@@ -7,8 +7,8 @@ import pytest
 
 from sobremesa.core.log import Player
 from sobremesa.desktop.shell.names import own_name
+from sobremesa.desktop.shell.screens.setup.remembered import last_plan, own_presets
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.setups import last_plan, own_presets
 from sobremesa.desktop.shell.storage.results import Result
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "v1"

@@ -4,6 +4,10 @@
  <context>
   <name>Sobremesa</name>
   <message>
+   <source>${figure}</source>
+   <translation>{figure} $</translation>
+  </message>
+  <message>
    <source>&amp;About Sobremesa</source>
    <translation>&amp;Acerca de Sobremesa</translation>
   </message>
@@ -267,9 +271,12 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <source>A worker turns a die up or down by 1. Pick up the ship: each lit space shows the die and the workers it takes. Drop it on the blue 2, and a worker is spent for you.</source>
    <translation>Un trabajador suma o resta 1 a un dado. Levanta el barco: cada casilla iluminada indica el dado y los trabajadores que pide. Suéltalo en el 2 azul y se gastará un trabajador.</translation>
   </message>
-  <message>
-   <source>About {minutes} min · {rounds} rounds</source>
-   <translation>Unos {minutes} min · {rounds} rondas</translation>
+  <message numerus="yes">
+   <source>About {minutes} min · {n} rounds</source>
+   <translation>
+    <numerusform>Unos {minutes} min · {n} ronda</numerusform>
+    <numerusform>Unos {minutes} min · {n} rondas</numerusform>
+   </translation>
   </message>
   <message>
    <source>Accept</source>
@@ -348,6 +355,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Cualquiera</translation>
   </message>
   <message>
+   <source>Around the board</source>
+   <translation>Por el tablero</translation>
+  </message>
+  <message>
    <source>Arrow keys</source>
    <translation>Flechas</translation>
   </message>
@@ -366,6 +377,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>As things stand, it adds {points} at the end.</source>
    <translation>Tal como va la partida, suma {points} al final.</translation>
+  </message>
+  <message>
+   <source>As you last set it up</source>
+   <translation>Como la última vez</translation>
   </message>
   <message>
    <source>Ask for {square}</source>
@@ -476,6 +491,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Subastas</translation>
   </message>
   <message>
+   <source>Auctions and trades</source>
+   <translation>Subastas y tratos</translation>
+  </message>
+  <message>
    <source>Auctions, trades, and play until one player is left.</source>
    <translation>Con subastas y tratos, hasta que solo quede uno.</translation>
   </message>
@@ -543,6 +562,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Bonus tiles</source>
    <translation>Bonificaciones</translation>
+  </message>
+  <message>
+   <source>Bot</source>
+   <translation>Bot</translation>
   </message>
   <message>
    <source>Both are taken.</source>
@@ -701,10 +724,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Antes de nada, elige una casilla para tu primer castillo.</translation>
   </message>
   <message>
-   <source>Choose house rules one by one</source>
-   <translation>Elegir las reglas de la casa</translation>
-  </message>
-  <message>
    <source>Choose what to load</source>
    <translation>Elige qué cargar</translation>
   </message>
@@ -841,6 +860,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Deudas</translation>
   </message>
   <message>
+   <source>Debts and mortgages</source>
+   <translation>Deudas e hipotecas</translation>
+  </message>
+  <message>
    <source>Debts may take it down to {amount}.</source>
    <translation>Las deudas pueden bajarlo hasta {amount}.</translation>
   </message>
@@ -885,12 +908,20 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Descartar {tile}</translation>
   </message>
   <message>
+   <source>Dollars ($)</source>
+   <translation>Dólares ($)</translation>
+  </message>
+  <message>
    <source>Done</source>
    <translation>Listo</translation>
   </message>
   <message>
    <source>Double click</source>
    <translation>Doble clic</translation>
+  </message>
+  <message>
+   <source>Double pay</source>
+   <translation>Sueldo doble</translation>
   </message>
   <message>
    <source>Drag a deed here to mortgage it, or a building to sell it for half its price.</source>
@@ -1011,6 +1042,11 @@ La próxima: {next}.</translation>
    <translation>Puntos previos</translation>
   </message>
   <message>
+   <source>Easy</source>
+   <comment>level</comment>
+   <translation>Fácil</translation>
+  </message>
+  <message>
    <source>Easy bot</source>
    <translation>Bot fácil</translation>
   </message>
@@ -1037,6 +1073,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Esc or right click</source>
    <translation>Esc o clic derecho</translation>
+  </message>
+  <message>
+   <source>Euros (€)</source>
+   <translation>Euros (€)</translation>
   </message>
   <message>
    <source>Every finished region also scores by the phase: {points}.</source>
@@ -1071,6 +1111,11 @@ La próxima: {next}.</translation>
    <translation>Puntuación esperada</translation>
   </message>
   <message>
+   <source>Expert</source>
+   <comment>level</comment>
+   <translation>Experto</translation>
+  </message>
+  <message>
    <source>Expert bot</source>
    <translation>Bot experto</translation>
   </message>
@@ -1101,6 +1146,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Final scoring gives {name} {points}.</source>
    <translation>En el recuento final, {name} suma {points}.</translation>
+  </message>
+  <message>
+   <source>Find your token.</source>
+   <translation>Busca tu ficha.</translation>
   </message>
   <message>
    <source>Finish a game, and its result will be counted here.</source>
@@ -1147,8 +1196,8 @@ La próxima: {next}.</translation>
    <translation>Ventas forzosas</translation>
   </message>
   <message>
-   <source>Francs</source>
-   <translation>Francos</translation>
+   <source>Francs (× 100)</source>
+   <translation>Francos (× 100)</translation>
   </message>
   <message>
    <source>Francs show every amount a hundred times larger.</source>
@@ -1262,6 +1311,11 @@ La próxima: {next}.</translation>
    <translation>Entregar {square}, que vale {amount}</translation>
   </message>
   <message>
+   <source>Hard</source>
+   <comment>level</comment>
+   <translation>Difícil</translation>
+  </message>
+  <message>
    <source>Hard bot</source>
    <translation>Bot difícil</translation>
   </message>
@@ -1272,10 +1326,6 @@ La próxima: {next}.</translation>
   <message>
    <source>Head start</source>
    <translation>Ventaja</translation>
-  </message>
-  <message>
-   <source>Hide the house rules</source>
-   <translation>Ocultar las reglas de la casa</translation>
   </message>
   <message>
    <source>Highest forced price</source>
@@ -1312,6 +1362,10 @@ La próxima: {next}.</translation>
   <message>
    <source>House</source>
    <translation>Casa</translation>
+  </message>
+  <message>
+   <source>House rules</source>
+   <translation>Reglas de la casa</translation>
   </message>
   <message>
    <source>Houses and hotels go on streets of your own.</source>
@@ -1372,6 +1426,10 @@ La próxima: {next}.</translation>
   <message>
    <source>In debt</source>
    <translation>Con deudas</translation>
+  </message>
+  <message>
+   <source>In force</source>
+   <translation>En vigor</translation>
   </message>
   <message>
    <source>In jail</source>
@@ -1643,8 +1701,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Salir y perder esas jugadas</translation>
   </message>
   <message>
+   <source>Length</source>
+   <translation>Duración</translation>
+  </message>
+  <message>
    <source>Let the rent go</source>
    <translation>Perdonar el alquiler</translation>
+  </message>
+  <message>
+   <source>Level: {level}</source>
+   <translation>Nivel: {level}</translation>
   </message>
   <message>
    <source>Lift</source>
@@ -1778,6 +1844,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Mercado</translation>
   </message>
   <message>
+   <source>Medium</source>
+   <comment>level</comment>
+   <translation>Medio</translation>
+  </message>
+  <message>
    <source>Medium bot</source>
    <translation>Bot medio</translation>
   </message>
@@ -1892,12 +1963,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{figure} M</translation>
   </message>
   <message>
+   <source>Name</source>
+   <translation>Nombre</translation>
+  </message>
+  <message>
    <source>Name of player {seat}</source>
    <translation>Nombre del jugador {seat}</translation>
   </message>
   <message>
+   <source>Name of the town</source>
+   <translation>Nombre del lugar</translation>
+  </message>
+  <message>
    <source>Name of this game</source>
    <translation>Nombre de esta partida</translation>
+  </message>
+  <message>
+   <source>Name the streets…</source>
+   <translation>Poner nombre a las calles…</translation>
   </message>
   <message>
    <source>Net worth</source>
@@ -1930,6 +2013,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>No deeds</source>
    <translation>Sin propiedades</translation>
+  </message>
+  <message>
+   <source>No limit</source>
+   <translation>Sin límite</translation>
   </message>
   <message>
    <source>No match</source>
@@ -1970,6 +2057,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Nobody owns {square}, so you may buy it. Click Buy, or drag the deed onto your panel at the top right.</source>
    <translation>{square} no tiene dueño, así que está en venta. Haz clic en Comprar, o arrastra el título a tu panel, arriba a la derecha.</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <comment>head start</comment>
+   <translation>No</translation>
   </message>
   <message>
    <source>Normal</source>
@@ -2110,8 +2202,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Otros bots</translation>
   </message>
   <message>
+   <source>Our name for {street}</source>
+   <translation>Nuestro nombre para {street}</translation>
+  </message>
+  <message>
+   <source>Our own streets</source>
+   <translation>Nuestras calles</translation>
+  </message>
+  <message>
    <source>Our rules</source>
    <translation>Nuestras reglas</translation>
+  </message>
+  <message>
+   <source>Our town</source>
+   <translation>Nuestro pueblo</translation>
   </message>
   <message>
    <source>Out</source>
@@ -2296,12 +2400,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Seguir desde aquí</translation>
   </message>
   <message>
+   <source>Play on our own streets</source>
+   <translation>Jugar con nuestras calles</translation>
+  </message>
+  <message>
    <source>Play the five-minute lesson</source>
    <translation>Jugar la lección de cinco minutos</translation>
   </message>
   <message>
    <source>Played</source>
    <translation>Partidas</translation>
+  </message>
+  <message>
+   <source>Played by</source>
+   <translation>Juega</translation>
   </message>
   <message>
    <source>Player</source>
@@ -2346,6 +2458,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Pot: {amount}</source>
    <translation>Bote: {amount}</translation>
+  </message>
+  <message>
+   <source>Pounds (£)</source>
+   <translation>Libras (£)</translation>
+  </message>
+  <message>
+   <source>Presets</source>
+   <translation>Variantes</translation>
   </message>
   <message>
    <source>Press it again for the next one, and Enter to put it down.</source>
@@ -2396,6 +2516,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Reunir dinero y comprar</translation>
   </message>
   <message>
+   <source>Random</source>
+   <comment>level</comment>
+   <translation>Al azar</translation>
+  </message>
+  <message>
    <source>Random bot</source>
    <translation>Bot aleatorio</translation>
   </message>
@@ -2438,10 +2563,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Rematch</source>
    <translation>Revancha</translation>
-  </message>
-  <message>
-   <source>Remove player {seat}</source>
-   <translation>Quitar el jugador {seat}</translation>
   </message>
   <message>
    <source>Remove this player</source>
@@ -2789,6 +2910,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Estándar</translation>
   </message>
   <message>
+   <source>Start</source>
+   <translation>Empezar</translation>
+  </message>
+  <message>
+   <source>Start and finish</source>
+   <translation>Principio y final</translation>
+  </message>
+  <message>
    <source>Start the game</source>
    <translation>Empezar la partida</translation>
   </message>
@@ -2997,6 +3126,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Esa loseta no está en tu reserva.</translation>
   </message>
   <message>
+   <source>That was the last round.</source>
+   <translation>Era la última ronda.</translation>
+  </message>
+  <message>
    <source>That was the third double in a row.</source>
    <translation>Eran los terceros dobles seguidos.</translation>
   </message>
@@ -3083,6 +3216,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The bot “{bot}” is not available here, so a medium bot plays its seat.</source>
    <translation>El bot «{bot}» no está disponible aquí, así que ocupa su asiento un bot medio.</translation>
+  </message>
+  <message>
+   <source>The bots are seated.</source>
+   <translation>Los bots están en su sitio.</translation>
   </message>
   <message>
    <source>The bots are waiting. Do what you need, then continue.</source>
@@ -3281,6 +3418,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las palomas han descubierto tus tejados.</translation>
   </message>
   <message>
+   <source>The players agree to stop here.</source>
+   <translation>Los jugadores acuerdan dejarlo aquí.</translation>
+  </message>
+  <message>
    <source>The plumber looks, sighs, and sits down.</source>
    <translation>El fontanero mira, suspira y se sienta.</translation>
   </message>
@@ -3315,6 +3456,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The squares ahead are better from there.</source>
    <translation>Desde allí te esperan mejores casillas.</translation>
+  </message>
+  <message>
+   <source>The standard rules</source>
+   <translation>Las reglas de siempre</translation>
   </message>
   <message>
    <source>The streets of a built group are traded all together.</source>
@@ -3468,12 +3613,17 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>Tiles wait here between the depot and the duchy. It holds three.</source>
    <translation>Aquí esperan las losetas entre el depósito y el ducado. Caben tres.</translation>
   </message>
-  <message numerus="yes">
-   <source>Time is up. {names} are the richest, and share the win.</source>
-   <translation>
-    <numerusform>Se acabó el tiempo. {names} tiene el mayor patrimonio y gana.</numerusform>
-    <numerusform>Se acabó el tiempo. {names} tienen el mayor patrimonio y comparten la victoria.</numerusform>
-   </translation>
+  <message>
+   <source>Time is up.</source>
+   <translation>Se acabó el tiempo.</translation>
+  </message>
+  <message>
+   <source>Time is up: this is the last round.</source>
+   <translation>Se acabó el tiempo: esta es la última ronda.</translation>
+  </message>
+  <message>
+   <source>Time limit</source>
+   <translation>Tiempo límite</translation>
   </message>
   <message>
    <source>Timeline</source>
@@ -3498,6 +3648,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>To take a tile from a depot, turn the die by 1 for free.</source>
    <translation>Para tomar una loseta de un depósito, ajusta gratis el dado en 1.</translation>
+  </message>
+  <message>
+   <source>Token</source>
+   <translation>Ficha</translation>
   </message>
   <message>
    <source>Token of player {seat}</source>
@@ -3568,6 +3722,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Se subasta {lot}.</translation>
   </message>
   <message>
+   <source>Up to {count} characters each; short names read best. A street that is left empty keeps the city’s name.</source>
+   <translation>Hasta {count} caracteres cada uno; los cortos se leen mejor. Una calle en blanco conserva el nombre que tiene en la ciudad.</translation>
+  </message>
+  <message>
    <source>Use a jail card</source>
    <translation>Usar la carta</translation>
   </message>
@@ -3590,6 +3748,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Usual</source>
    <translation>Normal</translation>
+  </message>
+  <message>
+   <source>Usual pay</source>
+   <translation>Sueldo normal</translation>
   </message>
   <message>
    <source>Utilities</source>
@@ -3628,6 +3790,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Compañía de Aguas</translation>
   </message>
   <message>
+   <source>Welcome to the table</source>
+   <translation>¡A la mesa!</translation>
+  </message>
+  <message>
    <source>Well done!</source>
    <translation>¡Muy bien!</translation>
   </message>
@@ -3638,6 +3804,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>What each player is dealt at the start.</source>
    <translation>Lo que recibe cada jugador al empezar.</translation>
+  </message>
+  <message>
+   <source>What shall we call you?</source>
+   <translation>¿Cómo te llamas?</translation>
   </message>
   <message>
    <source>What that card charges for a house and for a hotel.</source>
@@ -3654,6 +3824,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>When off, pieces jump to their places.</source>
    <translation>Sin ellas, las piezas saltan a su sitio.</translation>
+  </message>
+  <message>
+   <source>When time is up the round is played out, and the richest wins.</source>
+   <translation>Al acabarse el tiempo se termina la ronda, y gana quien más tenga.</translation>
   </message>
   <message>
    <source>Whenever animals score, each tile that counts gives 1 more point.</source>
@@ -3805,6 +3979,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Yes</source>
    <translation>Sí</translation>
+  </message>
+  <message>
+   <source>You</source>
+   <translation>Tú</translation>
   </message>
   <message>
    <source>You are in jail. A fine or a double gets you out, and so does a jail card. Use yours, or drag it from your panel onto the jail.</source>
@@ -4147,6 +4325,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tus minas dieron {gain}.</translation>
   </message>
   <message>
+   <source>Your name</source>
+   <translation>Tu nombre</translation>
+  </message>
+  <message>
    <source>Your nephew takes up the tuba. You promised lessons.</source>
    <translation>A tu sobrino le da por la tuba. Le prometiste las clases.</translation>
   </message>
@@ -4183,6 +4365,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tu rival prefiere {station}. Te compensa: acepta.</translation>
   </message>
   <message>
+   <source>Your seat is ready, {name}</source>
+   <translation>¡A la mesa, {name}!</translation>
+  </message>
+  <message>
    <source>Your ship needs a blue 2 or 5, and you rolled neither. Workers mend bad luck, and any die can fetch two of them. Drag the 6 onto your workers.</source>
    <translation>Tu barco necesita un 2 o un 5 azul, y no has sacado ninguno. Los trabajadores arreglan la mala suerte, y cualquier dado te trae dos. Arrastra el 6 a tus trabajadores.</translation>
   </message>
@@ -4201,6 +4387,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your token</source>
    <translation>Tu ficha</translation>
+  </message>
+  <message>
+   <source>Your token is {token}.</source>
+   <translation>Tu ficha es {token}.</translation>
   </message>
   <message>
    <source>Your towns may hold several buildings of the same kind.</source>
@@ -4387,8 +4577,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>colocaste {what}</translation>
   </message>
   <message>
+   <source>plays first</source>
+   <translation>empieza</translation>
+  </message>
+  <message>
    <source>pottery</source>
    <translation>cerámica</translation>
+  </message>
+  <message>
+   <source>pts</source>
+   <translation>ptos.</translation>
   </message>
   <message>
    <source>row {row}, space {space}</source>
@@ -4420,12 +4618,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>la carta para salir de la cárcel (Caja)</translation>
   </message>
   <message>
+   <source>the bicycle</source>
+   <translation>la bicicleta</translation>
+  </message>
+  <message>
    <source>the browns</source>
    <translation>las marrones</translation>
   </message>
   <message>
    <source>the bus</source>
    <translation>el autobús</translation>
+  </message>
+  <message>
+   <source>the cat</source>
+   <translation>el gato</translation>
+  </message>
+  <message>
+   <source>the crown</source>
+   <translation>la corona</translation>
   </message>
   <message>
    <source>the dark blues</source>
@@ -4448,6 +4658,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>las verdes</translation>
   </message>
   <message>
+   <source>the guitar</source>
+   <translation>la guitarra</translation>
+  </message>
+  <message>
    <source>the last hotel</source>
    <translation>el último hotel</translation>
   </message>
@@ -4468,6 +4682,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>las naranjas</translation>
   </message>
   <message>
+   <source>the owl</source>
+   <translation>el búho</translation>
+  </message>
+  <message>
    <source>the pinks</source>
    <translation>las rosas</translation>
   </message>
@@ -4476,8 +4694,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>las rojas</translation>
   </message>
   <message>
+   <source>the rocket</source>
+   <translation>el cohete</translation>
+  </message>
+  <message>
+   <source>the sailboat</source>
+   <translation>el velero</translation>
+  </message>
+  <message>
    <source>the system cannot read it.</source>
    <translation>el sistema no puede leerlo.</translation>
+  </message>
+  <message>
+   <source>the teapot</source>
+   <translation>la tetera</translation>
   </message>
   <message>
    <source>the tycoon</source>
@@ -4531,6 +4761,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>{bonus} for the bonus tile, and {rest} for the region.</source>
    <translation>{bonus} por la bonificación y {rest} por el área.</translation>
   </message>
+  <message numerus="yes">
+   <source>{cause} {names} are the richest, and share the win.</source>
+   <translation>
+    <numerusform>{cause} {names} tiene el mayor patrimonio, y gana.</numerusform>
+    <numerusform>{cause} {names} tienen el mayor patrimonio, y comparten la victoria.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>{figure} Fr</source>
    <translation>{figure} Fr</translation>
@@ -4560,6 +4797,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{game} contra bots fáciles, sin más</translation>
   </message>
   <message>
+   <source>{greeting} The game starts when you are ready.</source>
+   <translation>{greeting} La partida empieza cuando quieras.</translation>
+  </message>
+  <message>
    <source>{group}: sell down to {buildings} on each street</source>
    <translation>{group}: vender hasta dejar {buildings} en cada calle</translation>
   </message>
@@ -4581,6 +4822,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{house} and {hotel}</source>
    <translation>{house} y {hotel}</translation>
+  </message>
+  <message>
+   <source>{minutes} min</source>
+   <translation>{minutes} min</translation>
   </message>
   <message>
    <source>{names} share the win!</source>
@@ -5422,10 +5667,31 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} easy bots</source>
+   <translation>
+    <numerusform>{n} bot fácil</numerusform>
+    <numerusform>{n} bots fáciles</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} expert bots</source>
+   <translation>
+    <numerusform>{n} bot experto</numerusform>
+    <numerusform>{n} bots expertos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} groups</source>
    <translation>
     <numerusform>{n} grupo</numerusform>
     <numerusform>{n} grupos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} hard bots</source>
+   <translation>
+    <numerusform>{n} bot difícil</numerusform>
+    <numerusform>{n} bots difíciles</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -5440,13 +5706,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>{n} hotel en la banca</numerusform>
     <numerusform>{n} hoteles en la banca</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} house rules</source>
-   <translation>
-    <numerusform>{n} regla de la casa</numerusform>
-    <numerusform>{n} reglas de la casa</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -5477,6 +5736,27 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
     <numerusform>{n} resultados. Intro va al siguiente.</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>{n} medium bots</source>
+   <translation>
+    <numerusform>{n} bot medio</numerusform>
+    <numerusform>{n} bots medios</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} min left</source>
+   <translation>
+    <numerusform>Queda {n} min</numerusform>
+    <numerusform>Quedan {n} min</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} people</source>
+   <translation>
+    <numerusform>{n} persona</numerusform>
+    <numerusform>{n} personas</numerusform>
+   </translation>
+  </message>
   <message>
    <source>{n} pigs</source>
    <translation>{n} cerdos</translation>
@@ -5486,6 +5766,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>{n} punto</numerusform>
     <numerusform>{n} puntos</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} random bots</source>
+   <translation>
+    <numerusform>{n} bot aleatorio</numerusform>
+    <numerusform>{n} bots aleatorios</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -5580,6 +5867,10 @@ Mejor: {better:lower} ({worth}).</translation>
    <translation>{tile}: no hay en qué usar su efecto.</translation>
   </message>
   <message>
+   <source>£{figure}</source>
+   <translation>{figure} £</translation>
+  </message>
+  <message>
    <source>× {one} or × {both}</source>
    <translation>× {one} o × {both}</translation>
   </message>
@@ -5610,6 +5901,10 @@ Mejor: {better:lower} ({worth}).</translation>
   <message>
    <source>“{story}” {name} keeps this jail card.</source>
    <translation>«{story}» {name} se guarda esta carta para salir de la cárcel.</translation>
+  </message>
+  <message>
+   <source>€{figure}</source>
+   <translation>{figure} €</translation>
   </message>
  </context>
 </TS>

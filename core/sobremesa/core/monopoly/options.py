@@ -11,7 +11,7 @@ HANDICAP: Final = PerSeat("handicap", 10_000, 100)  # cash at the start, on top 
 OPTIONS: Final = OptionSet(
     [
         Choice("edition", tuple(NAMES)),
-        Choice("currency", ("m", "francs")),
+        Choice("currency", ("m", "francs", "dollars", "pounds", "euros")),
         Amount("starting_cash", 1500, 100, 10_000, 100),
         Choice("go_landing", (200, 400)),
         Switch("auctions", True),

@@ -8,6 +8,7 @@ from sobremesa.core.game import AnyGame
 from sobremesa.core.log import (
     LARGEST_SEED,
     LONGEST_NAME,
+    LONGEST_STREET,
     LONGEST_TITLE,
     MOST_MINUTES,
     Labels,
@@ -15,6 +16,7 @@ from sobremesa.core.log import (
     Player,
     Setup,
     TimeLimit,
+    Town,
 )
 from sobremesa.core.registry import GAME_IDS, find_game
 from sobremesa.core.saves.errors import BadSave, Problem
@@ -23,6 +25,7 @@ from sobremesa.core.timeline import AnyTimeline, Timeline
 
 MOST_EVENTS: Final = 10_000
 _MOST_ROUNDS: Final = 10**9
+_SQUARES: Final = {str(square): square for square in range(100)}
 
 
 def header_record(timeline: AnyTimeline) -> Json:
@@ -108,7 +111,24 @@ def read_labels(data: Field, fewest: int, most: int) -> Labels:
     title = data.get("title", "").text(LONGEST_TITLE)
     limit = data.get("time_limit", None)
     time_limit = None if limit.value is None else _read_time_limit(limit)
-    return Labels(tuple(players), title, data.get("assisted", False).flag(), time_limit)
+    town = read_town(data.get("town", None))
+    return Labels(tuple(players), title, data.get("assisted", False).flag(), time_limit, town)
+
+
+def read_town(data: Field) -> Town | None:
+    if data.value is None:
+        return None
+    streets = []
+    for key, name in data.get("streets", {}).entries():
+        if key.value not in _SQUARES:
+            raise key.wrong("the number of a square")
+        streets.append((_SQUARES[str(key.value)], name.text(LONGEST_STREET)))
+    return Town(data.get("name", "").text(LONGEST_STREET), tuple(sorted(streets)))
+
+
+def town_data(town: Town) -> Json:
+    streets = {str(square): name[:LONGEST_STREET] for square, name in town.streets if str(square) in _SQUARES}
+    return {"name": town.name[:LONGEST_STREET], "streets": streets}
 
 
 def _read_time_limit(data: Field) -> TimeLimit:
@@ -131,6 +151,8 @@ def _labels_data(labels: Labels) -> Json:
             "played": limit.played,
             "last_round": limit.last_round,
         }
+    if labels.town is not None:
+        data["town"] = town_data(labels.town)
     return data
 
 

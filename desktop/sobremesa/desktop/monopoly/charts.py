@@ -35,7 +35,7 @@ _HOT = "#ee7d3b"
 
 
 def charts_of(timeline: Game) -> list[Chart]:
-    words, seats = Words(timeline.setup.options), len(timeline.labels.players)
+    words, seats = Words(timeline.setup.options, timeline.labels.town), len(timeline.labels.players)
     events = [event for move in timeline.moves[: timeline.cursor] for event in move.events]
     landings = Counter(
         event.square for event in events if isinstance(event, Moved) and event.gait != "travel"

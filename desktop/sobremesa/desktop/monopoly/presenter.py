@@ -1,20 +1,19 @@
 """How the screens around the table present Monopoly."""
 
+from sobremesa.core.log import Town
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.board import BOARD, GROUPS, squares_in
 from sobremesa.core.monopoly.events.base import Event
 from sobremesa.core.monopoly.rules.worth import net_worth
 from sobremesa.core.monopoly.state import State
-from sobremesa.core.options import Value, Values
+from sobremesa.core.options import Values
 from sobremesa.core.timeline import Timeline
-from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.language import listed, tr
 from sobremesa.desktop.monopoly.board import MonopolyBoard
 from sobremesa.desktop.monopoly.charts import charts_of
 from sobremesa.desktop.monopoly.drawing.pieces import DEED_SIZE
 from sobremesa.desktop.monopoly.lesson import scenes
 from sobremesa.desktop.monopoly.scene.tips import printed_deed
-from sobremesa.desktop.monopoly.text import captions
 from sobremesa.desktop.monopoly.text.epilogue import epilogue
 from sobremesa.desktop.monopoly.text.narration import MonopolyNarrator
 from sobremesa.desktop.monopoly.text.words import Words, group_name
@@ -25,23 +24,13 @@ from sobremesa.desktop.table.lesson import Scene
 
 
 class MonopolyPresenter(Presenter[State, Action, Event]):
-    usual_players = 4
     judged_in_chances = True
 
     def board(self, timeline: Timeline[State, Action, Event]) -> Board[State, Action, Event]:
         return MonopolyBoard(timeline)
 
-    def preset_caption(self, name: str) -> Caption:
-        return captions.preset_caption(name)
-
-    def option_caption(self, name: str) -> Caption:
-        return captions.option_caption(name)
-
-    def value_name(self, option: str, value: Value) -> str:
-        return captions.value_name(option, value)
-
-    def illustrations(self, options: Values) -> dict[str, list[Illustration]]:
-        words = Words(options)
+    def illustrations(self, options: Values, town: Town | None = None) -> dict[str, list[Illustration]]:
+        words = Words(options, town)
         deeds = [
             Illustration(
                 [printed_deed(words, square) for square in group.squares],

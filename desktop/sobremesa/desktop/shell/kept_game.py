@@ -25,7 +25,7 @@ class KeptGame:
     def __init__(self, opened: Opened, services: Services, notices: Notices, files: FileDialogs) -> None:
         self._services, self._notices, self._files = services, notices, files
         self._autosave = opened.autosave
-        self._identity = identity_of(opened.timeline)
+        self._timeline = opened.timeline
         self._rescue_path = self._autosave.rescue_path
         self._unsaved_words = ""
         self._is_given_up = False
@@ -73,7 +73,7 @@ class KeptGame:
     def _record(self, outcome: Outcome) -> None:
         records = self._services.records
         try:
-            records.add(self._identity, outcome, former_key=self._autosave.path.stem)
+            records.add(identity_of(self._timeline), outcome, former_key=self._autosave.path.stem)
         except OSError as error:
             self._notices.add(problems.cannot_write(records.document.path, error))
         self._services.report_documents()

@@ -1,5 +1,6 @@
-"""What players and bot levels are called."""
+"""What players, tokens and bot levels are called."""
 
+from sobremesa.core.fields import Json
 from sobremesa.core.log import LONGEST_NAME
 from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.shell.storage.settings import Settings
@@ -7,10 +8,74 @@ from sobremesa.desktop.shell.storage.settings import Settings
 BOT_NAMES = ("Lola", "Bruno", "Inés", "Mateo", "Carmen", "Hugo", "Pilar", "Tomás")
 
 
-def own_name(settings: Settings) -> str:
-    """The name that this player last sat down with."""
+def known_name(settings: Settings) -> str:
+    """This player's name, or nothing if they have given none."""
     name = settings.section("player").get("name")
-    return name[:LONGEST_NAME] if isinstance(name, str) and name.strip() else tr("Player")
+    return name.strip()[:LONGEST_NAME] if isinstance(name, str) else ""
+
+
+def own_name(settings: Settings) -> str:
+    return known_name(settings) or tr("Player")
+
+
+def was_asked_name(settings: Settings) -> bool:
+    return "name" in settings.section("player")
+
+
+def take_name(typed: str, settings: Settings) -> None:
+    """The remembered set-ups follow. An empty name is an answer too, and is not asked for again."""
+    name, old, setups = typed.strip(), known_name(settings), settings.section("setups")
+    if was_asked_name(settings) and name == old:
+        return
+    settings["player"] = {"name": name}
+    for setup in setups.values():
+        for seat in _seats_of(setup, old):
+            seat["name"] = own_name(settings)
+            setup.pop("summary", None)  # it may have the old name
+    if setups:
+        settings["setups"] = setups
+
+
+def _seats_of(setup: object, name: str) -> list[Json]:
+    """In a stored set-up, which may be damaged: its only person, or else the one of that name."""
+    seats = setup.get("players") if isinstance(setup, dict) else None
+    people = [
+        seat
+        for seat in (seats if isinstance(seats, list) else [])
+        if isinstance(seat, dict) and not seat.get("bot")
+    ]
+    return people if len(people) == 1 else [seat for seat in people if seat.get("name") == name][:1]
+
+
+def unnamed(seat: int) -> str:
+    return tr("Player {seat}", seat=seat + 1)
+
+
+def token_name(token: str) -> str:
+    return {
+        "teapot": tr("Teapot"),
+        "sailboat": tr("Sailboat"),
+        "cat": tr("Cat"),
+        "owl": tr("Owl"),
+        "guitar": tr("Guitar"),
+        "rocket": tr("Rocket"),
+        "crown": tr("Crown"),
+        "bicycle": tr("Bicycle"),
+    }[token]
+
+
+def the_token(token: str) -> str:
+    """Inside a sentence, where Spanish gives each its own article."""
+    return {
+        "teapot": tr("the teapot"),
+        "sailboat": tr("the sailboat"),
+        "cat": tr("the cat"),
+        "owl": tr("the owl"),
+        "guitar": tr("the guitar"),
+        "rocket": tr("the rocket"),
+        "crown": tr("the crown"),
+        "bicycle": tr("the bicycle"),
+    }[token]
 
 
 def level_name(bot: str) -> str:

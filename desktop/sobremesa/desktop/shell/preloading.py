@@ -14,6 +14,8 @@ FOR_PLAY = [
     "filelock",
     "sobremesa.desktop.shell.screens.game",
     *(f"sobremesa.desktop.{game_id}.presenter" for game_id in GAME_IDS),
+    "sobremesa.desktop.shell.screens.setup.new_game",
+    *(f"sobremesa.desktop.{game_id}.setup_guide" for game_id in GAME_IDS),
     *(f"sobremesa.host.games.{game_id}" for game_id in GAME_IDS),
     *(f"sobremesa.core.{game_id}.roster" for game_id in GAME_IDS),
 ]

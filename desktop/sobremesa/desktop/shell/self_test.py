@@ -16,8 +16,8 @@ from sobremesa.core.registry import GAME_IDS, find_roster
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.screens.game import GameTable
 from sobremesa.desktop.shell.screens.game_statistics import GameStatistics
+from sobremesa.desktop.shell.screens.setup.remembered import first_plan
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.setups import quick_plan
 from sobremesa.desktop.shell.window import Window
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.frame import Play
@@ -61,7 +61,7 @@ class _SelfTest:
         self._wait("Spanish", lambda: tr("Undo") != "Undo")
 
     def _play(self, game_id: str) -> None:
-        plan = quick_plan(game_id, self._window.services.settings)
+        plan = first_plan(game_id, self._window.services.settings)
         strongest = list(find_roster(game_id).levels)[-1]
         plan.players[1:] = [replace(plan.players[1], bot=strongest)]
         self._window.start(plan.start(seed=1))

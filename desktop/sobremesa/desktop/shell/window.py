@@ -14,7 +14,6 @@ from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
-from sobremesa.core.registry import GAME_IDS
 from sobremesa.core.saves.errors import BadSave
 from sobremesa.desktop.shell.menus import Menus
 from sobremesa.desktop.shell.screen_stack import Screen, ScreenStack
@@ -47,7 +46,8 @@ class Window(QMainWindow):
         self._stack = ScreenStack()
         self._game_table: GameTable | None = None
         self._game: KeptGame | None = None
-        self._game_in_mind = GAME_IDS[0]  # the last that was played, set up or read about
+        self._game_in_mind = services.settings["last_game"]  # or since set up or read about
+        self._is_greeting = False
         self._after_saving: Callable[[], object] | None = None
         self.notices = Notices(self._stack)
         self.files = FileDialogs(self, services)
@@ -90,6 +90,10 @@ class Window(QMainWindow):
     def start(self, match: AnyMatch) -> None:
         self._start(match.timeline)
 
+    def welcome(self, match: AnyMatch) -> None:
+        """Start it, with a welcome before the first move."""
+        self._start(match.timeline, greets=True)
+
     def open_file(self, path: Path) -> None:
         """If it cannot be opened, whatever is open stays as it is."""
         from sobremesa.desktop.shell.storage.opening import open_file
@@ -107,26 +111,30 @@ class Window(QMainWindow):
         self._sit_down(opened)
 
     def play_now(self, game_id: str) -> None:
-        from sobremesa.desktop.shell.setups import quick_plan
+        from sobremesa.desktop.shell.screens.setup.remembered import last_plan
 
-        self.start(quick_plan(game_id, self.services.settings).start())
+        self.welcome(last_plan(game_id, self.services).start())
 
     def set_up(self, game_id: str) -> None:
-        from sobremesa.desktop.shell.screens.new_game import NewGame
-        from sobremesa.desktop.shell.setups import last_plan
+        from sobremesa.desktop.shell.screens.setup.new_game import NewGame
+        from sobremesa.desktop.shell.screens.setup.remembered import last_plan
+        from sobremesa.desktop.shell.screens.setup.streets import Streets
 
         plan, self._game_in_mind = last_plan(game_id, self.services), game_id
 
         def make() -> NewGame:
             page = NewGame(plan, self.services)
-            page.started.connect(lambda: self.start(plan.start()))
+            page.started.connect(lambda: self.welcome(plan.start()))
+            page.streets_asked.connect(
+                lambda: self._stack.push(partial(Streets, plan, self.services.settings))
+            )
             return page
 
         self._stack.push(make)
 
     def set_up_again(self) -> None:
-        """A new game of the kind that is open, or else of the first."""
-        self.set_up(self.session.timeline.game.id if self.session else GAME_IDS[0])
+        """A new game of the kind that is open, or else of the last in mind."""
+        self.set_up(self.session.timeline.game.id if self.session else self._game_in_mind)
 
     def show_settings(self) -> None:
         self._stack.push(lambda: Preferences(self.services.settings))
@@ -172,7 +180,8 @@ class Window(QMainWindow):
         from sobremesa.desktop.shell.screens.learn import Learn
 
         if session := self.session:
-            self._stack.push(lambda: Learn(session.timeline.game.id, session.timeline.setup.options))
+            timeline = session.timeline
+            self._stack.push(lambda: Learn(timeline.game.id, timeline.setup.options, timeline.labels.town))
 
     def show_review(self) -> None:
         from sobremesa.desktop.shell.screens.review import ReviewTable
@@ -248,27 +257,31 @@ class Window(QMainWindow):
 
     def _make_table(self, session: Session) -> GameTable:
         from sobremesa.desktop.shell.screens.game import GameTable
-        from sobremesa.desktop.shell.setups import rematch
+        from sobremesa.desktop.shell.screens.setup.plan import rematch
 
         table = self._game_table = GameTable(session, self.services)
+        if self._is_greeting:
+            table.greet().finished.connect(partial(setattr, self, "_is_greeting", False))
         table.changed.connect(self.menus.refresh)
         table.save_asked.connect(partial(self.files.ask_to_save, session))
-        table.rematch_asked.connect(lambda same_dice: self.start(rematch(session.host.fork(0), same_dice)))
+        table.rematch_asked.connect(lambda same_dice: self.welcome(rematch(session.host.fork(0), same_dice)))
         table.review_asked.connect(self.show_review)
         table.fork_asked.connect(self._fork)
         table.bar.leave.clicked.connect(self.go_home)
         return table
 
-    def _start(self, timeline: AnyTimeline) -> None:
+    def _start(self, timeline: AnyTimeline, greets: bool = False) -> None:
         from sobremesa.desktop.shell.storage.opening import open_new
 
-        self._leave_for(lambda: self._sit_down(open_new(timeline, self.services.library)))
+        self._leave_for(lambda: self._sit_down(open_new(timeline, self.services.library), greets))
 
-    def _sit_down(self, opened: Opened) -> None:
+    def _sit_down(self, opened: Opened, greets: bool = False) -> None:
         from sobremesa.desktop.shell.kept_game import KeptGame
 
         self.notices.dismiss()
-        self._game_in_mind = opened.timeline.game.id
+        self._game_in_mind, self._is_greeting = opened.timeline.game.id, greets
+        if self.services.settings["last_game"] != self._game_in_mind:
+            self.services.settings["last_game"] = self._game_in_mind
         self._game = KeptGame(opened, self.services, self.notices, self.files)
         self.services.sounds.prepare()
         self._stack.push(partial(self._make_table, self._game.session))

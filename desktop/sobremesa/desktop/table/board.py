@@ -7,10 +7,10 @@ from importlib import import_module
 from typing import Any, ClassVar, Generic
 
 from sobremesa.core.game import A, E, Event, S
-from sobremesa.core.log import Move
-from sobremesa.core.options import Value, Values
+from sobremesa.core.log import Move, Town
+from sobremesa.core.options import Values
 from sobremesa.core.timeline import Timeline
-from sobremesa.desktop.caption import Caption
+from sobremesa.desktop.language import tr
 from sobremesa.desktop.narration import narrator_for
 from sobremesa.desktop.story.chronicle import Chronicle
 from sobremesa.desktop.story.epilogue import Epilogue
@@ -33,6 +33,19 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return not self.bot
+
+    @property
+    def level(self) -> str:
+        """A bot's strength in one word; nothing for a person."""
+        levels = {
+            "": "",
+            "random": tr("Random", sense="level"),
+            "easy": tr("Easy", sense="level"),
+            "medium": tr("Medium", sense="level"),
+            "hard": tr("Hard", sense="level"),
+            "expert": tr("Expert", sense="level"),
+        }
+        return levels[self.bot] if self.bot in levels else tr("Bot")
 
     @property
     def look(self) -> Look:
@@ -102,27 +115,12 @@ class Illustration:
 class Presenter(ABC, Generic[S, A, E]):
     """Each game's `presenter.py` has one, as `PRESENTER`. Its cover is the picture `<game>/cover`."""
 
-    usual_players: ClassVar[int]
     judged_in_chances: ClassVar[bool] = False  # whether its coach counts chances of winning, or points
 
     @abstractmethod
     def board(self, timeline: Timeline[S, A, E]) -> Board[S, A, E]: ...
 
-    @abstractmethod
-    def preset_caption(self, name: str) -> Caption: ...
-
-    @abstractmethod
-    def option_caption(self, name: str) -> Caption: ...
-
-    @abstractmethod
-    def value_name(self, option: str, value: Value) -> str:
-        """One of a `Choice` option's values, in words."""
-
-    def value_picture(self, option: str, value: Value) -> Look | None:
-        """A square picture of that value. The new-game screen shows such an option as a row of them."""
-        return None
-
-    def illustrations(self, options: Values) -> dict[str, list[Illustration]]:
+    def illustrations(self, options: Values, town: Town | None = None) -> dict[str, list[Illustration]]:
         """What each `<!-- name -->` in the game's rules page stands for."""
         return {}
 

@@ -165,6 +165,17 @@ def die(
     pips(painter, top, face, dots)
 
 
+def level_tag(painter: QPainter, room: QRectF, after: float, level: str, colour: str) -> QRectF:
+    """A bot's level, after a name of that width or at the end of `room`. Returns the room for the name."""
+    if not level:
+        return room
+    width = text_width(level, 11, True) + 8
+    tag = QRectF(min(room.left() + after + 5, room.right() - width), room.center().y() - 7, width, 14)
+    painter.fillPath(outline(tag, radius=7), faded(colour, 0.16))
+    text(painter, tag, level, 11, colour, bold=True)
+    return room.adjusted(0, 0, tag.left() - 3 - room.right(), 0)
+
+
 def token(painter: QPainter, rect: QRectF, name: str, colour: str) -> None:
     """A player's token on a paper disc, which keeps it readable on any ground."""
     disc = outline(rect, Shape.DISC)

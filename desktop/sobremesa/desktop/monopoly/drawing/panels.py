@@ -73,10 +73,8 @@ def name(painter: QPainter, rect: QRectF, seat: Seat, is_asked: bool, status: st
         paint.card(painter, badge, theme.LOSS if is_alarm else theme.INK, theme.PAPER_DIM, 7, 0)
         paint.text(painter, badge, status, 11, theme.PAPER_BRIGHT, bold=True)
         room.setRight(badge.left() - 3)
-    elif not seat.is_person:
-        after = min(room.right() - 15, room.left() + paint.text_width(seat.name, 16, True) + 5)
-        picture(painter, QRectF(after, room.center().y() - 7.5, 15, 15), "common/bot")
-        room.setRight(after - 3)
+    else:
+        room = paint.level_tag(painter, room, paint.text_width(seat.name, 16, True), seat.level, ink)
     paint.text(painter, room, seat.name, 16, ink, paint.LEFT, bold=True)
 
 

@@ -14,7 +14,7 @@ from sobremesa.desktop.monopoly.drawing.layout import columns, grid, strip
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import LOOSE_Z, SMALL_DEED, DrawingContext
 from sobremesa.desktop.monopoly.scene.track import CARRIED_BUILDING
-from sobremesa.desktop.monopoly.text.words import city, deck_name
+from sobremesa.desktop.monopoly.text.words import deck_name
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.board import Seat
@@ -107,7 +107,7 @@ def _standings(painter: QPainter, rect: QRectF, title: str, rows: tuple[tuple[Se
 
 def draw_shelf(at: DrawingContext) -> None:
     frame, state, shelf = at.frame, at.state, at.layout.shelf
-    title, note = city(at.words.edition), at.narrator.progress(state)
+    title, note = at.words.town, at.narrator.progress(state)
     if state.options.round_limit:
         left = max(0, state.options.round_limit - state.round)
         title, note = (

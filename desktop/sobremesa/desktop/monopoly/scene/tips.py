@@ -141,7 +141,7 @@ def player_tip(at: DrawingContext, seat: int) -> Tip:
     if owed := total_debt(state, seat):
         lines.append(tr("Owes: {amount}", amount=money(owed)))
     if not at.seats[seat].is_person:
-        lines.append(tr("Click to make an offer."))
+        lines += [tr("Level: {level}", level=at.seats[seat].level), tr("Click to make an offer.")]
     elif len(at.people) > 1:
         lines.append(tr("Click to act as this player."))
     middle = at.layout.stage.center()  # clear of the streets that light up

@@ -106,13 +106,50 @@ def option_caption(name: str) -> Caption:
     return Caption(title, text)
 
 
+def house_rules() -> dict[str, tuple[str, ...]]:
+    return {
+        tr("Start and finish"): ("starting_cash", "dealt_deeds", "round_limit"),
+        tr("Around the board"): (
+            "go_landing",
+            "parking_pot",
+            "station_travel",
+            "ticket_price",
+            "jail_count_on_double",
+        ),
+        tr("Rent"): ("claim_rent", "utility_rent", "mortgaged_deeds_count"),
+        tr("Auctions and trades"): (
+            "auctions",
+            "auction_floor",
+            "trade_buildings",
+            "forced_trades",
+            "forced_price_cap",
+        ),
+        tr("Buildings"): ("unlimited_buildings", "build_without_group", "chest_repairs"),
+        tr("Debts and mortgages"): (
+            "credit_limit",
+            "pay_with_deeds",
+            "defer_on_doubles",
+            "lift_on_receipt",
+            "lift_penalty",
+        ),
+    }
+
+
 def value_name(option: str, value: Value) -> str:
     low, _, high = str(value).partition("/")
     match option:
         case "edition":
             return city(str(value))
         case "currency":
-            return tr("Francs") if value == "francs" else tr("Play money (M)")
+            return {
+                "m": tr("Play money (M)"),
+                "francs": tr("Francs (× 100)"),
+                "dollars": tr("Dollars ($)"),
+                "pounds": tr("Pounds (£)"),
+                "euros": tr("Euros (€)"),
+            }[str(value)]
+        case "go_landing":
+            return tr("Double pay") if value == 400 else tr("Usual pay")
         case "auction_floor":
             return tr("Half the price") if value == "half" else tr("Any amount")
         case "utility_rent":

@@ -18,7 +18,8 @@ class Historian:
         self._names = names
         self._words = words
 
-    def tell(self, events: list[Event]) -> list[str]:
+    def tell(self, events: list[Event], by_itself: bool = False) -> list[str]:
+        """`by_itself` is for a move that no person chose."""
         sentences = []
         for previous, event, following in zip([None, *events], events, [*events[1:], None], strict=False):
             if isinstance(event, ThreeDiceRolled | ThreeDiceThrown):
@@ -31,6 +32,8 @@ class Historian:
                     sentences.append(tr("{name} moves to {square}.", name=name, square=square))
             elif isinstance(event, deeds.DeedTransferred) and event.transfer == "dealt":
                 sentences.append(self._hand(event, events))
+            elif isinstance(event, turns.GameEnded):
+                sentences.append(self._ending(event, by_itself))
             elif isinstance(event, money.Paid):
                 sentences.append(self._payment(event))
             else:
@@ -131,18 +134,21 @@ class Historian:
                 return tr("{name} leaves jail with a jail card.", name=names[seat])
             case turns.LeftJail(seat=seat):
                 return tr("{name} leaves jail.", name=names[seat])
-            case turns.GameEnded():
-                return self._ending(event)
         return ""
 
-    def _ending(self, event: turns.GameEnded) -> str:
+    def _ending(self, event: turns.GameEnded, by_itself: bool) -> str:
         winners = listed([self._names[seat] for seat in event.winners])
         if event.ending == "last_player":
             return tr("{name} is the last player left, and wins.", name=winners)
+        if event.ending == "round_limit":
+            cause = tr("That was the last round.")
+        else:
+            cause = tr("Time is up.") if by_itself else tr("The players agree to stop here.")
         return trn(
-            "Time is up. {names} is the richest, and wins.",
-            "Time is up. {names} are the richest, and share the win.",
+            "{cause} {names} is the richest, and wins.",
+            "{cause} {names} are the richest, and share the win.",
             len(event.winners),
+            cause=cause,
             names=winners,
         )
 

@@ -2,7 +2,7 @@
 
 from sobremesa.core.ai.bot import Advice
 from sobremesa.core.game import NOBODY
-from sobremesa.core.log import Move
+from sobremesa.core.log import Move, Town
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.board import BOARD, HOTEL, JAIL_FINE
@@ -24,9 +24,9 @@ from sobremesa.desktop.narration import Narrator
 
 
 class MonopolyNarrator(Narrator[State, Action, Event]):
-    def __init__(self, names: list[str], options: Values) -> None:
-        super().__init__(names, options)
-        self.words = Words(options)
+    def __init__(self, names: list[str], options: Values, town: Town | None = None) -> None:
+        super().__init__(names, options, town)
+        self.words = Words(options, town)
         self.historian = Historian(names, self.words)
 
     def reporter(self, state: State) -> MonopolyReporter:
@@ -45,7 +45,7 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
         return self.historian.tell(events)
 
     def move(self, move: Move) -> list[str]:
-        return self.historian.tell(move.events)
+        return self.historian.tell(move.events, move.auto)
 
     def action(self, state: State, seat: int, action: Action) -> str:
         return (

@@ -2,20 +2,28 @@
 
 from collections import Counter
 
+from sobremesa.core.log import Town
 from sobremesa.core.monopoly.board import BOARD, HOTEL, OPENING_NOTES, UTILITIES, Group
 from sobremesa.core.monopoly.cards import CARDS, CHANCE, CHEST
 from sobremesa.core.monopoly.names import NAMES
 from sobremesa.core.monopoly.options import FRANCS_PER_M, Options
 from sobremesa.core.monopoly.words import Lot
 from sobremesa.core.options import Values
-from sobremesa.desktop.language import listed, number, tr, trn
+from sobremesa.desktop.language import listed, number, plain, tr, trn
 
 
 class Words:
-    def __init__(self, options: Values) -> None:
+    def __init__(self, options: Values, town: Town | None = None) -> None:
         self.options = Options(options)
         self.edition = str(options["edition"])
-        self.scale = FRANCS_PER_M if options["currency"] == "francs" else 1
+        self.currency = str(options["currency"])
+        self.scale = FRANCS_PER_M if self.currency == "francs" else 1
+        self._town = town or Town()
+        self._streets = _street_names(self.edition, self._town)
+
+    @property
+    def town(self) -> str:
+        return plain(self._town.name.strip()) or city(self.edition)
 
     def figure(self, amount: int) -> str:
         return number(amount * self.scale)
@@ -24,7 +32,17 @@ class Words:
         return ("−" if amount < 0 else "") + self.with_unit(abs(amount) * self.scale)
 
     def with_unit(self, shown: int) -> str:
-        text = tr("M{figure}", figure=shown) if self.scale == 1 else tr("{figure} Fr", figure=shown)
+        match self.currency:
+            case "francs":
+                text = tr("{figure} Fr", figure=shown)
+            case "dollars":
+                text = tr("${figure}", figure=shown)
+            case "pounds":
+                text = tr("£{figure}", figure=shown)
+            case "euros":
+                text = tr("€{figure}", figure=shown)
+            case _:
+                text = tr("M{figure}", figure=shown)
         return text.replace(" ", "\u00a0")
 
     def change(self, amount: int) -> str:
@@ -38,8 +56,8 @@ class Words:
         return tr("{thousands}k", thousands=round(shown / 1000))
 
     def square(self, index: int) -> str:
-        if index in NAMES[self.edition]:
-            return NAMES[self.edition][index]
+        if index in self._streets:
+            return self._streets[index]
         match BOARD[index].kind:
             case "go":
                 return tr("GO")
@@ -83,6 +101,19 @@ class Words:
         if lot == "deed":
             return self.square(square)
         return tr("the last house") if lot == "house" else tr("the last hotel")
+
+
+def _street_names(edition: str, town: Town) -> dict[int, str]:
+    """The family's names, else the city's. A name that comes again is numbered, to tell the deeds apart."""
+    own, names = dict(town.streets), {}
+    for square, printed in NAMES[edition].items():
+        name = wanted = plain(own.get(square, "").strip()) or printed
+        count = 1
+        while name in names:
+            count += 1
+            name = f"{wanted} {count}"
+        names[name] = square
+    return {square: name for name, square in names.items()}
 
 
 def is_income_tax(index: int) -> bool:

@@ -42,8 +42,11 @@ class Bar(QFrame):
         self.tools: list[Button] = []
         self._commands: list[Command] = []
         self._tools_row = row(gap=6)
+        self.clocks = row()
         self.fixed = row(gap=6)
-        self._layout = layout = row(self.leave, self.prompt, self._tools_row, self.fixed, self.primary, gap=8)
+        self._layout = layout = row(
+            self.leave, self.prompt, self.clocks, self._tools_row, self.fixed, self.primary, gap=8
+        )
         layout.setContentsMargins(10, 0, 10, 0)
         layout.setStretchFactor(self.prompt, 1)
         self.setLayout(layout)

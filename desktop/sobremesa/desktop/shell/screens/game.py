@@ -14,6 +14,8 @@ from sobremesa.desktop.shell.play import voting
 from sobremesa.desktop.shell.play.advice import Adviser, lead_in_words
 from sobremesa.desktop.shell.play.confirming_table import ConfirmingTable
 from sobremesa.desktop.shell.play.lists import History, Moves
+from sobremesa.desktop.shell.play.time_left import TimeLeft
+from sobremesa.desktop.shell.screens.setup.welcome import Welcome
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.widgets.controls import Button, set_tip
@@ -44,6 +46,8 @@ class GameTable(ConfirmingTable):
         self.side.add_page(tr("History"), self.history)
         self.side.add_page(tr("Moves"), self.moves)
         self.moment: int | None = None  # the past moment on show
+        self.welcome: Welcome | None = None
+        self.time_left = TimeLeft(session, self.view)
         self._drawn_at = 0.0
         self._last_mover: int | None = None
         self.ending = Ending(self.board, self.presenter, services)
@@ -57,6 +61,7 @@ class GameTable(ConfirmingTable):
         set_tip(self.hold_button, tr("Stop the bots at the next chance to build or trade"))
         self.unsaved_button = Button(tr("Not saved"), self.save_asked.emit, role="warning")
         set_tip(self.unsaved_button, tr("Save as…"))
+        self.bar.clocks.addWidget(self.time_left)
         for button in (
             self.unsaved_button,
             self.undo_button,
@@ -81,7 +86,11 @@ class GameTable(ConfirmingTable):
 
     @property
     def can_hint(self) -> bool:
-        return self.moment is None and not self.held and self.replica.to_act in self.replica.my_seats
+        return (
+            self.moment is None
+            and not (self.held or self.welcome)
+            and self.replica.to_act in self.replica.my_seats
+        )
 
     @property
     def can_hold(self) -> bool:
@@ -91,6 +100,15 @@ class GameTable(ConfirmingTable):
     @property
     def is_skipping(self) -> bool:
         return self.replica.status.tempo is Tempo.SKIP
+
+    def greet(self) -> Welcome:
+        self.welcome = Welcome(self.view, self.session, self.services.settings)
+        self.welcome.finished.connect(self._begin)
+        self.setFocusProxy(self.welcome)
+        return self.welcome
+
+    def attention(self) -> Attention:
+        return Attention.AWAY if self.welcome else super().attention()  # which stops the time limit too
 
     def undo(self) -> None:
         if self.held:
@@ -139,7 +157,9 @@ class GameTable(ConfirmingTable):
     def decorate(self, frame: AnyFrame) -> None:
         seat, hint = self.replica.to_act, self.adviser.hint
         status = self.replica.status
-        if self.moment is not None:
+        if self.welcome:
+            self.welcome.decorate(frame)
+        elif self.moment is not None:
             self._decorate_past(frame, self.moment)
         elif seat is None:
             self.ending.decorate(frame, self._ways_on())
@@ -236,6 +256,12 @@ class GameTable(ConfirmingTable):
         self.ending.reset()
         self.session.jumped.disconnect(self._jumped)
         self.session.reseated.disconnect(self._reseated)
+
+    def _begin(self) -> None:
+        self.welcome = None
+        self.setFocusProxy(self.view)
+        self.setFocus()
+        self.settle()
 
     def _decorate_past(self, frame: AnyFrame, moment: int) -> None:
         progress = self.board.narrator.progress(frame.state)

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QLabel
 
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.desktop.caption import game_caption
-from sobremesa.desktop.language import tr
+from sobremesa.desktop.language import language_code, plain, tr
 from sobremesa.desktop.shell.screens.page import Page, cover
 from sobremesa.desktop.shell.screens.recent import RecentGames
 from sobremesa.desktop.shell.services import Services
@@ -24,6 +24,8 @@ from sobremesa.desktop.shell.widgets.controls import (
 )
 from sobremesa.desktop.table import art
 from sobremesa.desktop.table.frame import look
+
+_SETTLING_MS = 700  # by when the games have been loaded in the background
 
 
 class Home(Page):
@@ -48,6 +50,8 @@ class Home(Page):
             Button(tr("Settings"), self.settings_asked.emit, "settings"),
             gap=10,
         )
+        self._services = services
+        self.blurbs: dict[str, QLabel] = {}
         self.play_buttons: dict[str, Button] = {}
         body = row(gap=16)
         for game_id in GAME_IDS:
@@ -58,16 +62,38 @@ class Home(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.recent.refresh()
+        for game_id in GAME_IDS:
+            self._describe(game_id)
         super().showEvent(event)
+
+    def _describe(self, game_id: str) -> None:
+        """The game to a newcomer, and afterwards what Play now would start."""
+        caption, setup = game_caption(game_id), self._services.settings.section("setups").get(game_id)
+        words, tip = caption.text, tr("{game} against easy bots, at once", game=caption.title)
+        match setup:
+            case {"summary": {"language": language, "company": str(company), "rules": str(rules)}} if (
+                language == language_code()
+            ):
+                words = tip = f"{plain(company)}\n{plain(rules)}"
+            case dict():
+                words = tip = tr("As you last set it up")
+                QTimer.singleShot(_SETTLING_MS, self, partial(self._put_into_words, game_id))
+        self.blurbs[game_id].setText(words)
+        set_tip(self.play_buttons[game_id], tip)
+
+    def _put_into_words(self, game_id: str) -> None:
+        from sobremesa.desktop.shell.screens.setup.remembered import keep_summary, last_plan
+
+        keep_summary(last_plan(game_id, self._services), self._services.settings)
+        self._describe(game_id)
 
     def _game_card(self, game_id: str) -> QFrame:
         caption = game_caption(game_id)
-        blurb = label(caption.text, "blurb", wrap=True)
+        blurb = self.blurbs[game_id] = label(role="blurb", wrap=True)
         blurb.setAlignment(Qt.AlignmentFlag.AlignTop)
         play = Button(tr("Play now"), partial(self.play_asked.emit, game_id), "play", "primary").about(
             caption.title
         )
-        set_tip(play, tr("{game} against easy bots, at once", game=caption.title))
         self.play_buttons[game_id] = play
         others = row(
             Button(tr("New game…"), partial(self.setup_asked.emit, game_id), "plus").about(caption.title),

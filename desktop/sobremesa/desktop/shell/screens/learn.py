@@ -10,13 +10,14 @@ from PySide6.QtGui import QColor, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QTextEdit
 
 from sobremesa import assets
+from sobremesa.core.log import Town
 from sobremesa.core.options import Values
 from sobremesa.core.registry import GAME_IDS, find_game
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import language_code, tr, trn
+from sobremesa.desktop.setup_guide import find_guide
 from sobremesa.desktop.shell.play.lists import Rows
 from sobremesa.desktop.shell.screens.page import Page
-from sobremesa.desktop.shell.screens.rules_form import value_in_words
 from sobremesa.desktop.shell.widgets.controls import Button, card, column, label, row
 from sobremesa.desktop.shell.widgets.rules_text import RulesText
 from sobremesa.desktop.table import theme
@@ -25,10 +26,10 @@ from sobremesa.desktop.table.board import find_presenter
 
 def _in_force(game_id: str, options: Values) -> str:
     """Markdown. Only the app's own captions go into it."""
-    presenter, declared = find_presenter(game_id), find_game(game_id).options
+    guide, declared = find_guide(game_id), find_game(game_id).options
     lines: dict[bool, list[str]] = {True: [], False: []}
     for name, option in declared.by_name.items():
-        caption, value = presenter.option_caption(name), value_in_words(presenter, option, options[name])
+        caption, value = guide.option_caption(name), guide.value_in_words(option, options[name], options)
         lines[options[name] == option.default].append(f"- **{caption.title}: {value}.** {caption.text}")
     parts = [f"## {tr('Rules in force')}"]
     if lines[False]:
@@ -55,10 +56,10 @@ class Learn(Page):
     lesson_asked = Signal()
     other_game_asked = Signal(str)
 
-    def __init__(self, game_id: str, options: Values | None = None) -> None:
+    def __init__(self, game_id: str, options: Values | None = None, town: Town | None = None) -> None:
         """With the `options` of a game in play, those come first and there is no lesson."""
         super().__init__()
-        self._game_id, self._options = game_id, options
+        self._game_id, self._options, self._town = game_id, options, town
         self.text = RulesText()
         self._searched = ""
         self.contents = Rows(tr("Contents"))
@@ -104,7 +105,9 @@ class Learn(Page):
         rules = page.partition("\n")[2].replace("`", "")
         self.text.show_page(
             (_in_force(game_id, options) if options else "") + rules + _keys(),
-            find_presenter(game_id).illustrations(options or find_game(game_id).options.resolve({})),
+            find_presenter(game_id).illustrations(
+                options or find_game(game_id).options.resolve({}), self._town
+            ),
         )
         for heading, position in self.text.headings:
             self.contents.add_row(heading, position)

@@ -70,10 +70,17 @@ def _cover(painter: QPainter, rect: QRectF, game_id: str) -> None:
     art.picture(painter, paint.around(rect.center(), width, width / _COVER_SHAPE), f"{game_id}/cover")
 
 
+class Scrolling(QScrollArea):
+    """Up and down only."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+
 def scrolling(content: QLayout) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area = Scrolling()
     refill(area, content)
     return area
 

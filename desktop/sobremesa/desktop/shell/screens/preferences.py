@@ -2,10 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QGridLayout
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit
 
+from sobremesa.core.log import LONGEST_NAME
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.screens.page import Page
+from sobremesa.desktop.shell.names import known_name, take_name
+from sobremesa.desktop.shell.screens.page import Page, scrolling
 from sobremesa.desktop.shell.storage.settings import Settings
 from sobremesa.desktop.shell.widgets.controls import Button, card, column, label, row
 
@@ -49,9 +51,16 @@ class Preferences(Page):
         super().__init__(900)
         self.buttons: dict[tuple[str, str | bool], Button] = {}
         grid = QGridLayout()
-        grid.setContentsMargins(24, 14, 24, 14)
+        grid.setContentsMargins(20, 10, 14, 10)
         grid.setHorizontalSpacing(24)
-        for index, (name, title, explanation, values) in enumerate(_rows()):
+        self._settings = settings
+        self.name = QLineEdit(known_name(settings), maxLength=LONGEST_NAME, placeholderText=tr("Player"))
+        self.name.setAccessibleName(tr("Your name"))
+        self.name.editingFinished.connect(self.leave)
+        grid.addWidget(label(tr("Your name"), "strong"), 0, 0)
+        grid.addWidget(self.name, 0, 1)
+        grid.setRowStretch(0, 1)
+        for index, (name, title, explanation, values) in enumerate(_rows(), 1):
             group, choices = QButtonGroup(self), row(gap=6)
             for value, words in values.items():
                 button = Button(words, partial(settings.__setitem__, name, value), role="segment")
@@ -67,4 +76,8 @@ class Preferences(Page):
             grid.setRowStretch(index, 1)
         grid.setColumnStretch(0, 5)
         grid.setColumnStretch(1, 6)
-        self.fill(self.header(tr("Settings")), row(card(grid)))
+        self.fill(self.header(tr("Settings")), row(card(column(scrolling(column(grid)), margin=4))))
+
+    def leave(self) -> None:
+        if self.name.text().strip() != known_name(self._settings):
+            take_name(self.name.text(), self._settings)

@@ -8,6 +8,7 @@ from platformdirs import user_data_path
 from PySide6.QtCore import QObject, Signal
 
 from sobremesa.core.fields import Json
+from sobremesa.core.registry import GAME_IDS
 from sobremesa.core.saves.documents import Document
 from sobremesa.desktop.table.effects import Pace
 
@@ -23,6 +24,7 @@ CHOICES: Final[dict[str, tuple[str | bool, ...]]] = {
     "sound": (True, False),
     "motion": (True, False),
     "confirm_turn": (True, False),
+    "last_game": GAME_IDS,
     "by_hand": (False, True),
 }
 

@@ -1,0 +1,52 @@
+"""What is left of a time limit, for the bar under the table."""
+
+from PySide6.QtWidgets import QFrame
+
+from sobremesa.desktop.language import tr, trn
+from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.shell.widgets.controls import Picture, announce, label, row, set_tip
+from sobremesa.desktop.table import art, theme
+from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.view import TableView
+
+
+class TimeLeft(QFrame):
+    def __init__(self, session: Session, view: TableView) -> None:
+        super().__init__()
+        self.setProperty("role", "time")
+        self._replica, self._view = session.replica, view
+        self._was_up = self._replica.status.minutes_left == 0
+        self.words = label(role="strong")
+        clock = Picture(look(art.picture, "icons/clock", theme.theme().text), square=True)
+        clock.setProperty("role", "time-icon")
+        line = row(clock, self.words, gap=5)
+        line.setContentsMargins(8, 0, 8, 0)
+        self.setLayout(line)
+        set_tip(self, tr("When time is up the round is played out, and the richest wins."))
+        session.updated.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        minutes = self._replica.status.minutes_left
+        if minutes is None or self._replica.to_act is None:
+            self.hide()
+            return
+        left = trn("{n} min left", "{n} min left", minutes)
+        self.words.setText(left if minutes else self._rounds_left())
+        if self.isHidden() and self.parentWidget():
+            self.show()
+        if self.property("isUp") != (minutes == 0):
+            self.setProperty("isUp", minutes == 0)
+            self.style().polish(self)
+        if minutes == 0 and not self._was_up:
+            self._was_up = True
+            words = tr("Time is up: this is the last round.")
+            self._view.say(words, self._view.foot())
+            announce(self._view, words)
+
+    def _rounds_left(self) -> str:
+        """More than one after an undo, or in a branch: the game still ends with the same round."""
+        timeline = self._replica.timeline
+        limit, played = timeline.labels.time_limit, timeline.game.rounds(timeline.state)
+        left = 1 if limit is None or limit.last_round is None else limit.last_round - played + 1
+        return trn("{n} round left", "{n} rounds left", left) if left > 1 else tr("The last round")

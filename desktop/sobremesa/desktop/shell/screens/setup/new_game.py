@@ -1,0 +1,79 @@
+"""Who plays, by which rules, where and for how long."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from sobremesa.desktop.caption import game_caption
+from sobremesa.desktop.language import tr
+from sobremesa.desktop.shell.names import known_name, own_name, unnamed
+from sobremesa.desktop.shell.screens.page import Page
+from sobremesa.desktop.shell.screens.setup import evening_form, summary
+from sobremesa.desktop.shell.screens.setup.fields import Draft
+from sobremesa.desktop.shell.screens.setup.layouts import Columns, order_tabs
+from sobremesa.desktop.shell.screens.setup.plan import Plan
+from sobremesa.desktop.shell.screens.setup.remembered import remember
+from sobremesa.desktop.shell.screens.setup.rules_form import RulesForm
+from sobremesa.desktop.shell.screens.setup.seats_form import SeatsForm
+from sobremesa.desktop.shell.services import Services
+from sobremesa.desktop.shell.widgets.controls import Button, card, column, label, row
+
+
+class NewGame(Page):
+    started = Signal()
+    streets_asked = Signal()
+
+    def __init__(self, plan: Plan, services: Services) -> None:
+        super().__init__()
+        self.plan = plan
+        self._settings = services.settings
+        self.draft = Draft(plan, self)
+        self.start_button = Button(tr("Start the game"), self._start, "play", "primary")
+        self.seats = SeatsForm(self.draft, services)
+        self.rules = RulesForm(self.draft, services.settings)
+        cards: dict[QWidget, int] = {self.seats: 38, self.rules: 33}
+        if evening_form.is_needed(self.draft):
+            self.evening = evening_form.EveningForm(self.draft, services.settings)
+            self.evening.streets_asked.connect(self.streets_asked)
+            cards = {self.seats: 30, self.rules: 24, self.evening: 17}
+        body = column(Columns(cards), self._footer(), gap=10)
+        body.setStretch(0, 1)
+        self.fill(self.header(game_caption(plan.game).title, self.start_button), body)
+        self.seats.remade.connect(self._order_tabs)
+        self.rules.remade.connect(self._order_tabs)
+        self._order_tabs()
+        self.setFocusProxy(self.start_button)
+        if not known_name(self._settings) and plan.players[0].name in ("", own_name(self._settings)):
+            self.seats.names[0].clear()
+            self.setFocusProxy(self.seats.names[0])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.draft.changed.emit()  # the streets may have been named meanwhile
+        super().showEvent(event)
+
+    def _footer(self) -> QFrame:
+        self.in_force, self.length = label(wrap=True), label(role="strong")
+        self.draft.follow(self.in_force, lambda: self.in_force.setText(summary.in_force(self._named())))
+        self.draft.follow(self.length, lambda: self.length.setText(summary.length(self.plan)))
+        line = row(label(tr("In force"), "section-name"), self.in_force, self.length, gap=14)
+        line.setContentsMargins(14, 9, 14, 9)
+        line.setStretch(1, 1)
+        return card(line)
+
+    def _order_tabs(self) -> None:
+        order_tabs(self)
+
+    def _named(self) -> Plan:
+        players = [
+            replace(player, name=player.name.strip() or unnamed(seat))
+            for seat, player in enumerate(self.plan.players)
+        ]
+        return replace(self.plan, players=players)
+
+    def _start(self) -> None:
+        self.start_button.setFocus()  # a number that is still being typed counts
+        self.plan.players = self._named().players
+        remember(self.plan, self._settings)
+        self.started.emit()

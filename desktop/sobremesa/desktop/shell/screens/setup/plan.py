@@ -1,0 +1,71 @@
+"""How a game is to be set up."""
+
+from dataclasses import dataclass, replace
+
+from sobremesa.core.log import Player, TimeLimit, Town
+from sobremesa.core.match import AnyMatch, Match, new_match
+from sobremesa.core.options import Values
+from sobremesa.core.registry import find_game
+from sobremesa.core.timeline import AnyTimeline
+from sobremesa.desktop.shell.names import BOT_NAMES
+from sobremesa.desktop.table import theme
+from sobremesa.desktop.table.board import seats_of
+
+
+@dataclass
+class Plan:
+    game: str
+    players: list[Player]
+    options: Values
+    strict: bool = False
+    minutes: int = 0  # 0 is no limit
+    town: Town | None = None
+
+    def start(self, seed: int | None = None) -> AnyMatch:
+        # Seated as people first: the window runs the bots, and a name from a save must not be imported.
+        people = [replace(player, bot="") for player in self.players]
+        timeline = new_match(self.game, people, self.options, seed, strict=self.strict).timeline
+        limit = TimeLimit(self.minutes) if self.minutes else None
+        timeline.labels = replace(
+            timeline.labels, players=tuple(self.players), time_limit=limit, town=self.town
+        )
+        return Match(timeline)
+
+    def by_seat(self) -> dict[str, list[int]]:
+        """The options that each seat has for itself."""
+        declared = find_game(self.game).options.per_seat
+        return {name: option.by_seat(self.options, len(self.players)) for name, option in declared.items()}
+
+    def set_by_seat(self, name: str, numbers: list[int]) -> None:
+        self.options[name] = find_game(self.game).options.per_seat[name].parse(numbers)
+
+    def add_bot(self, level: str = "easy") -> None:
+        name = next(name for name in BOT_NAMES if all(player.name != name for player in self.players))
+        token = next(token for token in theme.TOKENS if all(player.token != token for player in self.players))
+        self.players.append(Player(name, level, token))
+
+    def reseat(self, seats: list[int]) -> None:
+        """Keep these seats' players, in this order, each with their own options."""
+        for name, numbers in self.by_seat().items():
+            self.set_by_seat(name, [numbers[seat] for seat in seats])
+        self.players = [self.players[seat] for seat in seats]
+
+
+def plan_of(timeline: AnyTimeline) -> Plan:
+    setup, labels = timeline.setup, timeline.labels
+    players = [
+        replace(player, token=seat.token)
+        for player, seat in zip(labels.players, seats_of(timeline), strict=True)
+    ]
+    minutes = labels.time_limit.minutes if labels.time_limit else 0
+    return Plan(timeline.game.id, players, dict(setup.options), setup.strict, minutes, labels.town)
+
+
+def rematch(timeline: AnyTimeline, same_dice: bool) -> AnyMatch:
+    """With `same_dice` everyone moves on one seat, and so gets dice that all have seen: it is assisted."""
+    plan = plan_of(timeline)
+    if same_dice:
+        plan.reseat([*range(1, len(plan.players)), 0])
+    match = plan.start(timeline.setup.seed if same_dice else None)
+    match.timeline.labels = replace(match.timeline.labels, assisted=same_dice)
+    return match

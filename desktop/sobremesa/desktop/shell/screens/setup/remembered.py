@@ -1,0 +1,128 @@
+"""What the settings keep for next time: each game's last set-up, and the family's presets and streets."""
+
+from dataclasses import asdict
+
+from PySide6.QtCore import QLocale
+
+from sobremesa.core.errors import SobremesaError
+from sobremesa.core.fields import Field
+from sobremesa.core.log import LONGEST_NAME, Player, Town
+from sobremesa.core.options import Values
+from sobremesa.core.registry import find_game
+from sobremesa.core.saves.records import read_town, town_data
+from sobremesa.desktop.language import language_code
+from sobremesa.desktop.setup_guide import Region, find_guide
+from sobremesa.desktop.shell.names import known_name, own_name, take_name, unnamed
+from sobremesa.desktop.shell.screens.setup import summary
+from sobremesa.desktop.shell.screens.setup.plan import Plan
+from sobremesa.desktop.shell.services import Services
+from sobremesa.desktop.shell.storage.settings import Settings
+from sobremesa.desktop.table import theme
+
+LONGEST_LIMIT = 600  # minutes
+
+
+def _local_scenery(game_id: str) -> Values:
+    locale = QLocale.system()
+    currency = locale.currencySymbol(QLocale.CurrencySymbolFormat.CurrencyIsoCode)
+    region = Region(language_code(), QLocale.territoryToCode(locale.territory()), currency)
+    return find_guide(game_id).local_scenery(region)
+
+
+def first_plan(game_id: str, settings: Settings) -> Plan:
+    options = find_game(game_id).options.resolve(_local_scenery(game_id))
+    plan = Plan(game_id, [Player(own_name(settings), "", theme.TOKENS[0])], options)
+    while len(plan.players) < find_guide(game_id).usual_players:
+        plan.add_bot()
+    return plan
+
+
+def last_plan(game_id: str, services: Services) -> Plan:
+    try:
+        return _read_plan(game_id, services)
+    except SobremesaError:
+        return first_plan(game_id, services.settings)
+
+
+def _read_plan(game_id: str, services: Services) -> Plan:
+    game, kinds = find_game(game_id), services.seat_kinds(game_id)
+    stored = Field(services.settings.section("setups"), "setups")[game_id]
+    players = [
+        Player(
+            seat["name"].text(LONGEST_NAME),
+            str(seat["bot"].value) if seat["bot"].value in kinds else "easy",
+            seat["token"].word(theme.TOKENS),
+        )
+        for seat in stored["players"].each(game.fewest_players, game.most_players)
+    ]
+    plan = Plan(
+        game_id,
+        players,
+        game.options.resolve(_local_scenery(game_id) | stored["options"].mapping()),
+        stored["strict"].flag(),
+        stored.get("minutes", 0).whole(0, LONGEST_LIMIT),
+        own_town(game_id, services.settings) if stored.get("own_streets", False).flag() else None,
+    )
+    plan.by_seat()  # refuses options for more seats than there are
+    return plan
+
+
+def remember(plan: Plan, settings: Settings) -> None:
+    """A city or a currency that was left as it came is not stored, and so goes on following the language."""
+    local = _local_scenery(plan.game)
+    stored = {
+        "game": plan.game,
+        "players": [asdict(player) for player in plan.players],
+        "options": {name: value for name, value in plan.options.items() if local.get(name) != value},
+        "strict": plan.strict,
+        "minutes": plan.minutes,
+        "own_streets": plan.town is not None,
+    }
+    settings["setups"] = {**settings.section("setups"), plan.game: stored}
+    people = [player.name for player in plan.players if not player.bot]
+    # With several people, the first need not be whoever uses this computer.
+    if len(people) == 1 or (people and not known_name(settings)):
+        is_typed = people[0] not in map(unnamed, range(len(plan.players)))
+        take_name(people[0] if is_typed else known_name(settings), settings)
+    keep_summary(plan, settings)
+
+
+def keep_summary(plan: Plan, settings: Settings) -> None:
+    """The home screen shows it, and so need not load the game."""
+    setups = settings.section("setups")
+    words = {"language": language_code(), "company": summary.company(plan), "rules": summary.in_force(plan)}
+    if isinstance(setups.get(plan.game), dict):
+        settings["setups"] = {**setups, plan.game: {**setups[plan.game], "summary": words}}
+
+
+def own_town(game_id: str, settings: Settings) -> Town | None:
+    try:
+        return read_town(Field(settings.section("towns").get(game_id), "town"))
+    except SobremesaError:
+        return None
+
+
+def store_town(game_id: str, town: Town | None, settings: Settings) -> None:
+    settings["towns"] = {**settings.section("towns"), game_id: town and town_data(town)}
+
+
+def own_presets(game_id: str, settings: Settings) -> dict[str, Values]:
+    """The presets that this family has saved."""
+    stored, presets = settings.section("presets").get(game_id), {}
+    for name, options in stored.items() if isinstance(stored, dict) else ():
+        try:
+            presets[name[:LONGEST_NAME]] = find_game(game_id).options.resolve(Field(options, name).mapping())
+        except SobremesaError:
+            continue  # it stays in the file
+    return presets
+
+
+def store_preset(game_id: str, name: str, options: Values | None, settings: Settings) -> None:
+    """None deletes it."""
+    section = settings.section("presets")
+    stored = section.get(game_id)
+    presets = {**stored, name: options} if isinstance(stored, dict) else {name: options}
+    settings["presets"] = {
+        **section,
+        game_id: {key: value for key, value in presets.items() if value is not None},
+    }

@@ -1,0 +1,200 @@
+"""The players: each one's token, name and kind, and what they have for themselves."""
+
+from dataclasses import replace
+from functools import cache, partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFrame,
+    QGridLayout,
+    QLayout,
+    QLineEdit,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
+    QWidget,
+)
+
+from sobremesa.core.log import LONGEST_NAME
+from sobremesa.core.options import PerSeat
+from sobremesa.desktop.language import tr
+from sobremesa.desktop.shell.names import known_name, level_name, token_name, unnamed
+from sobremesa.desktop.shell.screens.page import cover, refill, scrolling
+from sobremesa.desktop.shell.screens.setup.fields import Combo, Draft
+from sobremesa.desktop.shell.services import Services
+from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, column, label, row, set_tip
+from sobremesa.desktop.table import art, paint, theme
+from sobremesa.desktop.table.board import token_colour
+
+_SEATS_BESIDE_COVER = 5
+_ICON_PIXELS = 96
+
+
+@cache
+def _token_icon(name: str) -> QIcon:
+    """On its paper disc, which shows in the dark theme too."""
+    image = QPixmap(_ICON_PIXELS, _ICON_PIXELS)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint.token(painter, paint.inset(QRectF(image.rect()), 2), name, token_colour(name))
+    return QIcon(image)
+
+
+class _TokenChoice(Combo):
+    """Only the picture shows, until it is opened."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "token")
+        for name in theme.TOKENS:
+            self.addItem(_token_icon(name), token_name(name))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + self.iconSize().width())
+        super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        option.currentText = ""
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+
+class SeatsForm(QFrame):
+    remade = Signal()
+
+    def __init__(self, draft: Draft, services: Services) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._draft, self._plan = draft, draft.plan
+        self._kinds = services.seat_kinds(draft.plan.game)
+        self._asks_name = not known_name(services.settings)
+        self.add_button = Button(tr("Add a player"), self._add, "plus")
+        self._area = scrolling(self._rows())
+        self.strict = QCheckBox(tr("Strict undo"))
+        self.strict.setChecked(self._plan.strict)
+        self.strict.toggled.connect(partial(draft.edit, "strict"))
+        undo = row(self.strict, label(tr("Undo stops at the last roll or draw."), "muted", wrap=True))
+        undo.setStretch(1, 1)
+        heading = row(label(tr("Players"), "heading"), STRETCH, self.add_button)
+        self.setLayout(column(heading, self._area, undo, gap=8, margin=14))
+
+    def _rows(self) -> QLayout:
+        self.names: list[QLineEdit] = []
+        self.tokens: list[Combo] = []
+        self.kinds: list[Combo] = []
+        self.remove_buttons: list[Button] = []
+        self.own: dict[tuple[str, int], QWidget] = {}  # by option and seat
+        draft, seats = self._draft, len(self._plan.players)
+        self.add_button.setEnabled(seats < draft.game.most_players)
+        own = [draft.guide.option_caption(name).title for name in draft.game.options.per_seat]
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        grid.setColumnStretch(1, 1)
+        for place, title in enumerate([tr("Token"), tr("Name"), tr("Played by"), *own]):
+            grid.addWidget(label(title, "small"), 0, place)
+        for seat in range(seats):
+            for place, widget in enumerate(self._row(seat)):
+                grid.addWidget(widget, seat + 1, place)
+        return column(grid, cover(self._plan.game) if seats <= _SEATS_BESIDE_COVER else STRETCH, gap=10)
+
+    def _row(self, seat: int) -> list[QWidget]:
+        player, game = self._plan.players[seat], self._draft.game
+        token = _TokenChoice()
+        token.setCurrentIndex(theme.TOKENS.index(player.token))
+        token.currentIndexChanged.connect(lambda index: self._give_token(seat, theme.TOKENS[index]))
+        token.setAccessibleName(tr("Token of player {seat}", seat=seat + 1))
+        prompt = tr("Your name") if seat == 0 and self._asks_name else unnamed(seat)
+        name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=prompt, cursorPosition=0)
+        name.textChanged.connect(lambda text: self._change(seat, name=text))
+        name.setAccessibleName(tr("Name of player {seat}", seat=seat + 1))
+        kind = Combo()
+        for bot in self._kinds:
+            kind.addItem(art.icon("common/bot" if bot else "common/person", theme.BRASS), level_name(bot))
+        kind.setCurrentIndex(self._kinds.index(player.bot))
+        kind.currentIndexChanged.connect(lambda index: self._change(seat, bot=self._kinds[index]))
+        kind.setAccessibleName(tr("Who plays seat {seat}", seat=seat + 1))
+        remove = Button(tr("Remove this player"), partial(self._remove, seat), "close", "icon").about(
+            unnamed(seat)
+        )
+        remove.takes_double_clicks = False  # the next player's button comes to lie under the pointer
+        remove.setEnabled(len(self._plan.players) > game.fewest_players)
+        self.tokens.append(token)
+        self.names.append(name)
+        self.kinds.append(kind)
+        self.remove_buttons.append(remove)
+        own = [self._own_option(option, seat) for option in game.options.per_seat.values()]
+        return [token, name, kind, *own, remove]
+
+    def _own_option(self, option: PerSeat, seat: int) -> QWidget:
+        guide, name = self._draft.guide, option.name
+        write = partial(self._set_own, name, seat)
+        control: QWidget
+        if name in guide.overrides:
+            control = combo = Combo()
+            combo.addItems([guide.value_name(name, value) for value in range(option.each.highest + 1)])
+            combo.setCurrentIndex(self._plan.by_seat()[name][seat])
+            combo.currentIndexChanged.connect(write)
+        else:
+            control = amount = self._draft.spinner(
+                option.each, lambda: self._plan.by_seat()[name][seat], write
+            )
+            amount.setSpecialValueText(tr("None", sense="head start"))
+            amount.setProperty("role", "seat")
+        caption = guide.option_caption(name)
+        control.setAccessibleName(f"{caption.title}, {unnamed(seat)}")
+        set_tip(control, caption.text)
+        self.own[name, seat] = control
+        return control
+
+    def _set_own(self, name: str, seat: int, value: int) -> None:
+        numbers = self._plan.by_seat()[name]
+        numbers[seat] = value
+        self._plan.set_by_seat(name, numbers)
+        self._draft.changed.emit()
+
+    def _change(self, seat: int, **changes: str) -> None:
+        self._plan.players[seat] = replace(self._plan.players[seat], **changes)
+        self._draft.changed.emit()
+
+    def _give_token(self, seat: int, token: str) -> None:
+        """Whoever had it gets this seat's old one."""
+        old = self._plan.players[seat].token
+        self._change(seat, token=token)
+        for other, player in enumerate(self._plan.players):
+            if other != seat and player.token == token:
+                self.tokens[other].setCurrentIndex(theme.TOKENS.index(old))
+
+    def _add(self) -> None:
+        had_keyboard = self.add_button.hasFocus()
+        self._commit_typing()
+        self._plan.add_bot(next((each.bot for each in reversed(self._plan.players) if each.bot), "easy"))
+        self._remake()
+        if had_keyboard and self.add_button.isEnabled():
+            self.add_button.setFocus()
+        else:
+            self.names[-1].setFocus()
+            self.names[-1].selectAll()
+
+    def _remove(self, seat: int) -> None:
+        self._commit_typing()
+        self._plan.reseat([other for other in range(len(self._plan.players)) if other != seat])
+        self._remake()
+        self.add_button.setFocus()
+
+    def _commit_typing(self) -> None:
+        """A number that is half typed belongs to its seat as the seats are now."""
+        self.setFocus()
+
+    def _remake(self) -> None:
+        for control in self.own.values():
+            self._draft.forget(control)
+        refill(self._area, self._rows())
+        self._draft.changed.emit()
+        self.remade.emit()
