@@ -158,8 +158,11 @@ def _crowd(room: QRectF, count: int, largest: float) -> list[QRectF]:
     across = min(size + 1, (room.width() - size) / max(1, per_row - 1))
     down = min(size * TOKEN_HEIGHT, (room.height() - size * TOKEN_HEIGHT) / max(1, last_row))
     first = around(room.center(), size + across * (per_row - 1), size * TOKEN_HEIGHT + down * last_row)
+    is_tight_row = count > 1 and not last_row and across < 0.75 * size
+    stagger = (room.height() - first.height()) / 2 if is_tight_row else 0  # every other one stands back
+    tops = (first.y() - stagger, first.y() + stagger)
     return [
-        QRectF(first.x() + across * column, first.y() + down * row, size, size * TOKEN_HEIGHT)
+        QRectF(first.x() + across * column, tops[column % 2] + down * row, size, size * TOKEN_HEIGHT)
         for row, column in cells
     ]
 
