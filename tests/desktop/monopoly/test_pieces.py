@@ -1,5 +1,7 @@
 """How the board and the panels look, judged by their pixels and their places."""
 
+from statistics import mode
+
 import pytest
 from PySide6.QtGui import QColor
 
@@ -28,7 +30,7 @@ def test_an_owner_colours_only_a_small_flag_on_the_square(table):
     colours = pixels(table, place(table, ("square", 23)))
     assert 0.01 < colours.count(QColor(table.board.seats[BRUNO].colour)) / len(colours) < 0.08
     for_sale = pixels(table, place(table, ("square", 24)))
-    assert max(colours, key=colours.count) == max(for_sale, key=for_sale.count)
+    assert mode(map(QColor.name, colours)) == mode(map(QColor.name, for_sale))
 
 
 @pytest.mark.parametrize("level", range(1, 6))
