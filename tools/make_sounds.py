@@ -76,6 +76,12 @@ def win() -> Signal:
     return mix([(0, tune(MARIMBA, (G5 / 2, C5, E5, G5), 0.11, 0.13)), (0.48, 0.6 * chord)])
 
 
+def fanfare(pitches: tuple[float, ...], step: float) -> Signal:
+    """A few notes, the last of which rings on."""
+    ring = 0.7 * strike(CHIME, pitches[-1], 0.16)
+    return mix([(0, tune(MARIMBA, pitches, step, 0.08)), (step * (len(pitches) - 1), ring)])
+
+
 def synthesise() -> dict[str, Signal]:
     """Every sound by name. The ones heard most often are the quietest."""
     random = np.random.default_rng(SEED)
@@ -88,6 +94,9 @@ def synthesise() -> dict[str, Signal]:
         "points": (tune(MARIMBA, (E5, G5, C6), 0.06, 0.07), 0.2),
         "refused": (tune(MARIMBA, (262, 220), 0.1, 0.045), 0.24),
         "win": (win(), 0.32),
+        "good-news": (fanfare((C5, E5, G5, C6), 0.075), 0.28),
+        "bad-news": (fanfare((G5 / 2, 311.13, C5 / 2), 0.15), 0.3),
+        "big-news": (fanfare((G5 / 2, G5 / 2, C5), 0.1), 0.26),
     }
     return {name: signal * peak / np.abs(signal).max() for name, (signal, peak) in signals_and_peaks.items()}
 

@@ -1,6 +1,6 @@
 """Puts a game's ids and numbers into words. This module, and each game's narrator, load no Qt."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator
 from importlib import import_module
 from typing import Any, Generic
@@ -11,29 +11,15 @@ from sobremesa.core.log import Move, Town
 from sobremesa.core.options import Values
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import plain
-from sobremesa.desktop.story.reporter import Reporter
+from sobremesa.desktop.story.reporter import Storyline
 
 
-class Narrator(ABC, Generic[S, A, E]):
+class Narrator(Storyline[S, E], Generic[S, A, E]):
     def __init__(self, names: list[str], options: Values, town: Town | None = None) -> None:
         self.names = names
         self.options = options
         self.town = town
         self.you: int | None = None  # the seat that a reporter speaks to, where one person plays this screen
-
-    @abstractmethod
-    def reporter(self, state: S) -> Reporter[S, E]:
-        """A judge of the moves that follow `state`, which is a copy."""
-
-    @abstractmethod
-    def whose_turn(self, state: S) -> int: ...
-
-    @abstractmethod
-    def ends_turn(self, move: Move) -> bool: ...
-
-    def clears_recap(self, move: Move) -> bool:
-        """Whether the recap for this move's player starts again with it."""
-        return self.ends_turn(move)
 
     @abstractmethod
     def opening(self, events: list[E]) -> list[str]:
@@ -42,10 +28,6 @@ class Narrator(ABC, Generic[S, A, E]):
     @abstractmethod
     def move(self, move: Move) -> list[str]:
         """What happened, in short sentences; none for a move not worth telling."""
-
-    def interlude(self, move: Move) -> list[str]:
-        """The last of a move's sentences, if they tell of a new round and not of what the player did."""
-        return []
 
     @abstractmethod
     def action(self, state: S, seat: int, action: A) -> str:
@@ -58,10 +40,6 @@ class Narrator(ABC, Generic[S, A, E]):
     @abstractmethod
     def advice(self, state: S, seat: int, advice: Advice[A]) -> str:
         """The coach's reason, in one line."""
-
-    @abstractmethod
-    def progress(self, state: S) -> str:
-        """How far the game has come ("Round 12")."""
 
 
 AnyNarrator = Narrator[Any, Any, Any]

@@ -5,7 +5,6 @@ import pytest
 from sobremesa.core import new_match
 from sobremesa.core.ai.bot import Advice
 from sobremesa.core.analysis.review import Finding
-from sobremesa.core.log import Player
 from sobremesa.core.monopoly import Bid, EndTurn, Offer, Roll
 from sobremesa.core.monopoly.board import BOARD
 from sobremesa.desktop.monopoly.drawing.layout import layout_for, parts_of, side_of
@@ -37,19 +36,6 @@ def test_no_crowd_of_tokens_covers_a_name_a_rent_or_a_building(size):
                 body = paint.inset(token, 0.01)
                 assert not any(body.intersects(part) for part in (parts.name, parts.plate, parts.band))
                 assert layout.square_at(token.center()) == square.index
-
-
-@pytest.mark.parametrize("put_away", [roll, lambda table: table.click("card")])
-def test_a_bots_card_stays_through_later_turns_until_a_person_moves_on(table, put_away):
-    seats = [Player("Ana"), Player("Bruno", "easy"), Player("Carmen", "easy")]
-    position = {"to_act": BRUNO, "players": [{}, {"square": 14}, {}]}
-    upcoming = {"dice": [1, 2, 4, 6, 4, 6], "chest": ["cc_insurance"]}
-    table.start("monopoly", seats, position=position, upcoming=upcoming)
-    table.wait_for_person()
-    assert table.state.current == ANA
-    assert (shown(table, "card")[-2], shown(table, "card")[-1].name) == ("Collect M100.", "Bruno")
-    put_away(table)
-    assert "card" not in table.frame.sprites
 
 
 def test_a_hinted_offer_is_laid_out_and_can_be_made(table):
@@ -122,7 +108,8 @@ def test_a_player_just_jailed_is_not_told_to_pay_or_roll(table):
     sit(table, owned(ANA, 1, 3), [{"square": 25}, {}], dice=[2, 3])
     roll(table)
     assert table.frame.primary.do.action == EndTurn()
-    assert shown(table, "whereabouts")[2] == "The next chance to get out comes next turn."
+    assert shown(table, "headline")[0] == "Ana went to jail"
+    assert "jail" not in table.frame.sprites
 
 
 def test_the_history_says_where_a_player_goes_from_jail():

@@ -141,7 +141,8 @@ class Monkey:
 
     def look_back(self):
         history = self.table.screen.history
-        if history.count():
+        self.table.screen.side.tabs.button(self.rng.randrange(2)).click()
+        if history.isVisible() and history.count():
             self.table.click_row(history, history.item(self.rng.randrange(history.count())))
 
     def change_a_setting(self):

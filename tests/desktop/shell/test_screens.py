@@ -6,7 +6,6 @@ from PySide6.QtGui import QGuiApplication, QImage, QTextDocument
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from sobremesa.core import load_match
-from sobremesa.core.burgundy import TakeWorkers
 from sobremesa.desktop.cli.main import main
 from sobremesa.desktop.language import plain
 from sobremesa.desktop.shell.widgets.controls import ShortLabel, set_tip
@@ -115,6 +114,7 @@ def test_no_label_reads_markup_and_none_is_clipped(table, game, language):
 def test_odd_names_stay_text(table, game):
     table.window.start(played(game, ODD_NAMES, 60))
     history = table.screen.history
+    table.screen.side.turn_to(history)
     told = " ".join(history.item(row).text() for row in range(history.count()))
     assert "<b>x</b> & %1" in told and "{0} {name}" in told
     assert "\x1b" not in told and "\u202e" not in told
@@ -166,19 +166,6 @@ def test_a_screen_that_is_asked_for_twice_needs_one_step_back(table, game):
         show()
         table.window.go_back()
         assert table.screen is screen
-
-
-def test_a_new_round_of_burgundy_has_a_row_of_its_own_in_the_history(table):
-    last = {"dice": [2], "silver": 0, "duchy": [None] * 37}
-    last["duchy"][18], last["duchy"][24] = {"type": "castle"}, {"type": "mine"}
-    position = {"round": 5, "to_act": 1, "players": [{"dice": []}, last]}
-    history = table.start("burgundy", ["Ana", "Bea"], position=position).history
-
-    table.play(1, TakeWorkers(2))
-
-    own, heading = [history.item(row).text() for row in range(history.count())]
-    assert own == "Bea gets 2 workers."
-    assert heading.startswith("Bea gets 1 silver from mines. Phase B begins")
 
 
 def test_the_home_screen_counts_burgundy_in_phases_and_in_the_present_language(table):

@@ -101,7 +101,8 @@ def test_a_click_in_the_history_shows_that_moment_and_play_can_go_on_from_it_as_
     table.start(game, ["Ana", "Ben"])
     decide(table, 10)
     first, latest, history = table.save_path, table.match.position(), table.screen.history
-    item = history.item(history.count() - 3)
+    table.screen.side.turn_to(history)
+    item = history.item(1)
     moment = item.data(Qt.ItemDataRole.UserRole)
     then = table.match.position(moment)
 

@@ -780,6 +780,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Haz clic para ver ese momento.</translation>
   </message>
   <message>
+   <source>Click to watch it again.</source>
+   <translation>Haz clic para verlo otra vez.</translation>
+  </message>
+  <message>
    <source>Close</source>
    <translation>Cerrar</translation>
   </message>
@@ -1592,10 +1596,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Su área está completa.</translation>
   </message>
   <message>
-   <source>It’s a deal</source>
-   <translation>¡Trato hecho!</translation>
-  </message>
-  <message>
    <source>Jail</source>
    <translation>Cárcel</translation>
   </message>
@@ -1637,6 +1637,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tecla {key}</translation>
   </message>
   <message>
+   <source>Key: {key}</source>
+   <translation>Tecla: {key}</translation>
+  </message>
+  <message>
    <source>Keys</source>
    <translation>Teclas</translation>
   </message>
@@ -1667,6 +1671,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Last winter's coat has something in its pocket.</source>
    <translation>Hay algo en el bolsillo del abrigo del invierno pasado.</translation>
+  </message>
+  <message>
+   <source>Lately</source>
+   <translation>Últimamente</translation>
   </message>
   <message>
    <source>Learn</source>
@@ -2096,6 +2104,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Aún no se ha vendido nada.</translation>
   </message>
   <message>
+   <source>Nothing new.</source>
+   <translation>Nada nuevo.</translation>
+  </message>
+  <message>
    <source>Nothing on sale is worth its price now.</source>
    <translation>Nada de lo que se vende compensa ahora.</translation>
   </message>
@@ -2154,6 +2166,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>One more. You can also click a street of yours, and build with its buttons.</source>
    <translation>Una más. También puedes hacer clic en una calle tuya y construir con sus botones.</translation>
+  </message>
+  <message>
+   <source>One move back</source>
+   <translation>Una jugada atrás</translation>
+  </message>
+  <message>
+   <source>One move on</source>
+   <translation>Una jugada adelante</translation>
   </message>
   <message>
    <source>Only a player takes deeds as payment. The bank wants cash.</source>
@@ -2533,6 +2553,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Leer cualquier cosa de la mesa</translation>
   </message>
   <message>
+   <source>Recap</source>
+   <translation>Resumen</translation>
+  </message>
+  <message>
    <source>Red group</source>
    <translation>Grupo rojo</translation>
   </message>
@@ -2599,6 +2623,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Rent!</source>
    <translation>¡Alquiler!</translation>
+  </message>
+  <message>
+   <source>Replay. Esc stops it.</source>
+   <translation>Repetición. Esc la detiene.</translation>
   </message>
   <message>
    <source>Resign</source>
@@ -2820,6 +2848,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Silver left</source>
    <translation>Plata sobrante</translation>
+  </message>
+  <message>
+   <source>Since you last played</source>
+   <translation>Desde que jugaste</translation>
+  </message>
+  <message>
+   <source>Since {name} last played</source>
+   <translation>Desde que jugó {name}</translation>
   </message>
   <message>
    <source>Skip</source>
@@ -3374,10 +3410,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Los nombres de las calles y estaciones. Los precios no cambian.</translation>
   </message>
   <message>
-   <source>The next chance to get out comes next turn.</source>
-   <translation>El próximo intento de salir será en el siguiente turno.</translation>
-  </message>
-  <message>
    <source>The next roll may bring in cash.</source>
    <translation>La próxima tirada puede traer dinero.</translation>
   </message>
@@ -3714,6 +3746,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Edificios ilimitados</translation>
   </message>
   <message>
+   <source>Up and down go by turns, left and right by moves.</source>
+   <translation>Arriba y abajo van de turno en turno; izquierda y derecha, de jugada en jugada.</translation>
+  </message>
+  <message>
    <source>Up for auction: {lot}</source>
    <translation>Se subasta {lot}</translation>
   </message>
@@ -3772,6 +3808,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Warehouse</source>
    <translation>Almacén</translation>
+  </message>
+  <message>
+   <source>Watch it all again</source>
+   <translation>Verlo todo otra vez</translation>
   </message>
   <message>
    <source>Watch the rest</source>
@@ -4421,6 +4461,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>un ayuntamiento</translation>
   </message>
   <message>
+   <source>a hotel</source>
+   <translation>un hotel</translation>
+  </message>
+  <message>
+   <source>a house</source>
+   <translation>una casa</translation>
+  </message>
+  <message>
    <source>a market</source>
    <translation>un mercado</translation>
   </message>
@@ -4949,10 +4997,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} drew from {deck}</source>
    <translation>{name} sacó una carta de {deck}</translation>
-  </message>
-  <message>
-   <source>{name} drew this card</source>
-   <translation>{name} ha sacado esta carta</translation>
   </message>
   <message>
    <source>{name} failed to move ({cause}), so a legal move was played instead.</source>
@@ -5748,6 +5792,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>Queda {n} min</numerusform>
     <numerusform>Quedan {n} min</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} more things happened</source>
+   <translation>
+    <numerusform>Pasó {n} cosa más</numerusform>
+    <numerusform>Pasaron {n} cosas más</numerusform>
    </translation>
   </message>
   <message numerus="yes">

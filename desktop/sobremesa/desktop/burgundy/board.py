@@ -25,9 +25,13 @@ from sobremesa.desktop.table.board import Board
 from sobremesa.desktop.table.effects import Animation
 from sobremesa.desktop.table.frame import Command, Frame
 
+_BANNER = 120
+
 
 class BurgundyBoard(Board[State, Action, Event]):
     animated = animations.ANIMATED
+    reading_ms = 1200
+    has_room_for_recap = False
 
     def __init__(self, timeline: History) -> None:
         self._recalled: tuple[object, Recent] | None = None
@@ -53,6 +57,11 @@ class BurgundyBoard(Board[State, Action, Event]):
             player_aid.draw(context, self._aid_page, self._open_aid, self._toggle_aid)
             return
         frame.side = context.layout.side
+        if self._enlarged is None:
+            frame.news.banner = context.layout.large.card.adjusted(
+                10, context.layout.large.header.height() + 6, -10, 0
+            )
+            frame.news.banner.setHeight(_BANNER)
         if frame.settled:
             pointing.point(context)
         for seat in context.areas:
@@ -77,9 +86,12 @@ class BurgundyBoard(Board[State, Action, Event]):
         return turn.events if turn.is_finished else []  # End turn has none, and is its own confirmation
 
     def moved(self, move: Move) -> None:
-        self._before_move = self._recalled[1] if self._recalled else None
+        self.rewind()
         if self.seats[move.seat].is_mine:
             self.cancel()
+
+    def rewind(self) -> None:
+        self._before_move = self._recalled[1] if self._recalled else None
 
     def reset(self) -> None:
         self._picked_die = self._enlarged = self._before_move = None

@@ -8,7 +8,6 @@ from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.events.base import Event
 from sobremesa.core.monopoly.events.deeds import AuctionClosed
 from sobremesa.core.monopoly.events.trades import OfferAnswered, PriceNamed
-from sobremesa.core.monopoly.events.turns import CardDrawn
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import (
     Auction,
@@ -63,7 +62,7 @@ class MonopolyBoard(Board[State, Action, Event]):
         frame.side = at.layout.side
         draw_track(at)
         draw_panels(at)
-        has_sheet = _draw_sheet(at)
+        has_sheet = _draw_sheet(turn.under_my_card(at))
         covered = frame.sprites["sheet"].rect if has_sheet else QRectF()
         if not has_sheet:
             turn.draw_turn(at)
@@ -86,7 +85,6 @@ class MonopolyBoard(Board[State, Action, Event]):
         ui, state = self.ui, self.timeline.state
         ui.odds.clear()
         ui.set_aside = None
-        self._note_cards(move)
         if self.seats[move.seat].is_mine:
             opened, estate = ui.opened, ui.estate
             ui.close()
@@ -139,16 +137,6 @@ class MonopolyBoard(Board[State, Action, Event]):
     def _is_still_deciding(self, state: State) -> bool:
         """Whether a building or a mortgage left the game waiting where it was."""
         return self.timeline.state_at(self.timeline.cursor - 1).step() == state.step()
-
-    def _note_cards(self, move: Move) -> None:
-        """A bot plays on too soon for its card to be read, so the card stays."""
-        ui = self.ui
-        ui.lingering, ui.drawn = ui.drawn or ui.lingering, None
-        if isinstance(move.action, actions.Roll) and self.seats[move.seat].is_mine:
-            ui.put_card_away()
-        for event in move.events:
-            if isinstance(event, CardDrawn) and not self.seats[event.seat].is_mine:
-                ui.drawn = event.seat, event.card
 
     def _note_refusal(self, answer: OfferAnswered) -> None:
         if self.seats[answer.offerer].is_mine:

@@ -12,6 +12,7 @@ from sobremesa.core.game import NOBODY
 from sobremesa.desktop.story.chronicle import Chronicle, Turn
 from sobremesa.desktop.story.happening import BIG, NOTABLE, WORTH_A_RECAP, Happening, Point, summed_up
 
+_TRIFLE = 3  # a weight: a roll that led to nothing
 _PERSONAL = 20  # what a happening gains in weight for those whom it concerns
 _REPEATED = 0.75  # and keeps, for each weightier one by the same player
 
@@ -51,7 +52,8 @@ def bulletin_at(chronicle: Chronicle, point: Point, mine: Collection[int], curre
     befallen = [each for each in news if each.seat in mine and not each.is_chosen]
     landing = max(befallen, key=lambda each: (each.at.move, each.weight), default=None)
     recap = _by_weight([each for each in news if each.weight >= WORTH_A_RECAP or each is landing], viewer)
-    return Bulletin(headline, headline in fresh, viewer, recap, landing, since)
+    is_kept = landing is not None and (landing.weight > _TRIFLE or landing in earlier)
+    return Bulletin(headline, headline in fresh, viewer, recap, landing if is_kept else None, since)
 
 
 def _last_look(chronicle: Chronicle, turns: list[Turn], point: Point, viewer: int) -> int | None:

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from sobremesa.core.log import Move
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.desktop.narration import AnyNarrator
 from sobremesa.desktop.story.happening import NOTABLE, Happening, summed_up
+from sobremesa.desktop.story.reporter import Storyline
 
 _REMEMBERED_TURNS = 512
 _MOST_IN_A_SUMMARY = 3
@@ -34,21 +35,22 @@ class Turn:
 
 
 class Chronicle:
-    def __init__(self, timeline: AnyTimeline, narrator: AnyNarrator) -> None:
+    def __init__(self, timeline: AnyTimeline, narrator: Storyline[Any, Any]) -> None:
         self.timeline = timeline
         self.narrator = narrator
+        self.held: Move | None = None  # on show as the next move, though not yet in the log
         self._turns: dict[int, Turn] = {}  # by start
 
     def turn_of(self, number: int) -> Turn:
         """The turn that holds this move, counted from 1, as far as it has been played."""
-        moves, ends_turn = self.timeline.moves, self.narrator.ends_turn
+        move, ends_turn = self._move, self.narrator.ends_turn
         start, end = number - 1, number
-        while start and not ends_turn(moves[start - 1]):
+        while start and not ends_turn(move(start)):
             start -= 1
-        while end < self.timeline.cursor and not ends_turn(moves[end - 1]):
+        while end < self.timeline.cursor + (self.held is not None) and not ends_turn(move(end)):
             end += 1
         turn = self._turns.pop(start, None)
-        if turn is None or turn.end != end or turn.moves[-1] is not moves[end - 1]:
+        if turn is None or turn.end != end or turn.moves[-1] is not move(end):
             turn = self._judge(start, end)
         self._turns[start] = turn
         if len(self._turns) > _REMEMBERED_TURNS:
@@ -67,9 +69,12 @@ class Chronicle:
         turns = [*self.turns_back_from(self.timeline.cursor)]
         return [each for turn in reversed(turns) for each in summed_up(turn.told)]
 
+    def _move(self, number: int) -> Move:
+        return self.held if self.held and number > self.timeline.cursor else self.timeline.moves[number - 1]
+
     def _judge(self, start: int, end: int) -> Turn:
         narrator, state = self.narrator, self.timeline.state_at(start)
-        moves = tuple(self.timeline.moves[start:end])
+        moves = tuple(map(self._move, range(start + 1, end + 1)))
         seat, progress = narrator.whose_turn(state), narrator.progress(state)
         told = narrator.reporter(state).report(self.timeline.game, moves, start)
         return Turn(seat, start, moves, progress, tuple(told))

@@ -39,6 +39,8 @@ class Happening:
     picture: str = ""  # in the assets' art
     is_chosen: bool = False  # by `seat`, who therefore knows of it
     topic: Hashable = None  # a later happening of the turn with the same topic takes its place
+    # The reporter fills in the rest.
+    is_breaking: bool = False  # big, and more so than its topic was before
     first_move: int = 0
     at: Point = START  # from when it may be shown
 

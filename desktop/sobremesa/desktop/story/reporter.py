@@ -8,7 +8,7 @@ from typing import Any, Generic
 from sobremesa.core.game import E, Game, S
 from sobremesa.core.log import Move
 from sobremesa.desktop.language import fill
-from sobremesa.desktop.story.happening import START, Happening, Point
+from sobremesa.desktop.story.happening import BIG, START, Happening, Point
 
 
 class Reporter(ABC, Generic[S, E]):
@@ -46,9 +46,11 @@ class Reporter(ABC, Generic[S, E]):
     def tell(self, happening: Happening) -> None:
         topic = len(self._told) if happening.topic is None else happening.topic
         earlier = self._latest.get(topic)
+        known = earlier.weight if earlier else 0
         self._latest[topic] = told = replace(
             happening,
-            weight=max(happening.weight, earlier.weight if earlier else 0),
+            weight=max(happening.weight, known),
+            is_breaking=happening.weight >= BIG and happening.weight > known,
             topic=topic,
             first_move=earlier.first_move if earlier else self.at.move,
             at=self.at,
@@ -64,3 +66,25 @@ class Reporter(ABC, Generic[S, E]):
         return self.say(
             seat, yours, to_you if other == self.you else theirs, other=self.names[other], **values
         )
+
+
+class Storyline(ABC, Generic[S, E]):
+    """How a game falls into turns, and who reports them. Each game's narrator is one."""
+
+    @abstractmethod
+    def reporter(self, state: S) -> Reporter[S, E]:
+        """A judge of the moves that follow `state`, which is a copy."""
+
+    @abstractmethod
+    def whose_turn(self, state: S) -> int: ...
+
+    @abstractmethod
+    def ends_turn(self, move: Move) -> bool: ...
+
+    def clears_recap(self, move: Move) -> bool:
+        """Whether the recap for this move's player starts again with it."""
+        return self.ends_turn(move)
+
+    @abstractmethod
+    def progress(self, state: S) -> str:
+        """How far the game has come ("Round 12")."""

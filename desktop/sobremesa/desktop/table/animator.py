@@ -8,64 +8,116 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from sobremesa.core.game import Event
+from sobremesa.core.log import Move
+from sobremesa.desktop.story.happening import Happening, Point
 from sobremesa.desktop.table.board import AnyBoard
-from sobremesa.desktop.table.effects import Animation, Effect, Fly, Pace, Rise, Slide
+from sobremesa.desktop.table.effects import Animation, Effect, Fly, Pace, Pop, Rise, Slide
 from sobremesa.desktop.table.frame import AnyFrame, Frame
 from sobremesa.desktop.table.motion import Motion
+from sobremesa.desktop.table.news.headline import HEADLINE
+from sobremesa.desktop.table.news.storyteller import Storyteller
 from sobremesa.desktop.table.view import TableView
 
 _RISE_MS = 900
+_REWIND_MS = 400
+_HEADLINE_MS = 250
 
 
 class Animator(QObject):
     finished = Signal()
     sounded = Signal(str)
     asked = Signal(str)  # the prompt for a drag that a person makes by hand
+    staged = Signal(object)  # a frame that has just been put on screen
 
-    def __init__(self, view: TableView, board: AnyBoard, pace: Callable[[], Pace]) -> None:
+    def __init__(
+        self, view: TableView, board: AnyBoard, teller: Storyteller, pace: Callable[[], Pace]
+    ) -> None:
         super().__init__(view)
         self._view = view
         self._board = board
-        self._pace = pace
+        self._teller = teller
+        self._usual_pace = pace
         self._motion = Motion(view, "animation")
         self._motion.finished.connect(self._next)
         self._figures = Motion(view, "figures")
-        self._events: deque[Event] = deque()
+        self._events: deque[tuple[Event, Point]] = deque()
         self._state: Any = None
         self._may_ask = False
-        self.is_running = False
+        self._pause_ms = 0  # due before the next event
+        self.is_running = self.is_replaying = False
         self.waits_for_hand = False
 
-    def show(self, before: Any, events: list[Event], by_person: bool) -> None:
-        """`before` is a copy of the state before the events, which this changes. They wait their turn."""
-        if self.is_running:
-            self._events.extend(events)
-            return
-        self._state, self._events = before, deque(events)
-        self._may_ask = by_person and self._pace().by_hand
-        self.is_running = True
-        self._next()
+    def show(self, before: Any, events: list[Event], start: Point, by_person: bool) -> None:
+        """`before` is a copy of the state at `start`, which this changes. The events wait their turn."""
+        if self.is_replaying:
+            self.stop()
+        self._queue(events, start)
+        if not self.is_running:
+            self._state, self.is_running = before, True
+            self._may_ask = by_person and self._pace().by_hand
+            self._next()
+
+    def replay(self, before: Any, moves: list[Move], played: int) -> None:
+        """Show past moves again: those after `played`, which left the state `before`."""
+        self.clear()
+        for number, move in enumerate(moves, played + 1):
+            self._queue(move.events, Point(number, 0))
+        self._state, self._may_ask = before, False
+        self.is_running = self.is_replaying = True
+        self._board.rewind()
+        first = self._frame_at(Point.after(played))
+        self._play(Animation(ms=_REWIND_MS), first, first)
 
     def stop(self) -> None:
         """Drop what is left to show, without a signal."""
         self._motion.stop()
         self._events.clear()
-        self.is_running = self.waits_for_hand = False
+        self._pause_ms = 0
+        self.is_running = self.is_replaying = self.waits_for_hand = False
 
     def clear(self) -> None:
         self.stop()
         self._figures.stop()
 
+    def _pace(self) -> Pace:
+        """A replay is asked for in order to be watched, so it is never instant."""
+        pace = self._usual_pace()
+        return replace(pace, stretch=pace.stretch or 1) if self.is_replaying else pace
+
+    def _queue(self, events: list[Event], start: Point) -> None:
+        for count, event in enumerate(events, start.events + 1):
+            self._events.append((event, Point(start.move, count)))
+
+    def _frame_at(self, point: Point) -> AnyFrame:
+        frame = Frame(self._view.canvas, self._board.timeline.game.copy(self._state), None, False)
+        self._board.draw(frame)
+        self._teller.tell(frame, point)
+        return frame
+
+    def _with_headline(self, animation: Animation | None, news: Happening) -> Animation:
+        self._pause_ms = self._board.reading_ms
+        animation = animation or Animation(ms=_HEADLINE_MS)
+        return replace(
+            animation, effects=(*animation.effects, Pop(HEADLINE)), sound=self._teller.sound_of(news)
+        )
+
     def _next(self) -> None:
         game, pace = self._board.timeline.game, self._pace()
+        pause, self._pause_ms = round(self._pause_ms * pace.stretch), 0
+        if pause:
+            self._motion.start([], self._view.frame, pause)
+            return
         while self._events and (pace.stretch or self._may_ask):
-            event = self._events.popleft()
+            event, point = self._events.popleft()
             game.fold(self._state, [event])
-            if not isinstance(event, self._board.animated):
+            is_animated = isinstance(event, self._board.animated)
+            news = self._teller.breaking(point) if pace.stretch else None
+            if not (is_animated or news):
                 continue
-            before, after = self._view.frame, Frame(self._view.canvas, game.copy(self._state), None, False)
-            self._board.draw(after)
-            animation = self._board.animation(event, before, after)
+            before, after = self._view.frame, self._frame_at(point)
+            animation = self._board.animation(event, before, after) if is_animated else None
+            if news:
+                animation = self._with_headline(animation, news)
             if animation and animation.by_hand and self._may_ask:
                 self._ask_for_drag(animation, before, after)
                 return
@@ -95,6 +147,7 @@ class Animator(QObject):
     def _play(self, animation: Animation, before: AnyFrame, after: AnyFrame) -> None:
         pace = self._pace()
         self._view.show_frame(after)
+        self.staged.emit(after)
         self._view.point_at(None)
         if animation.sound:
             self.sounded.emit(animation.sound)

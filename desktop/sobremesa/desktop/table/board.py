@@ -60,6 +60,8 @@ class Board(ABC, Generic[S, A, E]):
     """Maps a state to sprites, and actions to gestures. It holds no rule and no Qt item."""
 
     animated: ClassVar[tuple[type[Event], ...]] = ()  # the events that `animation` is asked about
+    reading_ms: ClassVar[int] = 600  # the pause for a big headline
+    has_room_for_recap: ClassVar[bool] = True  # if not, it is a page of the side panel
 
     def __init__(self, timeline: Timeline[S, A, E]) -> None:
         self.timeline = timeline
@@ -88,6 +90,9 @@ class Board(ABC, Generic[S, A, E]):
 
     def moved(self, move: Move) -> None:
         """A move was played: forget whatever it outdates. It may be anyone's, and come at any time."""
+
+    def rewind(self) -> None:
+        """Past moves are about to be shown again."""
 
     def reset(self) -> None:
         """The match jumped, by an undo or a redo: forget every half-made choice."""

@@ -5,7 +5,7 @@ screen cannot drift from the state.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
 
@@ -134,6 +134,17 @@ class Confirmation(NamedTuple):
     take_back: Command
 
 
+@dataclass
+class NewsRoom:
+    """Where a board leaves room for the story. With none for a headline, the side panel lends some."""
+
+    headline: QRectF = field(default_factory=QRectF)
+    banner: QRectF = field(default_factory=QRectF)  # over the pieces: for what is notable, while nobody acts
+    recap: QRectF = field(default_factory=QRectF)
+    shown_by_board: tuple[str, ...] = ()  # kinds of happening that need no headline here
+    spoken: list[str] = field(default_factory=list)  # the storyteller's words for a screen reader
+
+
 class Frame(Generic[S]):
     """Filled in by `Board.draw`, in canvas units: pixels of a 1280×640 window."""
 
@@ -165,6 +176,7 @@ class Frame(Generic[S]):
         self.menu: list[Command] = []
         self.dimmed_under: float | None = None
         self.side = QRectF()  # where the history goes
+        self.news = NewsRoom()
 
     def put(
         self,

@@ -44,7 +44,7 @@ def _glow_height(sprite: Sprite) -> float:
     return GLOW_Z - 1 + sprite.z / 100
 
 
-def _lit(painter: QPainter, rect: QRectF, shape: Shape, colour: str) -> None:
+def lit(painter: QPainter, rect: QRectF, shape: Shape, colour: str) -> None:
     """A ring alone, which hides no colour, and not in brass, which would promise a move."""
     path = outline(rect, shape, 3)
     stroke(painter, path, faded("white", 0.3), 7)
@@ -60,13 +60,13 @@ def spotlight(frame: AnyFrame, key: Key) -> list[Sprite]:
     """What a sprite points out. Each mark lies just over its own sprite, so that a sheet covers both."""
     if (pointed := frame.spotlight_of(key)) is None:
         return []
-    lit, colour, shaded = pointed
+    ringed, colour, shaded = pointed
     return [
         Sprite(each.key, each.rect, look(_shade, each.shape), each.z + 0.4)
         for each in filter(None, map(frame.sprites.get, shaded))
     ] + [
-        Sprite(each.key, each.rect, look(_lit, each.shape, colour), each.z + 0.5)
-        for each in filter(None, map(frame.sprites.get, lit))
+        Sprite(each.key, each.rect, look(lit, each.shape, colour), each.z + 0.5)
+        for each in filter(None, map(frame.sprites.get, ringed))
     ]
 
 

@@ -170,7 +170,7 @@ class TableView(Stage):
             self._cancel()
         elif hand.grip in (Grip.PRESSED, Grip.DRAGGING):
             return
-        elif is_arrow:
+        elif is_arrow and (modifiers or key not in self.frame.shortcuts):
             self._is_typing = False
             # With Shift the arrows visit everything that has a tip, to read the table without a mouse.
             among = self.frame.uncovered(self._with_tips()) if modifiers else hand.reachable()

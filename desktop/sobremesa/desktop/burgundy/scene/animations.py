@@ -13,7 +13,6 @@ from sobremesa.desktop.burgundy.drawing.layout import lay_out
 from sobremesa.desktop.burgundy.scene import keys
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import signed, tr
-from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.effects import Animation, Effect, Fly, Pop, Rise, Slide, Tumble
 from sobremesa.desktop.table.frame import Frame, Key, look
 
@@ -63,8 +62,7 @@ def _dealing(event: Event, after: Frame[State]) -> Animation | None:
         tiles = [
             Pop(keys.offer(depot, slot)) for depot, row in enumerate(state.depots) for slot in range(len(row))
         ]
-        news = Rise(words.phase_name(state.phase), places.depots[BLACK_DEPOT].card.center(), theme.INK)
-        return Animation((*tiles, news), 400, "put-down")
+        return Animation(tuple(tiles), 400, "put-down")
     if isinstance(event, events.DiceRolled) and event.seat == state.order[-1]:
         dice = [Tumble(keys.die(seat, index)) for seat in state.order for index in range(len(event.dice))]
         return Animation(tuple(dice), 400, "dice")

@@ -40,15 +40,6 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
             told += [*self._outcome(event, move.events), *self._course(event)]
         return told
 
-    def interlude(self, move: Move) -> list[str]:
-        told: list[str] = []
-        if any(isinstance(event, events.RoundBegan) for event in move.events):
-            for event in move.events:
-                if isinstance(event, events.Gained) and event.reason == "mines":
-                    told += self._outcome(event, move.events)
-                told += self._course(event)
-        return told
-
     def action(self, state: State, seat: int, action: Action) -> str:
         details = ", ".join(_details(state, action))
         return f"{_order(state, action)} ({details})" if details else _order(state, action)

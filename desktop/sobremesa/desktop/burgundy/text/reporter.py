@@ -38,12 +38,14 @@ class BurgundyReporter(Reporter[State, Event]):
                 self._note(seat, "placed", words.a_tile("castle"), ("space", seat, event.space))
             case events.TileTaken(seat=seat):
                 verb = "bought" if self._has(events.PurchasePaid) else "took"
-                self._note(seat, verb, words.a_tile(event.tile), ("slot", event.depot, event.slot))
+                self._note(
+                    seat, verb, words.a_tile(event.tile), ("storage", seat), ("slot", event.depot, event.slot)
+                )
             case events.TilePlaced(seat=seat) if not self._scored("regions") and not self._is_haul("animals"):
                 self._points += self._scored("animals", "watchtowers")
                 self._note(seat, "placed", words.a_tile(event.tile), ("space", seat, event.space))
             case events.GoodsLoaded(seat=seat):
-                self._note(seat, "loaded", words.goods([(event.kind, event.count)]), ("cargo", event.depot))
+                self._note(seat, "loaded", words.goods([(event.kind, event.count)]), ("hold", seat))
             case events.GoodsSold(seat=seat) if not self._is_haul("sales"):
                 self._points += self._scored("sales")
                 self._note(seat, "sold", words.goods([(event.kind, event.count)]), ("sold", seat))
@@ -51,7 +53,7 @@ class BurgundyReporter(Reporter[State, Event]):
                 self._workers += event.workers
                 self._deeds.pop("hired", None)
                 self._note(seat, "hired", words.workers(self._workers), ("workers", seat))
-            case events.Scored(source="phases"):
+            case events.Scored(source="phases") if not self._has(events.BonusWon):
                 self.tell(self._region(event))
             case events.Scored(source="sales" | "animals") if self._is_haul(event.source):
                 self.tell(self._haul(event))
@@ -76,9 +78,9 @@ class BurgundyReporter(Reporter[State, Event]):
     def _placed(self) -> str:
         return next(words.a_tile(event.tile) for event in self.events if isinstance(event, events.TilePlaced))
 
-    def _note(self, seat: int, verb: str, what: str, place: Hashable) -> None:
+    def _note(self, seat: int, verb: str, what: str, *places: Hashable) -> None:
         self._deeds.setdefault(verb, []).append(what)
-        self._places.append(place)
+        self._places += places
         forms = {
             "took": (tr("took {what}", sense="you"), tr("took {what}")),
             "bought": (tr("bought {what}", sense="you"), tr("bought {what}")),
@@ -94,7 +96,7 @@ class BurgundyReporter(Reporter[State, Event]):
                 "deeds",
                 seat,
                 words.sentence_case(told) if seat == self.you else told,
-                min(NOTABLE - 1, WORTH_A_RECAP + len(self._places) + 2 * self._points),
+                min(NOTABLE - 1, WORTH_A_RECAP + sum(map(len, self._deeds.values())) + 2 * self._points),
                 amount=self._points,
                 places=tuple(self._places),
                 is_chosen=True,
@@ -125,7 +127,6 @@ class BurgundyReporter(Reporter[State, Event]):
             places=tuple(("space", seat, space) for space in region.spaces),
             picture=f"burgundy/space-{COLOURS[region.colour]}",
             is_chosen=True,
-            topic=("region", self.at.move),
         )
 
     def _bonus(self, won: events.BonusWon) -> Happening:
@@ -150,7 +151,6 @@ class BurgundyReporter(Reporter[State, Event]):
             places=tuple(("space", seat, space) for space in spaces),
             picture=f"burgundy/bonus-{won.colour}",
             is_chosen=True,
-            topic=("region", self.at.move),
         )
 
     def _haul(self, scored: events.Scored) -> Happening:

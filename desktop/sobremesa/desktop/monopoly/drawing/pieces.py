@@ -195,15 +195,11 @@ def pile(painter: QPainter, rect: QRectF, deck: int, name: str) -> None:
     paint.text(painter, strip(inset(top, 6, 0), -22, 17), name, 13, theme.PAPER_BRIGHT, bold=True)
 
 
-def drawn_card(
-    painter: QPainter, rect: QRectF, deck: int, name: str, story: str, order: str, drawer: Seat | None = None
-) -> None:
+def drawn_card(painter: QPainter, rect: QRectF, deck: int, name: str, story: str, order: str) -> None:
     paint.card(painter, rect, theme.PAPER_BRIGHT, theme.INK_SOFT, 9, 3)
     paint.stroke(painter, outline(inset(rect, 5), radius=6), colours.DECKS[deck], 2)
     picture(painter, QRectF(rect.x() + 14, rect.y() + 12, 72, rect.height() - 24), deck_art(deck))
     room = rect.adjusted(96, 10, -14, -10)
-    if drawer:
-        paint.token(painter, QRectF(rect.x() + 10, rect.y() + 10, 30, 30), drawer.token, drawer.colour)
     paint.text(painter, strip(room, 0, 20), name, 16, colours.DECKS[deck], paint.LEFT, True, True)
     half = (room.height() - 20) / 2
     paint.text(painter, strip(room, 20, half), story, 16, theme.INK_SOFT, paint.LEFT, wrap=True)

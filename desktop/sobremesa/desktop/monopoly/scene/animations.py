@@ -15,10 +15,11 @@ from sobremesa.desktop.monopoly.scene.player_panels import CARRIED_NOTE
 from sobremesa.desktop.monopoly.scene.speed_die import SPEED_DIE, speed_die
 from sobremesa.desktop.monopoly.scene.track import CARRIED_BUILDING, building_look
 from sobremesa.desktop.monopoly.scene.turn import look_ahead
-from sobremesa.desktop.monopoly.text.words import fewest_notes
+from sobremesa.desktop.monopoly.text.words import deck_name, fewest_notes
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.effects import Animation, Effect, Fly, Pop, Rise, Slide, Tumble
 from sobremesa.desktop.table.frame import Frame, Key, look
+from sobremesa.desktop.table.news.headline import HEADLINE
 
 ANIMATED = (
     turns.DiceRolled,
@@ -44,7 +45,7 @@ ANIMATED = (
 _MOST_NOTES = 4
 _LONGEST_WALK_MS = 700
 # These payments are one with the animation before or after them, so they are brief.
-_BRIEF = ("building", "building_sale", "mortgage", "lift", "purchase", "auction")
+_BRIEF = ("building_sale", "mortgage", "lift", "purchase", "auction")
 
 
 def animation_of(at: DrawingContext, event: Event, before: Frame[State]) -> Animation | None:
@@ -52,7 +53,7 @@ def animation_of(at: DrawingContext, event: Event, before: Frame[State]) -> Anim
     match event:
         case turns.DiceRolled() | turns.DiceThrown():
             if isinstance(event, turns.DiceRolled):
-                look_ahead(at, event.seat)
+                look_ahead(at, before)
             dice = range(2 if at.state.speed_die is None else 3)
             return Animation(tuple(Tumble(("die", index)) for index in dice), 340, "dice")
         case SpeedDieGained():
@@ -62,16 +63,21 @@ def animation_of(at: DrawingContext, event: Event, before: Frame[State]) -> Anim
         case turns.Jailed() | turns.LeftJail():
             return Animation((Slide(("token", event.seat)),), 180, "put-down")
         case turns.CardDrawn():
-            return Animation((Slide("card", _place(at, ("deck", CARDS[event.card].deck))),), 400, "put-down")
+            return _draw(at, event)
         case turns.JailCardPassed():
             ends = _purse(at, event.giver), _purse(at, event.taker)
             return Animation((Fly(at.small(event.card), QSizeF(52, 40), *ends),), 260, "put-down")
+        case money.Paid(reason="building"):
+            return None  # it is shown with the house, so that a run of them is quick
+        case deeds.Built(seat=seat):
+            cost = at.state.players[seat].cash - before.state.players[seat].cash
+            return Animation((Pop(("buildings", event.square)), _figure(at, seat, cost)), 160, "put-down")
         case money.Paid():
             return _payment(at, event)
         case money.WentBankrupt():
             return Animation((Rise(tr("Bankrupt"), _purse(at, event.seat), theme.LOSS),), 400)
         case trades.OfferAnswered(answer="accepted"):
-            return Animation((Rise(tr("It’s a deal"), at.layout.stage.center()),), 300, "points")
+            return Animation((Pop(HEADLINE),), 300, "points")
     return _deed_beat(at, event)
 
 
@@ -88,8 +94,6 @@ def _deed_beat(at: DrawingContext, event: Event) -> Animation | None:
             return Animation((Pop(("bidder", event.seat)),), 150)
         case deeds.BidderPassed():
             return Animation((), 150)
-        case deeds.Built(square=square):
-            return Animation((Pop(("buildings", square)),), 200, "put-down")
         case deeds.BuildingsSold(square=square):
             start = _place(at, ("square", square))
             return Animation(
@@ -101,6 +105,16 @@ def _deed_beat(at: DrawingContext, event: Event) -> Animation | None:
             flight = Fly(at.small(square), SMALL_DEED, _purse(at, BANK), _place(at, ("square", square)))
             return Animation((flight,), 200, "put-down")
     return None
+
+
+def _draw(at: DrawingContext, drawn: turns.CardDrawn) -> Animation:
+    """A person's card is laid on the table. A bot's is only told of."""
+    deck = CARDS[drawn.card].deck
+    start = _place(at, ("deck", deck))
+    if "card" in at.frame.sprites:
+        return Animation((Slide("card", start),), 400, "put-down")
+    back = look(pieces.pile, deck, deck_name(deck))
+    return Animation((Fly(back, QSizeF(108, 73), start, at.layout.stage.center()),), 300, "put-down")
 
 
 def _place(at: DrawingContext, key: Key) -> QPointF:
@@ -131,6 +145,12 @@ def _move(at: DrawingContext, move: turns.Moved, before: Frame[State]) -> Animat
     return Animation(tuple(effects), min(_LONGEST_WALK_MS, 160 + 42 * steps), "put-down", by_hand)
 
 
+def _figure(at: DrawingContext, seat: int, change: int) -> Rise:
+    panel = at.layout.panels[seat]
+    spot = QPointF(panel.left() - 24, panel.top() + 36)
+    return Rise(at.words.change(change), spot, theme.LOSS if change < 0 else theme.GAIN)
+
+
 def _payment(at: DrawingContext, paid: money.Paid) -> Animation:
     start, end = _purse(at, paid.payer), _purse(at, paid.payee)
     if paid.reason == "salary":
@@ -142,13 +162,6 @@ def _payment(at: DrawingContext, paid: money.Paid) -> Animation:
         Fly(look(pieces.note, value, at.words.brief(value)), CARRIED_NOTE, start, end, 0.1 * place)
         for place, value in enumerate(notes[:_MOST_NOTES])
     ]
-    for seat, change, colour in (
-        (paid.payer, -paid.amount, theme.LOSS),
-        (paid.payee, paid.amount, theme.GAIN),
-    ):
-        if seat >= 0:
-            panel = at.layout.panels[seat]
-            effects.append(
-                Rise(at.words.change(change), QPointF(panel.left() - 24, panel.top() + 36), colour)
-            )
-    return Animation(tuple(effects), 200 if paid.reason in _BRIEF else 380, "money")
+    changes = (paid.payer, -paid.amount), (paid.payee, paid.amount)
+    effects += [_figure(at, seat, change) for seat, change in changes if seat >= 0]
+    return Animation(tuple(effects), 120 if paid.reason in _BRIEF else 380, "money")

@@ -20,12 +20,14 @@ from sobremesa.desktop.table.board import Seat
 from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.paint import around, inset
 
+PREVIEW_HEIGHT = 112
+
 _WIDEST_CELL = 42
 
 
 def draw_roll_preview(at: DrawingContext, centre: QPointF, seat: int) -> None:
     state, totals = at.state, tuple(distances_ahead(at.state, seat))
-    rect = around(centre, min(at.layout.stage.width(), 8 + _WIDEST_CELL * len(totals)), 116)
+    rect = around(centre, min(at.layout.stage.width(), 8 + _WIDEST_CELL * len(totals)), PREVIEW_HEIGHT)
     title = tr("Where each roll would take you")
     if rolls_speed_die(state, seat):
         title = tr("Where each move would take you. The tycoon then goes further.")

@@ -1,21 +1,24 @@
 """The middle of an ordinary turn: whose it is, the dice, the card or square at hand, and jail."""
 
+from copy import copy
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from sobremesa.core.monopoly import actions
-from sobremesa.core.monopoly.board import BOARD, JAIL_FINE, JAIL_TRIES
+from sobremesa.core.monopoly.board import JAIL, JAIL_FINE, JAIL_TRIES
 from sobremesa.core.monopoly.cards import CARDS
-from sobremesa.core.monopoly.steps import GameOver, ToClaim, ToEndTurn, ToLeaveJail, ToRoll
+from sobremesa.core.monopoly.state import State
+from sobremesa.core.monopoly.steps import GameOver, ToBuy, ToEndTurn, ToLeaveJail, ToRoll
 from sobremesa.desktop.language import tr, trn
 from sobremesa.desktop.monopoly.drawing import pieces
 from sobremesa.desktop.monopoly.drawing.layout import columns, strip
 from sobremesa.desktop.monopoly.drawing.squares import art_of
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import BUTTON, LOOSE_Z, DrawingContext
-from sobremesa.desktop.monopoly.scene.roll_preview import draw_roll_preview
+from sobremesa.desktop.monopoly.scene.roll_preview import PREVIEW_HEIGHT, draw_roll_preview
 from sobremesa.desktop.monopoly.scene.speed_die import draw_speed_die
 from sobremesa.desktop.monopoly.text.cards import card_order, card_story
 from sobremesa.desktop.monopoly.text.refusals import objection_text
@@ -23,62 +26,91 @@ from sobremesa.desktop.monopoly.text.words import deck_name
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import Command, Key, Look, Play, look
+from sobremesa.desktop.table.frame import Command, Frame, Key, Look, Play, look
 from sobremesa.desktop.table.paint import around, inset
 
 _DIE = 60
+_CARD_LINE = 48
+_LEAST_STAGE = 365
 _DICE_GAP = 20
 _RESTING_FACES = (5, 2)
 
 
+def _slots(stage: QRectF) -> tuple[QRectF, QRectF, QRectF, QRectF]:
+    """From the top: the dice tray, the present, what came before it, and the buttons."""
+    spare = max(0, stage.height() - _LEAST_STAGE)
+    tray = around(stage.center(), 290, min(100, 64 + spare * 0.25))
+    tray.moveTop(stage.top() + 33 + spare * 0.04)
+    gap = 3 + min(6, spare * 0.05)
+    upper = strip(stage, tray.bottom() + gap - stage.top(), PREVIEW_HEIGHT)
+    row = strip(stage, -BUTTON - 2, BUTTON + 2)
+    return tray, upper, QRectF(upper.bottomLeft(), row.topRight()).adjusted(0, gap, 0, -gap), row
+
+
 def draw_turn(at: DrawingContext) -> None:
     state, stage = at.state, at.layout.stage
-    is_over = isinstance(state.step(), GameOver)
+    is_over = isinstance(state.step(), GameOver) and at.frame.settled
     title = tr("The game is over") if is_over else tr("{name}’s turn", name=at.name(state.current))
     who = None if is_over else at.seats[state.current]
-    at.frame.put("turn", strip(stage, 4, 34), look(pieces.heading, title, who, 24), 2)
-    spare = stage.height() - 360
-    tray = around(QPointF(stage.center().x(), stage.top() + 102 + spare * 0.2), 290, 110)
+    at.frame.put("turn", strip(stage, 0, 30), look(pieces.heading, title, who, 22), 2)
+    tray, upper, lower, row = _slots(stage)
     at.frame.put("table", tray, look(pieces.tray), 2, name=tr("The dice tray"))
-    draw_dice(at, around(tray.center(), tray.width(), _DIE))
-    slot = QRectF(stage.center().x() - 190, tray.bottom() + 12 + spare * 0.1, 380, 132)
+    draw_dice(at, around(tray.center(), tray.width(), min(_DIE, tray.height() - 18)))
     commands = _commands(at) if at.asks_person else []
-    is_rolling = at.asks_person and _awaits_roll(at)
-    bots_card = _bots_card(at)
-    if isinstance(state.step(), ToClaim) and not state.last_card:
-        return  # an account of the square would tell its owner what they are to notice
+    if who and who.is_mine and (state.doubles or not isinstance(state.pending[0], ToRoll | ToLeaveJail)):
+        _draw_after_my_roll(at, upper, lower)
+    elif who:
+        at.frame.news.recap = lower
+        _draw_before_my_roll(at, upper)
+    at.buttons(around(row.center(), min(stage.width(), 190 * len(commands)), row.height()), commands)
+
+
+def _draw_before_my_roll(at: DrawingContext, slot: QRectF) -> None:
+    is_deciding = at.asks_person and at.asked == at.state.current
     if at.ui.refused:
         _draw_refusal(at, slot)
-    elif bots_card and len(commands) < 2:
-        _draw_card(at, slot, bots_card[1], at.seats[bots_card[0]])
-        at.frame.tap("card", at.ui.put_card_away)
-    elif is_rolling and not state.players[at.asked].in_jail and not (state.doubles and state.last_card):
+    elif is_deciding and at.state.players[at.asked].in_jail:
+        _draw_jail(at, slot)
+    elif is_deciding and _awaits_roll(at):
         draw_roll_preview(at, slot.center(), at.asked)
-    elif state.last_card and len(commands) < 2:
-        _draw_card(at, slot, state.last_card)
-    elif not is_over and (state.players[state.current].in_jail or not _awaits_roll(at)):
-        _draw_whereabouts(at, slot)
-    row = around(
-        QPointF(slot.center().x(), slot.bottom() + 30), min(stage.width(), 190 * len(commands)), BUTTON + 4
-    )
-    at.buttons(row, commands)
+    else:
+        at.frame.news.headline = slot
 
 
-def _bots_card(at: DrawingContext) -> tuple[int, str] | None:
-    """The last card that a bot drew. The move on show must not give its own away before it is drawn."""
-    kept = (at.ui.drawn if at.frame.settled else None) or at.ui.lingering
-    return kept if kept and at.people and at.state.last_card in ("", kept[1]) else None
+def _draw_after_my_roll(at: DrawingContext, upper: QRectF, lower: QRectF) -> None:
+    state, news = at.state, at.frame.news
+    news.headline = upper
+    if at.ui.refused:
+        _draw_refusal(at, lower)
+    elif state.last_card:
+        _draw_card(at, around(lower.center(), 400, min(124, lower.height())), state.last_card)
+        news.shown_by_board = ("card",)
+    elif at.asks_person and _awaits_roll(at) and not state.players[at.asked].in_jail:
+        draw_roll_preview(at, lower.center(), at.asked)
+
+
+def under_my_card(at: DrawingContext) -> DrawingContext:
+    """Where to lay a sheet. After a card that leads to a purchase, it leaves room for the card above."""
+    stage = at.layout.stage
+    if (
+        not (at.asks_person and at.state.last_card and isinstance(at.state.step(), ToBuy))
+        or at.ui.has_sheet()
+    ):
+        return at
+    layout, height = copy(at.layout), min(_CARD_LINE + 14, max(_CARD_LINE, stage.height() - 326))
+    layout.stage = stage.adjusted(0, height, 0, 0)
+    at.frame.news.headline = strip(stage, 0, height).adjusted(0, -4, 0, 0)
+    return replace(at, layout=layout)
 
 
 def _awaits_roll(at: DrawingContext) -> bool:
     return at.frame.settled and isinstance(at.state.step(), ToRoll)
 
 
-def look_ahead(at: DrawingContext, seat: int) -> None:
-    """While the dice tumble, the square being left is of no interest: a person sees the road instead."""
-    left = None if at.state.players[seat].in_jail else at.frame.sprites.pop("whereabouts", None)
-    if left and seat in at.people:
-        draw_roll_preview(at, left.rect.center(), seat)
+def look_ahead(at: DrawingContext, before: Frame[State]) -> None:
+    """While the dice tumble, the road that the player was looking at stays."""
+    if "road" in before.sprites:
+        draw_roll_preview(at, before.centre("road"), at.state.current)
 
 
 def draw_dice(at: DrawingContext, room: QRectF) -> None:
@@ -123,10 +155,9 @@ def _commands(at: DrawingContext) -> list[tuple[Key, Command]]:
     return commands
 
 
-def _draw_card(at: DrawingContext, slot: QRectF, card: str, drawer: Seat | None = None) -> None:
+def _draw_card(at: DrawingContext, slot: QRectF, card: str) -> None:
     deck, order = CARDS[card].deck, card_order(card, at.words)
-    title = tr("{name} drew this card", name=drawer.name) if drawer else deck_name(deck)
-    face = look(pieces.drawn_card, deck, title, card_story(card), order, drawer)
+    face = look(pieces.drawn_card, deck, deck_name(deck), card_story(card), order)
     at.frame.put("card", slot, face, LOOSE_Z, name=order, tip=partial(tips.card_tip, at, card))
 
 
@@ -139,25 +170,18 @@ def _notice(painter: QPainter, rect: QRectF, art: Look, title: str, text: str) -
     paint.text(painter, room.adjusted(0, 29, 0, 0), text, 16, ink, paint.TOP_LEFT, wrap=True)
 
 
-def _draw_whereabouts(at: DrawingContext, slot: QRectF) -> None:
-    player = at.state.players[at.state.current]
-    square = player.square
-    art = at.small(square) if BOARD[square].price else look(picture, art_of(square))
-    title, text = at.words.square(square), tips.standing(at, square)
-    if player.in_jail:
-        title, tries = tr("In jail"), JAIL_TRIES - player.jail_turns
-        text = tr("No tries left: pay the fine, or use a jail card.")
-        if isinstance(at.state.step(), ToEndTurn):
-            text = tr("The next chance to get out comes next turn.")
-        elif tries:
-            text = trn(
-                "Pay the fine, or roll for a double: {n} try left.",
-                "Pay the fine, or roll for a double: {n} tries left.",
-                tries,
-            )
-    elif BOARD[square].kind == "jail":
-        title = tr("Just Visiting")
-    at.frame.put("whereabouts", inset(slot, 0, 10), look(_notice, art, title, text), 2)
+def _draw_jail(at: DrawingContext, slot: QRectF) -> None:
+    tries = JAIL_TRIES - at.state.players[at.asked].jail_turns
+    text = tr("No tries left: pay the fine, or use a jail card.")
+    if tries:
+        text = trn(
+            "Pay the fine, or roll for a double: {n} try left.",
+            "Pay the fine, or roll for a double: {n} tries left.",
+            tries,
+        )
+    at.frame.put(
+        "jail", inset(slot, 30, 6), look(_notice, look(picture, art_of(JAIL)), tr("In jail"), text), 2
+    )
 
 
 def _portrait(painter: QPainter, rect: QRectF, seat: Seat) -> None:

@@ -83,8 +83,6 @@ class UiState:
     picked: int = 0  # the mask of the deeds picked on such a sheet
     draft: Draft | None = None
     set_aside: Draft | None = None  # an offer that the coach suggested, once it has been looked at
-    drawn: tuple[int, str] | None = None  # the bot that drew a card in the last move, and the card
-    lingering: tuple[int, str] | None = None  # the same from an earlier move, until a person rolls
     refused: tuple[Draft, Objection] | None = None  # a person's last offer, and the bot's answer
     odds: dict[tuple[Draft, bool], list[float]] = field(
         default_factory=dict
@@ -105,9 +103,6 @@ class UiState:
     def has_sheet(self) -> bool:
         """Whether a person has opened something over the matter at hand."""
         return self.draft is not None or self.opened is not None or self.estate is not None
-
-    def put_card_away(self) -> None:
-        self.drawn = self.lingering = None
 
     def choose(self, seat: int) -> None:
         self.close()

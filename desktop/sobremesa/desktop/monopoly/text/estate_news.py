@@ -14,6 +14,8 @@ from sobremesa.desktop.monopoly.text.words import Words
 from sobremesa.desktop.story.happening import BIG, NOTABLE, Happening
 from sobremesa.desktop.story.reporter import Reporter
 
+_MOST_NAMED = 3  # deeds on one side of a trade
+
 
 def on_board(*squares: int) -> tuple[Hashable, ...]:
     return tuple(("square", square) for square in squares)
@@ -107,8 +109,14 @@ class EstateNews:
             is_chosen=deed.transfer == "purchase",
         )
 
+    def _goods(self, cash: int, squares: tuple[int, ...], cards: tuple[str, ...]) -> str:
+        if len(squares) <= _MOST_NAMED:
+            return self._words.goods(cash, squares, cards)
+        rest = [self._words.goods(cash, (), cards)] if cash or cards else []
+        return listed([trn("{n} deed", "{n} deeds", len(squares)), *rest])
+
     def _trade(self) -> Happening:
-        trade, reporter, goods = self._state.step(), self._reporter, self._words.goods
+        trade, reporter, goods = self._state.step(), self._reporter, self._goods
         assert isinstance(trade, Trade)
         seat, other = trade.offerer, trade.receiver
         given = goods(trade.give_cash, trade.give_deeds, trade.give_cards)
@@ -165,8 +173,11 @@ class EstateNews:
         """The houses that went into a hotel are not counted as well."""
         hotels = sum(level % HOTEL == 0 for levels in changes.values() for level in levels)
         houses = sum(len(levels) for levels in changes.values() if all(level % HOTEL for level in levels))
-        parts = [trn("{n} hotel", "{n} hotels", hotels)] if hotels else []
-        return listed([*parts, trn("{n} house", "{n} houses", houses)] if houses else parts)
+        parts = (
+            tr("a hotel") if hotels == 1 else trn("{n} hotel", "{n} hotels", hotels),
+            tr("a house") if houses == 1 else trn("{n} house", "{n} houses", houses),
+        )
+        return listed([part for part, count in zip(parts, (hotels, houses), strict=True) if count])
 
     def _building(self, built: deeds.Built) -> Happening:
         yours, theirs = tr("You built {buildings} on {group}"), tr("{name} built {buildings} on {group}")

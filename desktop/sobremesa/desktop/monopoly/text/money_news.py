@@ -93,7 +93,8 @@ class MoneyNews:
             elif paid.reason == "fine":
                 yours, theirs = tr("You paid a fine of {amount}"), tr("{name} paid a fine of {amount}")
             words = self._reporter.say(seat, yours, theirs, amount=amount)
-        weight = self._stakes(seat, paid.amount)
+        debt = self._debts.pop((seat, other, square), None)
+        weight = 0 if debt else self._stakes(seat, paid.amount)  # a debt was weighed when it was incurred
         return Happening(
             "rent" if paid.reason == "rent" else "payment",
             seat,
@@ -106,7 +107,7 @@ class MoneyNews:
             loser=seat,
             places=on_board(square) if paid.reason == "rent" else (),
             picture=f"monopoly/{picture}",
-            topic=self._debts.pop((seat, other, square), None),
+            topic=debt,
         )
 
     def _debt(self, debt: money.DebtIncurred) -> Happening:

@@ -30,6 +30,8 @@ class MonopolyReporter(Reporter[State, Event]):
         self._is_told = False  # whether this move has had a happening, beyond a salary
 
     def read(self, event: Event) -> None:
+        if isinstance(event, turns.Moved) and event.gait == "tycoon":
+            self._card, self._is_told = None, False  # a landing of its own
         for news in (*self._of_turns(event), *self._money.read(event), *self._estate.read(event)):
             if self._card and news.kind != "card":
                 is_its_order = news.kind in ("payment", "jail")
@@ -43,11 +45,16 @@ class MonopolyReporter(Reporter[State, Event]):
             self.tell(news)
 
     def finish_move(self) -> None:
-        moves = [event for event in self.events if isinstance(event, turns.Moved | turns.DiceRolled)]
+        seats = [
+            event.seat
+            for event in self.events
+            if isinstance(event, turns.Moved)
+            or (isinstance(event, turns.DiceRolled) and self.state.players[event.seat].in_jail)
+        ]
         # Rent that is yet to be claimed is for its owner to notice.
         is_open = any(isinstance(event, deeds.DeedOffered | money.RentClaimable) for event in self.events)
-        if moves and not self._is_told and not is_open:
-            self.tell(self._landing(moves[-1].seat))
+        if seats and not self._is_told and not is_open:
+            self.tell(self._landing(seats[-1]))
         self._card, self._is_told = None, False
 
     def _of_turns(self, event: Event) -> list[Happening]:
@@ -78,7 +85,7 @@ class MonopolyReporter(Reporter[State, Event]):
         return []
 
     def _drawing(self, seat: int, card: str) -> Happening:
-        drawn, others, amount = CARDS[card], (), self._words.money(CARDS[card].value)
+        drawn, amount = CARDS[card], self._words.money(CARDS[card].value)
         everyone = tuple(self.state.seats_from(seat)[1:])
         yours, theirs, weight = tr("You drew from {deck}"), tr("{name} drew from {deck}"), 4
         if drawn.effect == "jail_free":
@@ -93,7 +100,7 @@ class MonopolyReporter(Reporter[State, Event]):
             seat,
             self.say(seat, yours, theirs, deck=deck_name(drawn.deck), amount=amount),
             15 if is_for_all else weight,
-            everyone if is_for_all else others,
+            everyone if is_for_all else (),
             detail=f"{tr('“{story}”', story=card_story(card))} {card_order(card, self._words)}",
             picture="monopoly/chance" if drawn.deck == CHANCE else "monopoly/chest",
             topic=("card", self.at),
@@ -103,8 +110,6 @@ class MonopolyReporter(Reporter[State, Event]):
         seat = event.seat
         words = self.say(seat, tr("You went to jail"), tr("{name} went to jail"))
         detail = tr("That was the third double in a row.") if event.cause == "doubles" else ""
-        if seat == self.you:
-            detail = f"{detail} {tr('The next chance to get out comes next turn.')}".lstrip()
         places, picture = on_board(JAIL), "monopoly/go-to-jail"
         return Happening("jail", seat, words, 26, detail=detail, loser=seat, places=places, picture=picture)
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QLayout, QSizePolicy
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.widgets.controls import Button, row, set_tip
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import AnyFrame, Command, Do
+from sobremesa.desktop.table.frame import AnyFrame, Command, Do, Play
 
 
 class _Prompt(QLabel):
@@ -72,6 +72,14 @@ class Bar(QFrame):
         set_tip(self.primary, tr("Space bar") if primary else "")
         self.primary.setEnabled(primary is not None and frame.allows(primary.do))
         self.primary.setVisible(primary is not None)
+
+    def suspend(self) -> None:
+        """While a roll is shown: no button moves or makes a play, and the brass one only ends the wait."""
+        for button, command in zip(self.tools, self._commands, strict=False):
+            button.setEnabled(button.isEnabled() and not isinstance(command.do, Play))
+        self._primary = None
+        if not self.primary.isHidden():
+            self.primary.relabel(tr("Skip"))
 
     def _new_tool(self, index: int) -> Button:
         button = Button("", lambda: self.chose.emit(self._commands[index].do))

@@ -12,6 +12,7 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play.live_table import LiveTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.story.happening import Point
 from sobremesa.desktop.table.frame import AnyFrame, Command, Confirmation, Play
 
 
@@ -39,10 +40,13 @@ class ConfirmingTable(LiveTable):
         self.settle()
 
     def drop_held(self) -> None:
-        self._held = None
+        self._held = self.board.chronicle.held = None
 
     def shown_state(self) -> Any:
         return self._held.state if self._held else super().shown_state()
+
+    def shown_moves(self) -> int:
+        return super().shown_moves() + (self._held is not None)
 
     def allows(self, play: Play) -> bool:
         return self.held in (None, play) and super().allows(play)
@@ -69,17 +73,21 @@ class ConfirmingTable(LiveTable):
         after = game.copy(state)
         game.fold(after, events)
         self._held = HeldMove(play, len(events), after)
+        self.board.chronicle.held = move = Move(play.seat, play.action, events, False)
         self.note_held()
-        self.board.moved(Move(play.seat, play.action, events, False))
-        self.animate(game.copy(state), events, by_me=True)
+        self.board.moved(move)
+        self.animate(game.copy(state), events, Point(self.timeline.cursor + 1, 0), by_me=True)
 
     def note_held(self) -> None:
         """A move has been held back, and is about to be shown."""
 
     def show_move(self, move: Move, before: Any) -> None:
         """What was shown of a confirmed move is not shown again."""
-        held, self._held = self._held, None
+        held = self._held
+        self.drop_held()
         if held and (held.play.seat, held.play.action) == (move.seat, move.action):
-            self.animate(held.state, move.events[held.shown :], by_me=True)
+            self.animate(
+                held.state, move.events[held.shown :], Point(self.timeline.cursor, held.shown), by_me=True
+            )
         else:
             super().show_move(move, before)

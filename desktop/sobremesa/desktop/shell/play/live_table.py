@@ -12,6 +12,7 @@ from sobremesa.desktop.shell.play.late_clicks import LateClicks
 from sobremesa.desktop.shell.play.table import Table
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.story.happening import Point
 from sobremesa.desktop.table.frame import AnyFrame, BidLimit, Play
 from sobremesa.desktop.table.hand import Grip
 from sobremesa.host.waiting import Attention, Waiting
@@ -25,10 +26,11 @@ class LiveTable(Table):
         self.board.reseat(self.replica.my_seats)
         self.late_clicks = LateClicks()
         self._is_covered = False
-        self._is_submitting = False
+        self._is_submitting = self._is_bar_suspended = False
         self._drawn_status: object = None
         self.view.hand.gripped.connect(self.attend)
         self.view.hand.emptied.connect(self.attend)
+        self.storyteller.replay_asked.connect(self.replay)
         session.moved.connect(self._moved)
         session.updated.connect(self._updated)
 
@@ -78,6 +80,7 @@ class LiveTable(Table):
         """A move is in the log, and is about to be shown."""
 
     def settle(self) -> None:
+        self._is_bar_suspended = False
         super().settle()
         self.late_clicks.shown()
         self.attend()
@@ -127,16 +130,38 @@ class LiveTable(Table):
         self.show_move(move, before)
 
     def show_move(self, move: Move, before: Any) -> None:
-        self.animate(before, move.events, self.board.seats[move.seat].is_mine)
+        self.animate(before, move.events, Point(self.timeline.cursor, 0), self.board.seats[move.seat].is_mine)
 
-    def animate(self, before: Any, events: list[Event], by_me: bool) -> None:
+    def animate(self, before: Any, events: list[Event], start: Point, by_me: bool) -> None:
         if self.view.hand.grip is not Grip.EMPTY or not self.is_live():
             self.settle()  # an animation would take the piece out of the player's hand
             return
         if self.pace().stretch or self.pace().by_hand:
-            self.draw()  # the bar answers at once, for whoever does not wait for the animation
-        self.animator.show(before, events, by_me)
+            self._prepare_bar(events)
+        self.animator.show(before, events, start, by_me)
         self.attend()
+
+    def replay(self, since: int, until: int) -> None:
+        """Show the moves after `since` again, and then the table as it is."""
+        self.view.calm()
+        self._suspend_bar()
+        self.bar.prompt.setText(tr("Replay. Esc stops it."))
+        self.animator.replay(self.timeline.state_at(since), self.timeline.moves[since:until], since)
+        self.attend()
+
+    def _prepare_bar(self, events: list[Event]) -> None:
+        """It answers at once for whoever does not wait, unless that would give a roll or a draw away."""
+        is_still_secret = self._is_bar_suspended and self.animator.is_running
+        if is_still_secret or any(map(self.timeline.game.reveals, events)):
+            self._suspend_bar()
+            self.draw()
+        else:
+            self.draw()
+            self.bar.show_commands(self.frame)
+
+    def _suspend_bar(self) -> None:
+        self._is_bar_suspended = True
+        self.bar.suspend()
 
     def _guard_against_late_clicks(self, move: Move) -> None:
         primary, seat = self.frame.primary, self.replica.to_act

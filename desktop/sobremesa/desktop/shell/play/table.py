@@ -14,10 +14,12 @@ from sobremesa.desktop.shell.play.bar import Bar
 from sobremesa.desktop.shell.play.side_panel import SidePanel
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import announce, column
+from sobremesa.desktop.story.happening import Point
 from sobremesa.desktop.table.animator import Animator
 from sobremesa.desktop.table.board import AnyPresenter, find_presenter
 from sobremesa.desktop.table.effects import Pace
 from sobremesa.desktop.table.frame import AnyFrame, BidLimit, Do, Explain, Frame, Key, Play
+from sobremesa.desktop.table.news.storyteller import Storyteller
 from sobremesa.desktop.table.view import TableView
 
 
@@ -43,7 +45,8 @@ class Table(QWidget):
         )
         self.bar = Bar()
         self.side = SidePanel(self.view)
-        self.animator = Animator(self.view, self.board, self.pace)
+        self.storyteller = Storyteller(self.board)
+        self.animator = Animator(self.view, self.board, self.storyteller, self.pace)
         self.frame: AnyFrame = self.view.frame  # of the true state, even while an animation leads up to it
         self.is_open = True
         self._has_been_shown = False
@@ -51,6 +54,7 @@ class Table(QWidget):
         self.setFocusProxy(self.view)
 
         self.view.canvas_changed.connect(self._refit)
+        self.side.turned.connect(self.settle)
         self.view.touched.connect(self.hurry)
         self.view.cancelled.connect(self.cancel)
         self.view.spoke.connect(self.announce)
@@ -60,12 +64,18 @@ class Table(QWidget):
         self.animator.finished.connect(self.settle)
         self.animator.sounded.connect(services.sounds.play)
         self.animator.asked.connect(self._show_prompt)
+        self.animator.staged.connect(self._staged)
+        self.storyteller.spoke.connect(self.announce)
 
     def pace(self) -> Pace:
         return self.services.settings.pace()
 
     def shown_state(self) -> Any:
         return self.timeline.state
+
+    def shown_moves(self) -> int:
+        """How many moves lead to `shown_state`."""
+        return self.timeline.cursor
 
     def is_live(self) -> bool:
         return False
@@ -94,10 +104,11 @@ class Table(QWidget):
             return
         self.animator.stop()
         self.draw()
+        self.bar.show_commands(self.frame)
         self.view.motion_allowed = self.pace().motion
         self.view.show_frame(self.frame)
         self.view.point_at(self.pointed_gesture())
-        self.place_side(self.frame.side)
+        self._staged(self.frame)
         self._show_prompt(self.frame.prompt)
         self.shown()
 
@@ -164,9 +175,14 @@ class Table(QWidget):
         frame = Frame(self.view.canvas, self.shown_state(), self.allows if self.is_live() else None, True)
         self.brief(frame)
         self.board.draw(frame)
+        self.storyteller.tabs_height = self.side.folded_height() / self.view.zoom
+        self.storyteller.tell(frame, Point.after(self.shown_moves()))
         self.decorate(frame)
         self.frame = frame
-        self.bar.show_commands(frame)
+
+    def _staged(self, frame: AnyFrame) -> None:
+        self.place_side(frame.side)
+        self.storyteller.read_out(frame)
 
     def _show_prompt(self, prompt: str) -> None:
         if prompt != self.bar.prompt.text():

@@ -4,7 +4,7 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 
 from sobremesa.core.log import Move
 from sobremesa.desktop.language import tr
@@ -13,7 +13,8 @@ from sobremesa.desktop.shell.ending.farewell import draw_farewell
 from sobremesa.desktop.shell.play import voting
 from sobremesa.desktop.shell.play.advice import Adviser, lead_in_words
 from sobremesa.desktop.shell.play.confirming_table import ConfirmingTable
-from sobremesa.desktop.shell.play.lists import History, Moves
+from sobremesa.desktop.shell.play.history import History
+from sobremesa.desktop.shell.play.moves import Moves
 from sobremesa.desktop.shell.play.time_left import TimeLeft
 from sobremesa.desktop.shell.screens.setup.welcome import Welcome
 from sobremesa.desktop.shell.services import Services
@@ -43,7 +44,10 @@ class GameTable(ConfirmingTable):
         self.board.appraise = self.adviser.appraise
         self.history = History(self.board)
         self.moves = Moves(self.board, self._possible_plays)
-        self.side.add_page(tr("History"), self.history)
+        self.storyteller.gives_recaps = True
+        if not self.board.has_room_for_recap:
+            self.side.add_drawn_page(tr("Recap"))
+        self.side.add_page(tr("History"), self.history, self.history.steps)
         self.side.add_page(tr("Moves"), self.moves)
         self.moment: int | None = None  # the past moment on show
         self.welcome: Welcome | None = None
@@ -132,8 +136,7 @@ class GameTable(ConfirmingTable):
 
     def show_moment(self, count: int | None) -> None:
         self.moment = None if count == self.timeline.cursor else count
-        if self.moment is None:
-            self.history.clearSelection()
+        self.history.follow(self.moment)
         self.view.hand.cancel()
         self.animator.clear()
         self.board.cancel()
@@ -144,6 +147,9 @@ class GameTable(ConfirmingTable):
 
     def shown_state(self) -> Any:
         return super().shown_state() if self.moment is None else self.timeline.state_at(self.moment)
+
+    def shown_moves(self) -> int:
+        return super().shown_moves() if self.moment is None else self.moment
 
     def is_live(self) -> bool:
         return self.moment is None
@@ -269,6 +275,8 @@ class GameTable(ConfirmingTable):
         frame.tools = [Command(tr("Play on from here"), lambda: self.fork_asked.emit(moment), "play")]
         frame.primary = Command(tr("Back to the game"), lambda: self.show_moment(None))
         frame.menu = []
+        frame.shortcuts[Qt.Key.Key_Left] = partial(self.history.step, -1)
+        frame.shortcuts[Qt.Key.Key_Right] = partial(self.history.step, 1)
 
     def _answer(self, seat: int, agrees: bool) -> None:
         if not self.late_clicks.is_late(seat):

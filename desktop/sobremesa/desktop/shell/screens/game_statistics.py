@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.play.lists import Rows
 from sobremesa.desktop.shell.preloading import Preloader
 from sobremesa.desktop.shell.screens.page import Page
 from sobremesa.desktop.shell.widgets.controls import Picture, ShortLabel, card, column, row
+from sobremesa.desktop.shell.widgets.rows import Rows
 from sobremesa.desktop.table.board import Seat, find_presenter, seats_of
 from sobremesa.desktop.table.charts import Chart
 

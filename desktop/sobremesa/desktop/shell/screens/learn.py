@@ -16,9 +16,9 @@ from sobremesa.core.registry import GAME_IDS, find_game
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import language_code, tr, trn
 from sobremesa.desktop.setup_guide import find_guide
-from sobremesa.desktop.shell.play.lists import Rows
 from sobremesa.desktop.shell.screens.page import Page
 from sobremesa.desktop.shell.widgets.controls import Button, card, column, label, row
+from sobremesa.desktop.shell.widgets.rows import Rows
 from sobremesa.desktop.shell.widgets.rules_text import RulesText
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import find_presenter

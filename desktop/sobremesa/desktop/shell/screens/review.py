@@ -14,11 +14,12 @@ from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play.advice import decode_advice, worth_in_words
 from sobremesa.desktop.shell.play.coach_job import CoachJob
-from sobremesa.desktop.shell.play.lists import History, Rows
+from sobremesa.desktop.shell.play.history import History
 from sobremesa.desktop.shell.play.table import Table
 from sobremesa.desktop.shell.play.timeline_graph import TimelineGraph
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import column, label, row
+from sobremesa.desktop.shell.widgets.rows import Rows
 from sobremesa.desktop.table import art, marks
 from sobremesa.desktop.table.charts import Chart, Lines
 from sobremesa.desktop.table.frame import AnyFrame, Command, Explain, Frame, Key, Play
@@ -80,6 +81,9 @@ class ReviewTable(Table):
 
     def shown_state(self) -> Any:
         return self.timeline.state_at(self.graph.value())
+
+    def shown_moves(self) -> int:
+        return self.graph.value()
 
     def brief(self, frame: AnyFrame) -> None:
         finding = self._mistake_on_show()

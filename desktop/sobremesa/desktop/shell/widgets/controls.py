@@ -60,7 +60,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 class Button(QPushButton):
-    """With the role "icon", its text is only its tooltip and its name."""
+    """With the role "icon" or "step", its text is only its tooltip and its name."""
 
     def __init__(
         self, text: str, on_click: Callable[[], object] | None = None, icon: str = "", role: str = ""
@@ -78,7 +78,7 @@ class Button(QPushButton):
     def relabel(self, text: str, icon: str = "") -> None:
         role = self.property("role")
         self.setAccessibleName(text)
-        if role == "icon":
+        if role in ("icon", "step"):
             set_tip(self, text)
         else:
             self.setText(without_mnemonic(text))

@@ -1,0 +1,117 @@
+"""Adds the story to each frame, as far as the game has been shown and no further."""
+
+from PySide6.QtCore import QObject, QRectF, Signal
+
+from sobremesa.desktop.language import tr
+from sobremesa.desktop.story.bulletin import Bulletin, bulletin_at
+from sobremesa.desktop.story.happening import NOTABLE, Happening, Point
+from sobremesa.desktop.table.board import AnyBoard
+from sobremesa.desktop.table.frame import AnyFrame
+from sobremesa.desktop.table.news.headline import draw_headline, spoken
+from sobremesa.desktop.table.news.recap import colour_of, draw_recap, ring
+
+_GAP = 3
+_TALLEST_ASIDE = 84
+_LEAST_HISTORY = 84
+_LEAST_RECAP = 36
+_MOST_SPOKEN = 5
+
+
+class Storyteller(QObject):
+    spoke = Signal(str)  # for a screen reader
+    replay_asked = Signal(int, int)  # the moves after so many, up to so many
+
+    def __init__(self, board: AnyBoard) -> None:
+        super().__init__()
+        self._board = board
+        self.gives_recaps = False  # and may borrow room from the side panel
+        self.tabs_height = 0.0  # of the side panel, while the recap is its page
+        self._spoken: list[str] = []
+
+    def breaking(self, point: Point) -> Happening | None:
+        """Big news that takes the headline at this very point."""
+        told = self._board.chronicle.turn_of(point.move).told
+        return next((each for each in told if each.at == point and each.is_breaking), None)
+
+    def sound_of(self, news: Happening) -> str:
+        mine = self._board.my_seats
+        return "good-news" if news.winner in mine else "bad-news" if news.loser in mine else "big-news"
+
+    def tell(self, frame: AnyFrame, point: Point) -> None:
+        board = self._board
+        if board.timeline.game.winners(frame.state) and frame.settled:
+            return
+        current = board.narrator.whose_turn(frame.state)
+        bulletin = bulletin_at(board.chronicle, point, board.my_seats, current)
+        is_at_side = bool(self.tabs_height) and not frame.side.isEmpty()
+        if is_at_side:
+            frame.news.recap = frame.side.adjusted(0, self.tabs_height + _GAP, 0, 0)
+            frame.side = frame.side.adjusted(0, 0, 0, self.tabs_height - frame.side.height())
+        shown = self._headline(frame, bulletin, point, current in board.my_seats, is_at_side)
+        if self.gives_recaps and frame.news.recap.height() >= _LEAST_RECAP:
+            self._recap(frame, bulletin, shown, point, current, is_at_side)
+
+    def read_out(self, frame: AnyFrame) -> None:
+        """The frame is on screen: say whatever of its news has not just been said."""
+        for words in frame.news.spoken:
+            if words not in self._spoken:
+                self.spoke.emit(words)
+        self._spoken = frame.news.spoken
+
+    def _headline(
+        self, frame: AnyFrame, bulletin: Bulletin, point: Point, is_my_turn: bool, is_at_side: bool
+    ) -> Happening | None:
+        board, news, rooms = self._board, bulletin.headline, frame.news
+        if news is None or news.kind in rooms.shown_by_board:
+            return None
+        is_notable, is_personal = news.weight >= NOTABLE, any(map(news.concerns, board.my_seats))
+        is_passing = not is_my_turn or (not frame.settled and news.at.move == point.move)
+        room = rooms.headline
+        if room.isEmpty() and is_notable and is_passing:
+            room = rooms.banner
+        deserves_room = is_notable or (news.seat in board.my_seats and not news.is_chosen)
+        is_aside = room.isEmpty() and bulletin.is_fresh and deserves_room and self.gives_recaps
+        lender = rooms.recap if is_at_side else frame.side
+        if is_aside and (is_at_side or lender.height() - _TALLEST_ASIDE >= _LEAST_HISTORY):
+            room = QRectF(lender.x(), lender.y(), lender.width(), min(_TALLEST_ASIDE, lender.height()))
+        if room.isEmpty():
+            return None
+        card = draw_headline(frame, room, news, board.seats, board.narrator.you)
+        if is_aside:
+            rest = lender.adjusted(0, card.height() + _GAP, 0, 0)
+            rooms.recap, frame.side = (rest, frame.side) if is_at_side else (rooms.recap, rest)
+        if is_notable and is_passing:
+            ring(frame, news.places, colour_of(news, board.seats))
+        if is_notable or (is_personal and not news.is_chosen):
+            rooms.spoken.append(spoken(news))
+        return news
+
+    def _recap(
+        self,
+        frame: AnyFrame,
+        bulletin: Bulletin,
+        headline: Happening | None,
+        point: Point,
+        current: int,
+        is_at_side: bool,
+    ) -> None:
+        board, viewer = self._board, bulletin.viewer
+        news = [each for each in bulletin.recap if each is not headline]
+        if not (news or is_at_side):
+            return
+        title = tr("Lately")
+        if viewer == board.narrator.you:
+            title = tr("Since you last played")
+        elif viewer >= 0:
+            title = tr("Since {name} last played", name=board.seats[viewer].name)
+
+        def replay(one: Happening | None) -> None:
+            since = bulletin.since + all(each.first_move > bulletin.since + 1 for each in bulletin.recap)
+            self.replay_asked.emit(*((one.first_move - 1, one.at.move) if one else (since, point.move)))
+
+        room, kept, is_due = frame.news.recap, bulletin.landing, viewer == current
+        draw_recap(frame, room, "" if is_at_side else title, news, kept, board.seats, replay, is_due)
+        if is_due and news:
+            frame.news.spoken.append(
+                f"{title}: " + " ".join(f"{each.words}." for each in news[:_MOST_SPOKEN])
+            )
