@@ -1,7 +1,6 @@
 """Runs a command, and turns whatever goes wrong into a message and an exit status."""
 
 import errno
-import multiprocessing
 import sys
 import traceback
 from argparse import Namespace
@@ -25,7 +24,6 @@ _COMMANDS: Final[dict[str, Callable[[Namespace], int]]] = {
 
 def main(argv: list[str] | None = None) -> int:
     terminal.prepare_streams()
-    multiprocessing.freeze_support()  # in an installed app, a worker process starts here
     debug = False
     try:
         args = arguments.parse(argv)

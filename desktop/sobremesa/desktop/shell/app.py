@@ -41,10 +41,11 @@ def application() -> QApplication:
     """The one application, made and dressed on first use."""
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        app = _Application(["sobremesa", *_launch_arguments()])
+        app = _Application(["sobremesa", "-style", "Fusion", *_launch_arguments()])
+    elif not isinstance(app, _Application):
+        app.setStyle("Fusion")  # slower than the argument, as it makes PySide wrap all of QStyle
     app.setApplicationName("Sobremesa")
     app.setDesktopFileName("sobremesa")
-    app.setStyle("Fusion")
     app.setFont(theme.font(16))
     return app
 

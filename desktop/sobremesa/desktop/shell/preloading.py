@@ -12,6 +12,8 @@ from sobremesa.core.registry import GAME_IDS
 # What a game needs, and the home screen does not.
 FOR_PLAY = [
     "filelock",
+    "sobremesa.desktop.shell.audio.sounds",
+    "sobremesa.desktop.shell.kept_game",
     "sobremesa.desktop.shell.screens.game",
     *(f"sobremesa.desktop.{game_id}.presenter" for game_id in GAME_IDS),
     "sobremesa.desktop.shell.screens.setup.new_game",

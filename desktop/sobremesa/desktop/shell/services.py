@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject, Signal
 
 from sobremesa.core.registry import find_roster
 from sobremesa.desktop.language import plain, tr
-from sobremesa.desktop.shell.audio.sounds import Sounds
 from sobremesa.desktop.shell.storage.library import Library
 from sobremesa.desktop.shell.storage.results import Records
 from sobremesa.desktop.shell.storage.settings import Settings
 
 if TYPE_CHECKING:
+    from sobremesa.desktop.shell.audio.sounds import Sounds
     from sobremesa.host.bot_process import BotProcess
 
 
@@ -28,12 +28,19 @@ class Services(QObject):
         self.settings = Settings(home)
         self.library = Library(home)
         self.records = Records(home)
-        self.sounds = Sounds(self.settings)
         self.log_path = home / "errors.log"
+
+    # The home screen needs neither of these, and opens sooner without them.
+
+    @cached_property
+    def sounds(self) -> "Sounds":
+        from sobremesa.desktop.shell.audio.sounds import Sounds
+
+        return Sounds(self.settings)
 
     @cached_property
     def bot_process(self) -> "BotProcess":
-        from sobremesa.host.bot_process import BotProcess  # the home screen has no need of it
+        from sobremesa.host.bot_process import BotProcess
 
         return BotProcess()
 
