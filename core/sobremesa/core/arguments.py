@@ -23,7 +23,12 @@ BOT_PREFIX: Final = "bot:"
 
 
 def read_whole(given: object, name: str) -> int:
-    value = given if isinstance(given, int) else plain(given)  # every listed action comes this way
+    # Short enough for the compiler to inline, since every listed action comes this way.
+    return int(given) if isinstance(given, int) else _read_other_whole(given, name)
+
+
+def _read_other_whole(given: object, name: str) -> int:
+    value = plain(given)
     if not isinstance(value, int):
         raise BadData(f"{name} must be a whole number, not {shown(value)}")
     return int(value)
