@@ -4,8 +4,10 @@ import pytest
 
 from sobremesa.core import new_match
 from sobremesa.core.monopoly import EndTurn, MoveTo, Roll
+from sobremesa.core.monopoly.board import DEEDS
 from sobremesa.desktop.monopoly.presenter import PRESENTER
-from sobremesa.desktop.narration import tell
+from sobremesa.desktop.narration import narrator_for, tell
+from sobremesa.desktop.story.chronicle import Chronicle
 from sobremesa.desktop.table import paint
 from tests.desktop.monopoly.positions import ANA, BRUNO, NAMES, ORANGE, cash, owned, roll
 
@@ -97,3 +99,21 @@ def test_its_rolls_are_told_and_counted():
     assert (white.title, white.by_seat) == ("White dice", [{4: 1, 8: 1, 2: 1}, {10: 1}])
     assert speed.categories == ["1", "2", "3", "The bus", "The tycoon"]
     assert speed.by_seat == [[1, 0, 0, 1, 0], [0, 0, 0, 0, 1]]
+
+
+def happenings(square, dice, face, deeds, **upcoming):
+    position = {"players": [{"square": square, "has_speed_die": True}, {}], "deeds": deeds}
+    upcoming |= {"dice": dice, "speed_die": [face]}
+    match = new_match("monopoly", NAMES[:2], OPTIONS, position=position, upcoming=upcoming)
+    match.play(ANA, Roll())
+    return Chronicle(match.timeline, narrator_for(match.timeline)).happenings()
+
+
+def test_no_landing_is_reported_before_the_square_is_chosen():
+    assert not happenings(20, [1, 2], "bus", {})
+
+
+def test_the_rent_after_the_tycoon_is_not_put_down_to_a_card():
+    *_, card, rent = happenings(14, [1, 2], "tycoon", owned(BRUNO, *DEEDS), chest=["cc_jail_free"])
+    assert (card.kind, rent.kind) == ("card", "rent")
+    assert rent.detail != card.detail
