@@ -1,6 +1,7 @@
 """The arena is fair, and repeats."""
 
 import re
+from concurrent.futures import Executor, Future
 
 import pytest
 
@@ -110,3 +111,18 @@ def test_a_time_limit_that_is_kept_changes_nothing():
     tournament = Tournament(GAME_IDS[0], ["easy", FIRST], 2, 7, {}, max_rounds=6)
 
     assert list(play_tournament(tournament._replace(time_limit=60))) == list(play_tournament(tournament))
+
+
+def test_a_failure_cancels_no_waiting_game_since_a_pool_that_then_breaks_would_print_about_it():
+    class FailsFirst(Executor):
+        def submit(self, *_):
+            futures.append(Future())
+            if len(futures) == 1:
+                futures[0].set_exception(SobremesaError("failed"))
+            return futures[-1]
+
+    futures = []
+    with pytest.raises(SobremesaError, match="failed"):
+        list(play_tournament(Tournament(GAME_IDS[0], ["random"] * 2, 3, 7, {}), FailsFirst()))
+
+    assert [future.cancelled() for future in futures] == [False] * 3
