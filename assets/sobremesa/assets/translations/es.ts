@@ -2625,6 +2625,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>¡Alquiler!</translation>
   </message>
   <message>
+   <source>Replay</source>
+   <translation>Repetir</translation>
+  </message>
+  <message>
    <source>Replay. Esc stops it.</source>
    <translation>Repetición. Esc la detiene.</translation>
   </message>
@@ -4089,6 +4093,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Allí podrías comprar la propiedad.</translation>
   </message>
   <message>
+   <source>You could not pay {amount}.</source>
+   <translation>No pudiste pagar {amount}.</translation>
+  </message>
+  <message>
    <source>You could still buy a tile, so the turn waits for you. Keep your silver: press End turn.</source>
    <translation>Aún podrías comprar una loseta, así que el turno te espera. Guárdate la plata: pulsa Terminar turno.</translation>
   </message>
@@ -4969,6 +4977,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} could not pay the bank's fee on the mortgaged deeds.</source>
    <translation>{name} no podría pagar a la banca el recargo de las propiedades hipotecadas.</translation>
+  </message>
+  <message>
+   <source>{name} could not pay {amount}.</source>
+   <translation>{name} no pudo pagar {amount}.</translation>
   </message>
   <message>
    <source>{name} discards {tile}.</source>

@@ -10,9 +10,8 @@ from itertools import islice
 
 from sobremesa.core.game import NOBODY
 from sobremesa.desktop.story.chronicle import Chronicle, Turn
-from sobremesa.desktop.story.happening import BIG, NOTABLE, WORTH_A_RECAP, Happening, Point, summed_up
+from sobremesa.desktop.story.happening import BIG, NOTABLE, TRIFLE, WORTH_A_RECAP, Happening, Point, summed_up
 
-_TRIFLE = 3  # a weight: a roll that led to nothing
 _PERSONAL = 20  # what a happening gains in weight for those whom it concerns
 _REPEATED = 0.75  # and keeps, for each weightier one by the same player
 
@@ -52,7 +51,7 @@ def bulletin_at(chronicle: Chronicle, point: Point, mine: Collection[int], curre
     befallen = [each for each in news if each.seat in mine and not each.is_chosen]
     landing = max(befallen, key=lambda each: (each.at.move, each.weight), default=None)
     recap = _by_weight([each for each in news if each.weight >= WORTH_A_RECAP or each is landing], viewer)
-    is_kept = landing is not None and (landing.weight > _TRIFLE or landing in earlier)
+    is_kept = landing is not None and (landing.weight > TRIFLE or landing in earlier)
     return Bulletin(headline, headline in fresh, viewer, recap, landing if is_kept else None, since)
 
 
@@ -83,7 +82,7 @@ def _displaces(new: Happening, held: Happening, mine: Collection[int]) -> bool:
     if new.weight >= BIG or (new.seat in mine and not new.is_chosen):
         return True
     if held.seat in mine and not held.is_chosen and new.seat not in mine:
-        return False
+        return held.weight <= TRIFLE and new.weight >= NOTABLE
     held_weight = held.weight + _PERSONAL * any(seat in mine for seat in held.others)
     new_weight = new.weight + _PERSONAL * any(map(new.concerns, mine))
     return held_weight < NOTABLE or new_weight >= held_weight

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 # Weights run from 0 to 100, on one scale for every game.
+TRIFLE = 3  # a roll that led to nothing
 WORTH_A_RECAP = 5
 NOTABLE = 25  # marked on the board, and not pushed aside by a trifle
 BIG = 60  # has a sound and a pause
@@ -40,7 +41,7 @@ class Happening:
     is_chosen: bool = False  # by `seat`, who therefore knows of it
     topic: Hashable = None  # a later happening of the turn with the same topic takes its place
     # The reporter fills in the rest.
-    is_breaking: bool = False  # big, and more so than its topic was before
+    is_breaking: bool = False  # big, new, and outweighed by nothing before it in its move
     first_move: int = 0
     at: Point = START  # from when it may be shown
 

@@ -47,10 +47,11 @@ class Reporter(ABC, Generic[S, E]):
         topic = len(self._told) if happening.topic is None else happening.topic
         earlier = self._latest.get(topic)
         known = earlier.weight if earlier else 0
+        rival = max((each.weight for each in self._told if each.at.move == self.at.move), default=0)
         self._latest[topic] = told = replace(
             happening,
             weight=max(happening.weight, known),
-            is_breaking=happening.weight >= BIG and happening.weight > known,
+            is_breaking=happening.weight >= max(BIG, known + 1, rival),
             topic=topic,
             first_move=earlier.first_move if earlier else self.at.move,
             at=self.at,

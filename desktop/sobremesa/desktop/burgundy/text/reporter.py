@@ -4,6 +4,7 @@ The kinds: deeds (the plain part of a turn, in one sentence), region, bonus, hau
 or a sale), phase and last_round. The final scoring is not told here.
 """
 
+from collections import Counter
 from collections.abc import Hashable
 
 from sobremesa.core.burgundy import events
@@ -23,6 +24,10 @@ _HAUL = 9  # points
 def _stakes(points: int) -> int:
     """Twenty points are big news."""
     return min(90, 20 + 2 * points)
+
+
+def _counted(things: list[str]) -> str:
+    return listed([f"{thing} ×{count}" if count > 1 else thing for thing, count in Counter(things).items()])
 
 
 class BurgundyReporter(Reporter[State, Event]):
@@ -89,7 +94,9 @@ class BurgundyReporter(Reporter[State, Event]):
             "sold": (tr("sold {what}", sense="you"), tr("sold {what}")),
             "hired": (tr("hired {what}", sense="you"), tr("hired {what}")),
         }
-        deeds = listed([self.say(seat, *forms[verb], what=listed(all)) for verb, all in self._deeds.items()])
+        deeds = listed(
+            [self.say(seat, *forms[verb], what=_counted(things)) for verb, things in self._deeds.items()]
+        )
         told = self.say(seat, tr("You {deeds}"), tr("{name} {deeds}"), deeds=deeds)
         self.tell(
             Happening(
@@ -125,7 +132,7 @@ class BurgundyReporter(Reporter[State, Event]):
             amount=points,
             winner=seat,
             places=tuple(("space", seat, space) for space in region.spaces),
-            picture=f"burgundy/space-{COLOURS[region.colour]}",
+            picture="burgundy/points",
             is_chosen=True,
         )
 
@@ -160,7 +167,7 @@ class BurgundyReporter(Reporter[State, Event]):
             what, picture = words.goods([(sale.kind, sale.count)]), f"goods-{sale.kind}"
         else:
             yours, theirs = tr("You placed {what}: {points}"), tr("{name} placed {what}: {points}")
-            what, picture = self._placed(), "space-animal"
+            what, picture = self._placed(), "points"
         return Happening(
             "haul",
             seat,

@@ -43,6 +43,7 @@ class EstateNews:
         self._reporter, self._state, self._words = reporter, reporter.state, words
         # By kind and seat, each square with its level before the run began.
         self._runs: defaultdict[tuple[str, int], dict[int, int]] = defaultdict(dict)
+        self._completed: defaultdict[Hashable, list[int]] = defaultdict(list)  # squares, by topic
         self._cause: Happening | None = None  # of the deeds that are changing hands
 
     def read(self, event: Event) -> Iterator[Happening]:
@@ -138,21 +139,29 @@ class EstateNews:
         return Happening("trade", seat, words, weight, (other,), detail, places=places, picture=picture)
 
     def _group(self, deed: deeds.DeedTransferred) -> Happening:
-        seat, group = deed.taker, BOARD[deed.square].group
+        """The groups that one move brings a player are told together."""
+        seat, group, topic = (
+            deed.taker,
+            BOARD[deed.square].group,
+            ("group", deed.taker, self._reporter.at.move),
+        )
+        squares = self._completed[topic]
+        squares += group.squares
         cause = None if deed.transfer == "bankruptcy" else self._cause
         is_first = not whole_groups(self._state.players[seat].deeds)
         yours, theirs = tr("You completed {group}"), tr("{name} completed {group}")
         return Happening(
             "group",
             seat,
-            self._reporter.say(seat, yours, theirs, group=the_group(group)),
+            self._reporter.say(seat, yours, theirs, group=_groups_of(squares)),
             70 if is_first else 55,
             (deed.giver,) if deed.giver >= 0 else (),
             detail=(cause.detail or f"{cause.words}.") if cause else "",
             winner=seat,
-            places=on_board(*group.squares),
+            places=on_board(*squares),
             picture=f"monopoly/group-{group.id}",
             is_chosen=deed.transfer == "purchase",
+            topic=topic,
         )
 
     def _run(self, kind: str, seat: int, square: int) -> dict[int, int]:

@@ -6,12 +6,12 @@ from sobremesa.core.monopoly.board import BANK, BOARD, NOWHERE, count_in
 from sobremesa.core.monopoly.cards import CARDS
 from sobremesa.core.monopoly.events import money, turns
 from sobremesa.core.monopoly.events.base import Event
-from sobremesa.core.monopoly.rules.worth import net_worth
+from sobremesa.core.monopoly.rules.worth import net_worth, total_debt
 from sobremesa.core.monopoly.state import State
 from sobremesa.desktop.language import listed, tr, trn
 from sobremesa.desktop.monopoly.text.estate_news import on_board
 from sobremesa.desktop.monopoly.text.words import Words, buildings, is_income_tax
-from sobremesa.desktop.story.happening import BIG, NOTABLE, Happening
+from sobremesa.desktop.story.happening import BIG, NOTABLE, TRIFLE, Happening
 from sobremesa.desktop.story.reporter import Reporter
 
 _CHARGES = ("rent", "tax", "card", "repairs", "fine", "ticket")
@@ -68,7 +68,7 @@ class MoneyNews:
         kind, weight = "payment", min(NOTABLE - 1, self._stakes(seat, paid.amount))
         yours, theirs = tr("You collected {amount}"), tr("{name} collected {amount}")
         if paid.reason == "salary":
-            kind, weight = "salary", 3
+            kind, weight = "salary", TRIFLE - 1
             yours, theirs = tr("You collected {amount} at GO"), tr("{name} collected {amount} at GO")
         words = self._reporter.say(seat, yours, theirs, amount=self._words.money(paid.amount))
         return Happening(kind, seat, words, weight, amount=paid.amount, winner=seat, picture="monopoly/go")
@@ -198,6 +198,9 @@ class MoneyNews:
             detail = tr("The bank takes {estate}.", estate=estate)
         elif estate:
             detail = reporter.say(heir, tr("You take {estate}."), tr("{name} takes {estate}."), estate=estate)
+        if not out.resigned and (owed := total_debt(self._state, seat)):
+            yours, theirs = tr("You could not pay {amount}."), tr("{name} could not pay {amount}.")
+            detail = f"{reporter.say(seat, yours, theirs, amount=self._words.money(owed))} {detail}"
         debts = [topic for (debtor, *_), topic in self._debts.items() if debtor == seat]
         return Happening(
             "knock_out",

@@ -7,7 +7,7 @@ refusal, building, selling, mortgaging, lifting, knock_out (of `seat`, by `winne
 from dataclasses import replace
 
 from sobremesa.core.game import NOBODY
-from sobremesa.core.monopoly.board import BOARD, JAIL
+from sobremesa.core.monopoly.board import BOARD, GO, JAIL
 from sobremesa.core.monopoly.cards import CARDS, CHANCE
 from sobremesa.core.monopoly.events import deeds, money, trades, turns
 from sobremesa.core.monopoly.events.base import Event
@@ -17,7 +17,7 @@ from sobremesa.desktop.monopoly.text.cards import card_order, card_story
 from sobremesa.desktop.monopoly.text.estate_news import EstateNews, on_board
 from sobremesa.desktop.monopoly.text.money_news import MoneyNews
 from sobremesa.desktop.monopoly.text.words import Words, deck_name
-from sobremesa.desktop.story.happening import Happening
+from sobremesa.desktop.story.happening import TRIFLE, Happening
 from sobremesa.desktop.story.reporter import Reporter
 
 
@@ -53,7 +53,7 @@ class MonopolyReporter(Reporter[State, Event]):
         ]
         # Rent that is yet to be claimed is for its owner to notice.
         is_open = any(isinstance(event, deeds.DeedOffered | money.RentClaimable) for event in self.events)
-        if seats and not self._is_told and not is_open:
+        if seats and self.state.players[seats[-1]].square != GO and not self._is_told and not is_open:
             self.tell(self._landing(seats[-1]))
         self._card, self._is_told = None, False
 
@@ -125,7 +125,7 @@ class MonopolyReporter(Reporter[State, Event]):
         elif state.is_mortgaged(square):
             detail = tr("It is mortgaged, so no rent is due.")
         words = self.say(seat, yours, theirs, square=self._words.place(square))
-        picture = {"jail": "jail", "free_parking": "free-parking", "go": "go"}.get(BOARD[square].kind)
+        picture = {"jail": "jail", "free_parking": "free-parking"}.get(BOARD[square].kind)
         return Happening(
-            "landing", seat, words, 2, detail=detail, picture=f"monopoly/{picture}" if picture else ""
+            "landing", seat, words, TRIFLE, detail=detail, picture=f"monopoly/{picture}" if picture else ""
         )

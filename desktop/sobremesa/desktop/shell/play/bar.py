@@ -1,7 +1,7 @@
 """The bar under the table: who is to act, and the buttons that are always at hand."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QIcon, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QSizePolicy
 
 from sobremesa.desktop.language import tr
@@ -74,12 +74,14 @@ class Bar(QFrame):
         self.primary.setVisible(primary is not None)
 
     def suspend(self) -> None:
-        """While a roll is shown: no button moves or makes a play, and the brass one only ends the wait."""
+        """While a result is on its way: the buttons stay as they were, and none makes a play."""
         for button, command in zip(self.tools, self._commands, strict=False):
             button.setEnabled(button.isEnabled() and not isinstance(command.do, Play))
-        self._primary = None
-        if not self.primary.isHidden():
-            self.primary.relabel(tr("Skip"))
+        self.primary.setEnabled(False)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Such a click, on a button that waits too, ends an animation."""
+        self.chose.emit(None)
 
     def _new_tool(self, index: int) -> Button:
         button = Button("", lambda: self.chose.emit(self._commands[index].do))

@@ -137,7 +137,7 @@ class LiveTable(Table):
             self.settle()  # an animation would take the piece out of the player's hand
             return
         if self.pace().stretch or self.pace().by_hand:
-            self._prepare_bar(events)
+            self._prepare_bar(events, start)
         self.animator.show(before, events, start, by_me)
         self.attend()
 
@@ -149,14 +149,17 @@ class LiveTable(Table):
         self.animator.replay(self.timeline.state_at(since), self.timeline.moves[since:until], since)
         self.attend()
 
-    def _prepare_bar(self, events: list[Event]) -> None:
-        """It answers at once for whoever does not wait, unless that would give a roll or a draw away."""
-        is_still_secret = self._is_bar_suspended and self.animator.is_running
-        if is_still_secret or any(map(self.timeline.game.reveals, events)):
+    def _prepare_bar(self, events: list[Event], start: Point) -> None:
+        """It answers at once for whoever does not wait, unless that would give a result away."""
+        told = self.board.chronicle.turn_of(start.move).told
+        self.draw()
+        if (
+            (self._is_bar_suspended and self.animator.is_running)
+            or any(map(self.timeline.game.reveals, events))
+            or any(each.is_breaking and each.at > start for each in told)
+        ):
             self._suspend_bar()
-            self.draw()
         else:
-            self.draw()
             self.bar.show_commands(self.frame)
 
     def _suspend_bar(self) -> None:

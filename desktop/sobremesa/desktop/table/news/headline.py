@@ -17,6 +17,7 @@ HEADLINE = "headline"
 
 _Z = 35
 _PAD = 7
+_BANKNOTE = "#4f9a68"  # for a picture that takes a tint
 
 
 class _Measures(NamedTuple):
@@ -50,15 +51,17 @@ def spoken(news: Happening) -> str:
 @lru_cache(maxsize=64)
 def _measure(words: str, detail: str, grade: int, widest: float, tallest: float) -> _Measures:
     """The largest type, up to that of its grade, in which it fits."""
-    side = min((38, 54, 72)[grade], tallest - 2 * _PAD, widest * 0.17)
+    side = min((44, 56, 72)[grade], tallest - 2 * _PAD, widest * 0.17)
     beside = side + 3 * _PAD + 8
-    for title in range((18, 23, 29)[grade], 11, -1):
+    largest = (20, 24, 29)[grade]
+    for title in range(largest, 11, -1):
         small = max(11, min(16, title - 3))
         wanted = max(paint.text_width(words, title, True, True), paint.text_width(detail, small)) + 4
         width = widest if grade == 2 else min(widest, max(widest * (0.6, 0.8)[grade], beside + wanted))
         tall = paint.text_height(words, width - beside, title, True, True)
         tall += paint.text_height(detail, width - beside, small) if detail else 0
-        if tall + _PAD + 3 <= tallest:
+        is_one_line = paint.text_width(words, title, True, True) < width - beside
+        if tall + _PAD + 3 <= tallest and (is_one_line or title <= 0.7 * largest):
             break
     height = min(tallest, max(tall, side) + (2, 3, 4)[grade] * _PAD)
     return _Measures(width, height, side, title, small)
@@ -88,7 +91,7 @@ def _card(
         if grade:
             paint.stroke(painter, paint.outline(inset(rect, 1.2), radius=8), colour, 2.4)
     if art:
-        picture(painter, inset(spot, spot.width() * 0.14 * (grade == 2)), art, theme.WALNUT)
+        picture(painter, inset(spot, spot.width() * 0.14 * (grade == 2)), art, _BANKNOTE)
     if who:
         small = around(spot.bottomRight() - QPointF(1, 1) * spot.width() * 0.16, max(19, spot.width() * 0.42))
         paint.token(painter, small if art else spot, who.token, who.colour)

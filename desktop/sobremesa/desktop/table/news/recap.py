@@ -19,8 +19,8 @@ RECAP, REPLAY = "recap", "replay"
 
 _Z = 3
 _PIN_Z = 30
-_PAD, _TITLE, _PIN, _BUTTON = 4, 17, 15, 26
-_WIDE = 330
+_PAD, _TITLE, _PIN, _BUTTON = 4, 19, 15, 78
+_MOST_IN_A_TIP = 12
 
 Replay = Callable[[Happening | None], None]  # of one happening, or of all
 
@@ -53,12 +53,15 @@ def draw_recap(
     is_marked: bool,
 ) -> None:
     """As many lines as fit, and `kept` among them. With no title the card fills its room."""
-    size = 15 if room.width() > _WIDE else 13
     top = room.top() + _PAD + (_TITLE if title else 0)
-    body = QRectF(QPointF(room.left() + _PAD, top), room.bottomRight() - QPointF(_BUTTON + 2 * _PAD, _PAD))
-    lines = _fit(news, kept, body.width() - _PIN - 8, body.height(), size)
+    body = QRectF(QPointF(room.left() + _PAD, top), room.bottomRight() - QPointF(_PAD, _PAD - 1))
+    width, players = body.width() - _PIN - 6, {each.seat for each in news}
+    for size in (15,) if title else (14, 13, 12, 11):  # beside the board, every rival is to have a line
+        lines = _fit(news, kept, width, body.height(), size, is_for_each_player=not title)
+        if {line.news.seat for line in lines} == players:
+            break
     used = top - room.top() + sum(line.height + line.detail_height for line in lines) + _PAD
-    card = QRectF(room.x(), room.y(), room.width(), max(used, _BUTTON + 2 * _PAD) if title else room.height())
+    card = QRectF(room.x(), room.y(), room.width(), used if title else room.height())
     frame.put(RECAP, card, look(_paper, title, "" if news else tr("Nothing new.")), _Z)
     for place, line in enumerate(lines):
         each, key, colour = line.news, (RECAP, place), colour_of(line.news, seats)
@@ -74,24 +77,22 @@ def draw_recap(
         if is_marked:
             ring(frame, each.places if each.weight >= NOTABLE else (), colour)
             _put_pin(frame, place, each, pin.args)
-    if news:
-        _draw_margin(
-            frame, card, [each for each in news if all(each is not line.news for line in lines)], replay
-        )
+    if title:
+        button = QRectF(card.right() - _PAD - _BUTTON, card.top() + 3, _BUTTON, _TITLE + 1)
+        offer_replay(frame, button, tr("Replay"), replay)
+    if left_out := [each for each in news if all(each is not line.news for line in lines)]:
+        name = trn("{n} more thing happened", "{n} more things happened", len(left_out))
+        rest = partial(Tip, name, "\n".join(f"{each.words}." for each in left_out[:_MOST_IN_A_TIP]))
+        spot = around(card.bottomRight() - QPointF(14, 3), 26, 14)
+        frame.put((RECAP, "more"), spot, look(_more, f"+{len(left_out)}"), _Z + 2, name=name, tip=rest)
 
 
-def _draw_margin(frame: AnyFrame, card: QRectF, left_out: list[Happening], replay: Replay) -> None:
-    button = QRectF(card.right() - _PAD - _BUTTON, card.top() + _PAD, _BUTTON, _BUTTON)
+def offer_replay(frame: AnyFrame, rect: QRectF, label: str, replay: Replay) -> None:
     name = tr("Watch it all again")
     tip = partial(Tip, name, tr("Key: {key}", key="V"))
-    frame.button(REPLAY, button, "", partial(replay, None), _Z + 1, icon="icons/history", name=name, tip=tip)
+    frame.button(REPLAY, rect, label, partial(replay, None), _Z + 1, icon="icons/history", name=name, tip=tip)
     frame.quiet.add(REPLAY)
     frame.shortcuts[Qt.Key.Key_V] = frame.taps[REPLAY]
-    if left_out:
-        name = trn("{n} more thing happened", "{n} more things happened", len(left_out))
-        rest = partial(Tip, name, "\n".join(f"{each.words}." for each in left_out[:12]))
-        spot = QRectF(button.x(), card.bottom() - _PAD - 18, _BUTTON, 18)
-        frame.put((RECAP, "more"), spot, look(_more, f"+{len(left_out)}"), _Z + 1, name=name, tip=rest)
 
 
 def _put_pin(frame: AnyFrame, place: int, news: Happening, pin: tuple[str, ...]) -> None:
@@ -111,15 +112,21 @@ def _height(words: str, width: float, size: int, bold: bool) -> float:
 
 
 def _fits_beside(words: str, detail: str, width: float, size: int, bold: bool) -> bool:
-    return paint.text_width(words, size, bold) + 8 + paint.text_width(detail, size - 2) <= width
+    return paint.text_width(words, size, bold) + 8 + paint.text_width(detail, size - 1) <= width
 
 
 def _fit(
-    news: list[Happening], kept: Happening | None, width: float, height: float, size: int
+    news: list[Happening],
+    kept: Happening | None,
+    width: float,
+    height: float,
+    size: int,
+    is_for_each_player: bool,
 ) -> list[_Line]:
-    lines = [_Line(each, _height(each.words, width, size, each.weight >= NOTABLE) + 1) for each in news]
+    lines = [_Line(each, _height(each.words, width, size, each.weight >= NOTABLE)) for each in news]
+    firsts = {each.seat: each for each in reversed(news)} if is_for_each_player else {}
     chosen = []
-    for line in sorted(lines, key=lambda line: line.news is not kept):
+    for line in sorted(lines, key=lambda line: line.news not in (kept, firsts.get(line.news.seat))):
         if line.height > height:
             break
         chosen.append(line)
@@ -131,7 +138,7 @@ def _fit(
             and each.weight >= NOTABLE
             and not _fits_beside(each.words, each.detail, width, size, True)
         ):
-            needed = _height(each.detail, width, size - 2, False)
+            needed = _height(each.detail, width, size - 1, False)
             line.detail_height = needed if needed <= height else 0
             height -= line.detail_height
     return [line for line in lines if line in chosen]
@@ -140,7 +147,7 @@ def _fit(
 def _paper(painter: QPainter, rect: QRectF, title: str, instead: str) -> None:
     now = theme.theme()
     paint.card(painter, rect, now.surface, now.line, 8, 1.5)
-    strip = QRectF(rect.x() + _PAD + 3, rect.y() + _PAD, rect.width() - _BUTTON - 4 * _PAD, _TITLE)
+    strip = QRectF(rect.x() + _PAD + 3, rect.y() + 2, rect.width() - _BUTTON - 4 * _PAD, _TITLE)
     paint.text(painter, strip, title, 13, now.muted, paint.LEFT, bold=True)
     paint.text(painter, rect, instead, 14, now.muted)
 
@@ -162,23 +169,25 @@ def _line(
     height: float,
 ) -> None:
     now = theme.theme()
-    _pin(painter, around(rect.topLeft() + QPointF(2 + _PIN / 2, size * 0.63), _PIN), *pin)
-    room = rect.adjusted(_PIN + 8, 0, 0, 0)
+    _pin(painter, around(rect.topLeft() + QPointF(2 + _PIN / 2, size * 0.6), _PIN, min(_PIN, size + 1)), *pin)
+    room = rect.adjusted(_PIN + 6, 0, 0, 0)
     paint.text(painter, room, words, size, now.text, paint.TOP_LEFT, bold, wrap=True)
     if rect.height() > height + 1:
         paint.text(
             painter,
-            room.adjusted(0, height - 1, 0, 0),
+            room.adjusted(0, height, 0, 0),
             detail,
-            size - 2,
+            size - 1,
             now.muted,
             paint.TOP_LEFT,
             wrap=True,
         )
     elif _fits_beside(words, detail, room.width(), size, bold):
         room.adjust(paint.text_width(words, size, bold) + 8, 2, 1, 0)
-        paint.text(painter, room, detail, size - 2, now.muted, paint.TOP_LEFT)
+        paint.text(painter, room, detail, size - 1, now.muted, paint.TOP_LEFT)
 
 
 def _more(painter: QPainter, rect: QRectF, figure: str) -> None:
-    paint.text(painter, rect, figure, 14, theme.theme().muted, bold=True)
+    now = theme.theme()
+    paint.card(painter, rect, now.window, now.line, rect.height() / 2, 1)
+    paint.text(painter, rect, figure, 12, now.text, bold=True)

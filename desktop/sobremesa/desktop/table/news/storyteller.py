@@ -4,16 +4,17 @@ from PySide6.QtCore import QObject, QRectF, Signal
 
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.story.bulletin import Bulletin, bulletin_at
-from sobremesa.desktop.story.happening import NOTABLE, Happening, Point
+from sobremesa.desktop.story.happening import NOTABLE, TRIFLE, Happening, Point
 from sobremesa.desktop.table.board import AnyBoard
 from sobremesa.desktop.table.frame import AnyFrame
 from sobremesa.desktop.table.news.headline import draw_headline, spoken
-from sobremesa.desktop.table.news.recap import colour_of, draw_recap, ring
+from sobremesa.desktop.table.news.recap import colour_of, draw_recap, offer_replay, ring
 
 _GAP = 3
 _TALLEST_ASIDE = 84
 _LEAST_HISTORY = 84
 _LEAST_RECAP = 36
+_REPLAY = 24  # the width of its button, beside the tabs
 _MOST_SPOKEN = 5
 
 
@@ -46,7 +47,7 @@ class Storyteller(QObject):
         is_at_side = bool(self.tabs_height) and not frame.side.isEmpty()
         if is_at_side:
             frame.news.recap = frame.side.adjusted(0, self.tabs_height + _GAP, 0, 0)
-            frame.side = frame.side.adjusted(0, 0, 0, self.tabs_height - frame.side.height())
+            frame.side = frame.side.adjusted(0, 0, -_REPLAY - _GAP, self.tabs_height - frame.side.height())
         shown = self._headline(frame, bulletin, point, current in board.my_seats, is_at_side)
         if self.gives_recaps and frame.news.recap.height() >= _LEAST_RECAP:
             self._recap(frame, bulletin, shown, point, current, is_at_side)
@@ -69,7 +70,9 @@ class Storyteller(QObject):
         room = rooms.headline
         if room.isEmpty() and is_notable and is_passing:
             room = rooms.banner
-        deserves_room = is_notable or (news.seat in board.my_seats and not news.is_chosen)
+        deserves_room = is_notable or (
+            news.seat in board.my_seats and not news.is_chosen and news.weight > TRIFLE
+        )
         is_aside = room.isEmpty() and bulletin.is_fresh and deserves_room and self.gives_recaps
         lender = rooms.recap if is_at_side else frame.side
         if is_aside and (is_at_side or lender.height() - _TALLEST_ASIDE >= _LEAST_HISTORY):
@@ -111,6 +114,13 @@ class Storyteller(QObject):
 
         room, kept, is_due = frame.news.recap, bulletin.landing, viewer == current
         draw_recap(frame, room, "" if is_at_side else title, news, kept, board.seats, replay, is_due)
+        if news and is_at_side:
+            offer_replay(
+                frame,
+                QRectF(frame.side.right() + _GAP, frame.side.y(), _REPLAY, self.tabs_height),
+                "",
+                replay,
+            )
         if is_due and news:
             frame.news.spoken.append(
                 f"{title}: " + " ".join(f"{each.words}." for each in news[:_MOST_SPOKEN])
