@@ -62,7 +62,7 @@ class MonopolyBoard(Board[State, Action, Event]):
         frame.side = at.layout.side
         draw_track(at)
         draw_panels(at)
-        has_sheet = _draw_sheet(turn.under_my_card(at))
+        has_sheet = _draw_sheet(turn.under_my_card(at, questions.SHEET_HEIGHT))
         covered = frame.sprites["sheet"].rect if has_sheet else QRectF()
         if not has_sheet:
             turn.draw_turn(at)

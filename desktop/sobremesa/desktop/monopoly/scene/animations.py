@@ -1,4 +1,4 @@
-"""How each event is shown. A bot's ordinary turn takes under two seconds."""
+"""How each event is shown. A bot's ordinary turn takes under a second and a half: the headline stays."""
 
 from PySide6.QtCore import QPointF, QSizeF
 
@@ -43,7 +43,7 @@ ANIMATED = (
 )
 
 _MOST_NOTES = 4
-_LONGEST_WALK_MS = 700
+_LONGEST_WALK_MS = 520
 # These payments are one with the animation before or after them, so they are brief.
 _BRIEF = ("building_sale", "mortgage", "lift", "purchase", "auction")
 
@@ -55,7 +55,7 @@ def animation_of(at: DrawingContext, event: Event, before: Frame[State]) -> Anim
             if isinstance(event, turns.DiceRolled):
                 look_ahead(at, before)
             dice = range(2 if at.state.speed_die is None else 3)
-            return Animation(tuple(Tumble(("die", index)) for index in dice), 340, "dice")
+            return Animation(tuple(Tumble(("die", index)) for index in dice), 270, "dice")
         case SpeedDieGained():
             return Animation((Rise(tr("Speed die"), _place(at, ("token", event.seat))),), 300)
         case turns.Moved():
@@ -86,7 +86,7 @@ def _deed_beat(at: DrawingContext, event: Event) -> Animation | None:
         case deeds.DeedTransferred(square=square):
             start = at.layout.stage.center() if event.giver == BANK else _purse(at, event.giver)
             end = _purse(at, BANK) if event.taker == BANK else _place(at, ("held", square))
-            ms = 150 if event.transfer == "bankruptcy" else 280
+            ms = 150 if event.transfer == "bankruptcy" else 240
             return Animation(
                 (Fly(at.small(square), SMALL_DEED, start, end), Pop(("held", square))), ms, "put-down"
             )
@@ -142,13 +142,20 @@ def _move(at: DrawingContext, move: turns.Moved, before: Frame[State]) -> Animat
     if move.gait == "tycoon":
         ends = _place(at, SPEED_DIE), at.layout.stand(move.square)
         effects.append(Fly(look(speed_die, "tycoon"), QSizeF(36, 36), *ends))
-    return Animation(tuple(effects), min(_LONGEST_WALK_MS, 160 + 42 * steps), "put-down", by_hand)
+    return Animation(tuple(effects), min(_LONGEST_WALK_MS, 120 + 25 * steps), "put-down", by_hand)
 
 
 def _figure(at: DrawingContext, seat: int, change: int) -> Rise:
     panel = at.layout.panels[seat]
     spot = QPointF(panel.left() - 24, panel.top() + 36)
     return Rise(at.words.change(change), spot, theme.LOSS if change < 0 else theme.GAIN)
+
+
+def _payment_ms(paid: money.Paid) -> int:
+    """A small rent is a flutter of notes, and a large one takes its time."""
+    if paid.reason in _BRIEF:
+        return 120
+    return 200 if paid.reason == "salary" else min(400, 200 + paid.amount // 2)
 
 
 def _payment(at: DrawingContext, paid: money.Paid) -> Animation:
@@ -164,4 +171,4 @@ def _payment(at: DrawingContext, paid: money.Paid) -> Animation:
     ]
     changes = (paid.payer, -paid.amount), (paid.payee, paid.amount)
     effects += [_figure(at, seat, change) for seat, change in changes if seat >= 0]
-    return Animation(tuple(effects), 120 if paid.reason in _BRIEF else 380, "money")
+    return Animation(tuple(effects), _payment_ms(paid), "money")

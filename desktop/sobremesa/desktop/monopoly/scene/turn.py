@@ -30,7 +30,7 @@ from sobremesa.desktop.table.frame import Command, Frame, Key, Look, Play, look
 from sobremesa.desktop.table.paint import around, inset
 
 _DIE = 60
-_CARD_LINE = 48
+_CARD_LINE = 70
 _LEAST_STAGE = 365
 _DICE_GAP = 20
 _RESTING_FACES = (5, 2)
@@ -89,7 +89,7 @@ def _draw_after_my_roll(at: DrawingContext, upper: QRectF, lower: QRectF) -> Non
         draw_roll_preview(at, lower.center(), at.asked)
 
 
-def under_my_card(at: DrawingContext) -> DrawingContext:
+def under_my_card(at: DrawingContext, sheet_height: float) -> DrawingContext:
     """Where to lay a sheet. After a card that leads to a purchase, it leaves room for the card above."""
     stage = at.layout.stage
     if (
@@ -97,9 +97,9 @@ def under_my_card(at: DrawingContext) -> DrawingContext:
         or at.ui.has_sheet()
     ):
         return at
-    layout, height = copy(at.layout), min(_CARD_LINE + 14, max(_CARD_LINE, stage.height() - 326))
-    layout.stage = stage.adjusted(0, height, 0, 0)
-    at.frame.news.headline = strip(stage, 0, height).adjusted(0, -4, 0, 0)
+    layout, height = copy(at.layout), min(_CARD_LINE, stage.height() - sheet_height + 6)
+    layout.stage = stage.adjusted(0, height, 0, 8)
+    at.frame.news.headline = strip(stage, 0, height).adjusted(0, -5, 0, -2)
     return replace(at, layout=layout)
 
 

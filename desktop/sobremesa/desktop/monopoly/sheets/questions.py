@@ -24,11 +24,11 @@ from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.frame import Command, Key, Play, Tip, look
 from sobremesa.desktop.table.paint import around
 
-_SHEET_HEIGHT = 322
+SHEET_HEIGHT = 322
 
 
 def deed_sheet(
-    at: DrawingContext, title: str, seat: int, square: int, height: float = _SHEET_HEIGHT
+    at: DrawingContext, title: str, seat: int, square: int, height: float = SHEET_HEIGHT
 ) -> QRectF:
     """A sheet with a deed lying on its left. Returns the room beside the deed."""
     stage = at.layout.stage

@@ -72,15 +72,17 @@ class Bar(QFrame):
         set_tip(self.primary, tr("Space bar") if primary else "")
         self.primary.setEnabled(primary is not None and frame.allows(primary.do))
         self.primary.setVisible(primary is not None)
+        self.primary.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
 
     def suspend(self) -> None:
         """While a result is on its way: the buttons stay as they were, and none makes a play."""
         for button, command in zip(self.tools, self._commands, strict=False):
             button.setEnabled(button.isEnabled() and not isinstance(command.do, Play))
         self.primary.setEnabled(False)
+        self.primary.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Such a click, on a button that waits too, ends an animation."""
+        """A click on the bar, or on its brass button while that waits, ends an animation."""
         self.chose.emit(None)
 
     def _new_tool(self, index: int) -> Button:
