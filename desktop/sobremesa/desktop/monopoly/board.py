@@ -132,7 +132,8 @@ class MonopolyBoard(Board[State, Action, Event]):
         layout = layout_for(frame.size.width(), frame.size.height(), len(self.seats), out)
         is_past = frame.settled and not frame.live
         ui = UiState() if is_past else self.ui
-        return DrawingContext(frame, layout, self.seats, self.narrator, ui, self.appraise)
+        is_timed = self.timeline.labels.time_limit is not None
+        return DrawingContext(frame, layout, self.seats, self.narrator, ui, self.appraise, is_timed)
 
     def _is_still_deciding(self, state: State) -> bool:
         """Whether a building or a mortgage left the game waiting where it was."""

@@ -26,6 +26,7 @@ _CURRENCIES = {
     # Pesos are written with the same sign.
     "dollars": ("USD", "CAD", "AUD", "NZD", "SGD", "HKD", "MXN", "ARS", "CLP", "COP", "CUP", "DOP", "UYU"),
 }
+_PRESETS = {name: OPTIONS.resolve({PRESET: name, "round_limit": 0}) for name in OPTIONS.presets}
 _SUMS = ("starting_cash", "handicap", "ticket_price", "lift_penalty", "credit_limit")
 
 
@@ -62,9 +63,9 @@ class MonopolyGuide(SetupGuide):
 
     def length(self, options: Values, players: int) -> Length:
         """As measured for the preset that these rules are most like."""
-        usual = _measured()[
-            min(OPTIONS.presets, key=lambda name: _unlike(name, options)), bool(options["speed_die"]), players
-        ]
+        rules = (options | {"round_limit": 0}).items()
+        nearest = min(_PRESETS, key=lambda name: len(_PRESETS[name].items() - rules))
+        usual = _measured()[nearest, bool(options["speed_die"]), players]
         limit = int(options["round_limit"])
         return Length(min(usual.rounds, limit), min(usual.turns, limit * players)) if limit else usual
 
@@ -83,11 +84,6 @@ class MonopolyGuide(SetupGuide):
             )
             for group in (*COLOUR_GROUPS, STATIONS)
         ]
-
-
-def _unlike(preset: str, options: Values) -> int:
-    values = OPTIONS.resolve({PRESET: preset, "round_limit": options["round_limit"]})
-    return sum(options[name] != value for name, value in values.items())
 
 
 @cache

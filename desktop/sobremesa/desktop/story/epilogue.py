@@ -31,6 +31,7 @@ class Epilogue:
     exits: tuple[Exit, ...]  # the earliest first
     best: Highlight | None  # the best street, or region
     survivor: Exit | None = None  # the last one left, told in the same way
+    cause: str = ""  # a sentence, for a game that was cut short
 
 
 def places(scores: Sequence[int], winners: Sequence[int], exits: Sequence[Exit]) -> list[int]:

@@ -64,6 +64,7 @@ def test_a_limit_in_minutes_counts_down_from_start_and_ends_the_game_with_the_ro
     assert after(5) == "30 min left"
     table.press(screen.welcome.start_button)
     assert after(10) == "20 min left" and screen.time_left.isVisible()
+    assert "standings" in table.frame.sprites
     while table.state.round < 1:
         decide(table)
     assert after(20) == "The last round"
@@ -76,6 +77,7 @@ def test_a_limit_in_minutes_counts_down_from_start_and_ends_the_game_with_the_ro
         decide(table)
     assert table.state.round == 2
     assert last_words(screen.timeline).startswith("Time is up. ")
+    assert table.frame.prompt.startswith("Time is up. ")
     assert not screen.time_left.isVisible()
 
     screen.rematch_asked.emit(False)

@@ -83,7 +83,7 @@ def draw_bank(at: DrawingContext) -> None:
 def draw_standings(at: DrawingContext) -> None:
     """A game with a last round is won on net worth, which the cash on the panels does not show."""
     state, bank = at.state, at.layout.bank
-    if not state.options.round_limit:
+    if not (state.options.round_limit or at.has_time_limit):
         return
     seats = sorted(state.seats_from(0), key=lambda seat: -net_worth(state, seat))
     rows = tuple((at.seats[seat], at.words.money(net_worth(state, seat))) for seat in seats)

@@ -42,6 +42,7 @@ class DrawingContext:
     narrator: MonopolyNarrator
     ui: UiState
     appraise: Appraiser | None
+    has_time_limit: bool
 
     @property
     def state(self) -> State:

@@ -1,8 +1,10 @@
 """The presets and the house rules, each in one plain line."""
 
+from functools import cache
+
 from sobremesa.core.options import Value
 from sobremesa.desktop.caption import Caption
-from sobremesa.desktop.language import tr
+from sobremesa.desktop.language import language_code, tr
 from sobremesa.desktop.monopoly.text.words import city
 
 
@@ -19,7 +21,12 @@ def preset_caption(name: str) -> Caption:
 
 
 def option_caption(name: str) -> Caption:
-    title, text = {
+    return Caption(*_option_words(language_code())[name])
+
+
+@cache
+def _option_words(language: str) -> dict[str, tuple[str, str]]:
+    return {
         "edition": (tr("City"), tr("The names of the streets and stations. Prices stay the same.")),
         "currency": (tr("Currency"), tr("Francs show every amount a hundred times larger.")),
         "starting_cash": (tr("Starting cash"), tr("What each player is dealt at the start.")),
@@ -102,8 +109,7 @@ def option_caption(name: str) -> Caption:
             tr("A third die after your first lap, and more cash to start. Games end sooner."),
         ),
         "handicap": (tr("Head start"), tr("Extra cash for this player at the start.")),
-    }[name]
-    return Caption(title, text)
+    }
 
 
 def house_rules() -> dict[str, tuple[str, ...]]:

@@ -6,11 +6,12 @@ from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.board import BOARD
 from sobremesa.core.monopoly.events.base import Event
 from sobremesa.core.monopoly.events.money import Paid, WentBankrupt
-from sobremesa.core.monopoly.events.turns import RoundEnded
+from sobremesa.core.monopoly.events.turns import GameEnded, RoundEnded
 from sobremesa.core.monopoly.rules.worth import net_worth
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.timeline import Timeline
 from sobremesa.desktop.language import tr, trn
+from sobremesa.desktop.monopoly.text.events import why_it_stopped
 from sobremesa.desktop.monopoly.text.words import Words
 from sobremesa.desktop.story.epilogue import Epilogue, Exit, Highlight
 
@@ -20,6 +21,7 @@ Rents = dict[tuple[int, int], Counter[int]]  # by square and owner, and then by 
 def epilogue(timeline: Timeline[State, Action, Event], names: list[str], words: Words) -> Epilogue:
     exits, round_number = [], timeline.state_at(0).round + 1
     rents: Rents = {}
+    cause = ""
     for number, move in enumerate(timeline.moves[: timeline.cursor], 1):
         for event in move.events:
             if isinstance(event, Paid) and event.reason == "rent" and event.payee >= 0:
@@ -28,7 +30,11 @@ def epilogue(timeline: Timeline[State, Action, Event], names: list[str], words: 
                 exits.append(_exit(event, names, round_number))
             elif isinstance(event, RoundEnded):
                 round_number += 1
-    return Epilogue(tuple(exits), _best_deed(rents, names, words), _survivor(timeline.state, names, words))
+            elif isinstance(event, GameEnded):
+                cause = why_it_stopped(event, move.auto)
+    return Epilogue(
+        tuple(exits), _best_deed(rents, names, words), _survivor(timeline.state, names, words), cause
+    )
 
 
 def _survivor(state: State, names: list[str], words: Words) -> Exit | None:

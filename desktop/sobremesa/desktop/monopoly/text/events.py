@@ -13,6 +13,13 @@ from sobremesa.desktop.monopoly.text.speed_die import move_told, roll_told
 from sobremesa.desktop.monopoly.text.words import Words, buildings
 
 
+def why_it_stopped(event: turns.GameEnded, by_itself: bool) -> str:
+    """A sentence, or nothing for a game that was played to the last player."""
+    if event.ending == "time_called":
+        return tr("Time is up.") if by_itself else tr("The players agree to stop here.")
+    return tr("That was the last round.") if event.ending == "round_limit" else ""
+
+
 class Historian:
     def __init__(self, names: list[str], words: Words) -> None:
         self._names = names
@@ -140,15 +147,11 @@ class Historian:
         winners = listed([self._names[seat] for seat in event.winners])
         if event.ending == "last_player":
             return tr("{name} is the last player left, and wins.", name=winners)
-        if event.ending == "round_limit":
-            cause = tr("That was the last round.")
-        else:
-            cause = tr("Time is up.") if by_itself else tr("The players agree to stop here.")
         return trn(
             "{cause} {names} is the richest, and wins.",
             "{cause} {names} are the richest, and share the win.",
             len(event.winners),
-            cause=cause,
+            cause=why_it_stopped(event, by_itself),
             names=winners,
         )
 

@@ -1,6 +1,7 @@
 """The names of Monopoly's things, in one edition and currency. This module loads no Qt."""
 
 from collections import Counter
+from functools import cached_property
 
 from sobremesa.core.log import Town
 from sobremesa.core.monopoly.board import BOARD, HOTEL, OPENING_NOTES, UTILITIES, Group
@@ -19,7 +20,10 @@ class Words:
         self.currency = str(options["currency"])
         self.scale = FRANCS_PER_M if self.currency == "francs" else 1
         self._town = town or Town()
-        self._streets = _street_names(self.edition, self._town)
+
+    @cached_property
+    def _streets(self) -> dict[int, str]:
+        return _street_names(self.edition, self._town)
 
     @property
     def town(self) -> str:

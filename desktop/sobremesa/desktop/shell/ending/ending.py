@@ -80,7 +80,8 @@ class Ending(QObject):
     def decorate(self, frame: AnyFrame, commands: list[Command]) -> None:
         seats, game = self._board.seats, self._board.timeline.game
         winners, is_known = game.winners(frame.state), self.showing is not Showing.COUNT
-        frame.prompt = _verdict([seats[seat].name for seat in winners]) if is_known else tr("The final count")
+        verdict = _verdict([seats[seat].name for seat in winners]) if is_known else tr("The final count")
+        frame.prompt = f"{self._told().cause} {verdict}".lstrip()
         frame.primary = None
         if self.showing is Showing.BOARD:
             frame.primary = Command(tr("Final score"), partial(self.show, Showing.RESULT))

@@ -139,6 +139,7 @@ class Picture(QWidget):
         super().__init__()
         self._drawing = drawing
         self._is_square = square
+        self.is_held_back = False  # blank for now
         self._image = QPixmap()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -149,6 +150,8 @@ class Picture(QWidget):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.is_held_back:
+            return
         area = QRectF(self.rect())
         if self._is_square:
             area = around(area.center(), min(area.width(), area.height()))

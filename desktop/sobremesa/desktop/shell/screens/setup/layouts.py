@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QScrollArea, QWidget
 
 from sobremesa.desktop.shell.screens.page import Scrolling
-from sobremesa.desktop.shell.widgets.controls import row
+from sobremesa.desktop.shell.widgets.controls import Picture, row
 
 _STACKED_HEIGHT = 26  # in letter heights, as are the widths
 
@@ -63,6 +63,24 @@ class Wrapping(Scrolling):
             self._grid.addWidget(item, *divmod(index, count), Qt.AlignmentFlag.AlignTop)
             self._grid.setColumnStretch(index, int(index < count))
         self._grid.setRowStretch(len(self._items), 1)
+
+
+def draw_in_turn(page: QWidget) -> None:
+    """The page's pictures appear one by one, since drawing them all at once would stall the window."""
+    pictures, timer = page.findChildren(Picture), QTimer(page, interval=1)
+    for picture in pictures:
+        picture.is_held_back = True
+
+    def draw_next() -> None:
+        picture = next((each for each in page.findChildren(Picture) if each.is_held_back), None)
+        if picture is None:
+            timer.stop()
+        else:
+            picture.is_held_back = False
+            picture.repaint()
+
+    timer.timeout.connect(draw_next)
+    timer.start()
 
 
 def order_tabs(page: QWidget) -> None:

@@ -12,7 +12,7 @@ from sobremesa.desktop.shell.names import known_name, own_name, unnamed
 from sobremesa.desktop.shell.screens.page import Page
 from sobremesa.desktop.shell.screens.setup import evening_form, summary
 from sobremesa.desktop.shell.screens.setup.fields import Draft
-from sobremesa.desktop.shell.screens.setup.layouts import Columns, order_tabs
+from sobremesa.desktop.shell.screens.setup.layouts import Columns, draw_in_turn, order_tabs
 from sobremesa.desktop.shell.screens.setup.plan import Plan
 from sobremesa.desktop.shell.screens.setup.remembered import remember
 from sobremesa.desktop.shell.screens.setup.rules_form import RulesForm
@@ -44,6 +44,7 @@ class NewGame(Page):
         self.seats.remade.connect(self._order_tabs)
         self.rules.remade.connect(self._order_tabs)
         self._order_tabs()
+        draw_in_turn(self)
         self.setFocusProxy(self.start_button)
         if not known_name(self._settings) and plan.players[0].name in ("", own_name(self._settings)):
             self.seats.names[0].clear()

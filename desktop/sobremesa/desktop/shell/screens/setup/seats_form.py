@@ -92,17 +92,33 @@ class SeatsForm(QFrame):
         self.remove_buttons: list[Button] = []
         self.own: dict[tuple[str, int], QWidget] = {}  # by option and seat
         draft, seats = self._draft, len(self._plan.players)
-        self.add_button.setEnabled(seats < draft.game.most_players)
         own = [draft.guide.option_caption(name).title for name in draft.game.options.per_seat]
-        grid = QGridLayout()
+        grid = self._grid = QGridLayout()
         grid.setSpacing(6)
         grid.setColumnStretch(1, 1)
         for place, title in enumerate([tr("Token"), tr("Name"), tr("Played by"), *own]):
             grid.addWidget(label(title, "small"), 0, place)
         for seat in range(seats):
-            for place, widget in enumerate(self._row(seat)):
-                grid.addWidget(widget, seat + 1, place)
-        return column(grid, cover(self._plan.game) if seats <= _SEATS_BESIDE_COVER else STRETCH, gap=10)
+            self._add_row(seat)
+        self._cover = cover(self._plan.game)
+        rows = column(grid, self._cover, STRETCH, gap=10)
+        rows.setStretch(1, 1000)
+        self._fit_to_seats()
+        return rows
+
+    def _add_row(self, seat: int) -> None:
+        for place, widget in enumerate(self._row(seat)):
+            self._grid.addWidget(widget, seat + 1, place)
+            if self._grid.parentWidget():
+                widget.show()
+
+    def _fit_to_seats(self) -> None:
+        seats, game = len(self._plan.players), self._draft.game
+        self.add_button.setEnabled(seats < game.most_players)
+        for button in self.remove_buttons:
+            button.setEnabled(seats > game.fewest_players)
+        if seats > _SEATS_BESIDE_COVER:
+            self._cover.hide()
 
     def _row(self, seat: int) -> list[QWidget]:
         player, game = self._plan.players[seat], self._draft.game
@@ -115,6 +131,7 @@ class SeatsForm(QFrame):
         name.textChanged.connect(lambda text: self._change(seat, name=text))
         name.setAccessibleName(tr("Name of player {seat}", seat=seat + 1))
         kind = Combo()
+        kind.setProperty("role", "option")
         for bot in self._kinds:
             kind.addItem(art.icon("common/bot" if bot else "common/person", theme.BRASS), level_name(bot))
         kind.setCurrentIndex(self._kinds.index(player.bot))
@@ -124,7 +141,6 @@ class SeatsForm(QFrame):
             unnamed(seat)
         )
         remove.takes_double_clicks = False  # the next player's button comes to lie under the pointer
-        remove.setEnabled(len(self._plan.players) > game.fewest_players)
         self.tokens.append(token)
         self.names.append(name)
         self.kinds.append(kind)
@@ -173,28 +189,23 @@ class SeatsForm(QFrame):
 
     def _add(self) -> None:
         had_keyboard = self.add_button.hasFocus()
-        self._commit_typing()
         self._plan.add_bot(next((each.bot for each in reversed(self._plan.players) if each.bot), "easy"))
-        self._remake()
-        if had_keyboard and self.add_button.isEnabled():
-            self.add_button.setFocus()
-        else:
+        self._add_row(len(self._plan.players) - 1)
+        self._fit_to_seats()
+        self._announce_seats()
+        if not (had_keyboard and self.add_button.isEnabled()):
             self.names[-1].setFocus()
             self.names[-1].selectAll()
 
     def _remove(self, seat: int) -> None:
-        self._commit_typing()
+        self.setFocus()  # a number that is half typed belongs to its seat as the seats are now
         self._plan.reseat([other for other in range(len(self._plan.players)) if other != seat])
-        self._remake()
-        self.add_button.setFocus()
-
-    def _commit_typing(self) -> None:
-        """A number that is half typed belongs to its seat as the seats are now."""
-        self.setFocus()
-
-    def _remake(self) -> None:
         for control in self.own.values():
             self._draft.forget(control)
         refill(self._area, self._rows())
+        self._announce_seats()
+        self.add_button.setFocus()
+
+    def _announce_seats(self) -> None:
         self._draft.changed.emit()
         self.remade.emit()
