@@ -256,6 +256,18 @@ def test_a_damaged_set_up_gives_way_to_the_first(table, damage):
     assert last_plan("monopoly", table.services) == first_plan("monopoly", table.settings)
 
 
+def test_tab_comes_round_to_every_control(table, game):
+    table.window.set_up(game)
+    form, stops = table.screen, []
+    while (widget := QApplication.focusWidget()) not in stops:
+        stops.append(widget)
+        table.key(Qt.Key.Key_Tab)
+    seats = form.seats
+    assert stops[0] is seats.names[0]
+    assert stops[-4:] == [form.back, form.start_button, seats.add_button, seats.tokens[0]]
+    assert {*seats.own.values(), *seats.kinds, *form.draft.controls.values()} <= set(stops)
+
+
 def test_tab_follows_the_layout_after_a_player_is_added(table, form):
     seats = form.seats
     seats.add_button.setFocus()

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import language_code, plain, tr
-from sobremesa.desktop.shell.screens.page import Page, cover
+from sobremesa.desktop.shell.screens.page import Columns, Page, cover
 from sobremesa.desktop.shell.screens.recent import RecentGames
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import (
@@ -53,12 +53,9 @@ class Home(Page):
         self._services = services
         self.blurbs: dict[str, QLabel] = {}
         self.play_buttons: dict[str, Button] = {}
-        body = row(gap=16)
-        for game_id in GAME_IDS:
-            body.addWidget(self._game_card(game_id), 10)
+        cards: dict[QWidget, int] = {self._game_card(game_id): 20 for game_id in GAME_IDS}
         self.recent = RecentGames(services)
-        body.addWidget(self.recent, 11)
-        self.fill(header, body)
+        self.fill(header, row(Columns(cards | {self.recent: 22})))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.recent.refresh()

@@ -84,7 +84,7 @@ class Learn(Page):
         )
         extras = [] if options else [*others, self.lesson_button]
         self.fill(self.header(game_caption(game_id).title, *extras), body)
-        self.setFocusProxy(self.search)
+        self.first_focus = self.search
         if options:
             self._show_rules()
         else:  # the game's code may not be loaded yet, which in one go would stall the window

@@ -1,8 +1,8 @@
-"""What the screens outside a game share: felt, margins that follow the window, and a way back."""
+"""What the screens outside a game share: felt, margins that follow the window, columns that wrap, and a way back."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QScrollArea, QWidget
 
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, Part, Picture, column, label, row
@@ -14,6 +14,7 @@ from sobremesa.desktop.table.theme import theme
 _DESIGN_WIDTH, _DESIGN_HEIGHT = 1280, 616
 _TALLEST = 760
 _COVER_SHAPE = 16 / 9
+_STACKED_HEIGHT = 26  # in letter heights, as are the widths of columns
 
 
 class Page(QWidget):
@@ -22,6 +23,7 @@ class Page(QWidget):
     def __init__(self, content_width: int = 1220) -> None:
         super().__init__()
         self._content_width = content_width
+        self.first_focus: QWidget | None = None  # a focus proxy would make Tab skip what lies before it
         self._felt = QPixmap()
         self._column = column(gap=14)
         self.setLayout(self._column)
@@ -38,6 +40,11 @@ class Page(QWidget):
 
     def leave(self) -> None:
         """The window is moving on to another screen."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.first_focus and event.reason() != Qt.FocusReason.MouseFocusReason:
+            first, self.first_focus = self.first_focus, None
+            first.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -77,6 +84,58 @@ class Scrolling(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+
+class Columns(Scrolling):
+    """Cards side by side while each has the width that it needs, and otherwise one under another."""
+
+    def __init__(self, cards: dict[QWidget, int]) -> None:
+        super().__init__()
+        self._cards = cards
+        self._line = row(gap=12)
+        for card, width in cards.items():
+            self._line.addWidget(card, width)
+        inside = QWidget()
+        inside.setLayout(self._line)
+        self.setWidget(inside)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        letter = self.font().pixelSize()
+        is_stacked = self.width() < letter * sum(self._cards.values())
+        directions = QBoxLayout.Direction
+        self._line.setDirection(directions.TopToBottom if is_stacked else directions.LeftToRight)
+        for card in self._cards:
+            card.setMinimumHeight(letter * _STACKED_HEIGHT if is_stacked else 0)
+        super().resizeEvent(event)
+
+
+class Wrapping(Scrolling):
+    """Items in as many equal columns as fit, each at least `width` letter heights wide."""
+
+    def __init__(self, items: list[QWidget], width: int) -> None:
+        super().__init__()
+        self._items, self._width = items, width
+        self._grid = QGridLayout()
+        self._grid.setContentsMargins(0, 0, 6, 0)
+        self._grid.setSpacing(18)
+        inside = QWidget()
+        inside.setLayout(self._grid)
+        self.setWidget(inside)
+        self._arrange(1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        count = max(1, min(len(self._items), self.width() // (self._width * self.font().pixelSize())))
+        if count != self._count:
+            self._arrange(count)
+        super().resizeEvent(event)
+
+    def _arrange(self, count: int) -> None:
+        self._count = count
+        for index, item in enumerate(self._items):
+            self._grid.removeWidget(item)
+            self._grid.addWidget(item, *divmod(index, count), Qt.AlignmentFlag.AlignTop)
+            self._grid.setColumnStretch(index, int(index < count))
+        self._grid.setRowStretch(len(self._items), 1)
 
 
 def scrolling(content: QLayout) -> QScrollArea:

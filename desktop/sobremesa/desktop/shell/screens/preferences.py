@@ -2,14 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLineEdit
+from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QWidget
 
 from sobremesa.core.log import LONGEST_NAME
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.names import known_name, take_name
-from sobremesa.desktop.shell.screens.page import Page, scrolling
+from sobremesa.desktop.shell.screens.page import Page, Wrapping
 from sobremesa.desktop.shell.storage.settings import Settings
-from sobremesa.desktop.shell.widgets.controls import Button, card, column, label, row
+from sobremesa.desktop.shell.widgets.controls import Button, Part, card, column, label, row
+
+_COLUMN_WIDTH = 27
 
 
 def _rows() -> list[tuple[str, str, str, dict[str | bool, str]]]:
@@ -48,36 +50,36 @@ def _rows() -> list[tuple[str, str, str, dict[str | bool, str]]]:
 
 class Preferences(Page):
     def __init__(self, settings: Settings) -> None:
-        super().__init__(900)
-        self.buttons: dict[tuple[str, str | bool], Button] = {}
-        grid = QGridLayout()
-        grid.setContentsMargins(20, 10, 14, 10)
-        grid.setHorizontalSpacing(24)
+        super().__init__(1040)
         self._settings = settings
+        self.buttons: dict[tuple[str, str | bool], Button] = {}
         self.name = QLineEdit(known_name(settings), maxLength=LONGEST_NAME, placeholderText=tr("Player"))
         self.name.setAccessibleName(tr("Your name"))
         self.name.editingFinished.connect(self.leave)
-        grid.addWidget(label(tr("Your name"), "strong"), 0, 0)
-        grid.addWidget(self.name, 0, 1)
-        grid.setRowStretch(0, 1)
-        for index, (name, title, explanation, values) in enumerate(_rows(), 1):
-            group, choices = QButtonGroup(self), row(gap=6)
-            for value, words in values.items():
-                button = Button(words, partial(settings.__setitem__, name, value), role="segment")
-                button.setAccessibleName(f"{title}: {words}")
-                button.setCheckable(True)
-                button.setChecked(settings[name] == value)
-                group.addButton(button)
-                choices.addWidget(button, 1)
-                self.buttons[name, value] = button
-            notes = [label(explanation, "muted", wrap=True)] if explanation else []
-            grid.addLayout(column(None, label(title, "strong"), *notes, None, gap=0), index, 0)
-            grid.addLayout(choices, index, 1)
-            grid.setRowStretch(index, 1)
-        grid.setColumnStretch(0, 5)
-        grid.setColumnStretch(1, 6)
-        self.fill(self.header(tr("Settings")), row(card(column(scrolling(column(grid)), margin=4))))
+        items = [_item(tr("Your name"), self.name, "")]
+        for name, title, explanation, values in _rows():
+            items.append(_item(title, self._choices(name, title, values), explanation))
+        self.fill(self.header(tr("Settings")), row(card(column(Wrapping(items, _COLUMN_WIDTH), margin=20))))
 
     def leave(self) -> None:
         if self.name.text().strip() != known_name(self._settings):
             take_name(self.name.text(), self._settings)
+
+    def _choices(self, name: str, title: str, values: dict[str | bool, str]) -> QLayout:
+        group, choices = QButtonGroup(self), row(gap=6)
+        for value, words in values.items():
+            button = Button(words, partial(self._settings.__setitem__, name, value), role="segment")
+            button.setAccessibleName(f"{title}: {words}")
+            button.setCheckable(True)
+            button.setChecked(self._settings[name] == value)
+            group.addButton(button)
+            choices.addWidget(button, 1)
+            self.buttons[name, value] = button
+        return choices
+
+
+def _item(title: str, control: Part, explanation: str) -> QWidget:
+    notes = [label(explanation, "muted", wrap=True)] if explanation else []
+    item = QWidget()
+    item.setLayout(column(label(title, "strong"), control, *notes, gap=3))
+    return item

@@ -24,5 +24,5 @@ class UnsavedQuestion(Page):
         buttons = row(self.leave_button, STRETCH, self.stay_button, self.save_button)
         content = column(label(words, "blurb", wrap=True), buttons, gap=18, margin=24)
         self.fill(self.header(tr("This game is not saved")), column(card(content), STRETCH))
-        self.setFocusProxy(self.save_button)
+        self.first_focus = self.save_button
         self.setAccessibleName(tr("This game is not saved"))

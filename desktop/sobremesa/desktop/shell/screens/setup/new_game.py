@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame, QWidget
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.names import known_name, own_name, unnamed
-from sobremesa.desktop.shell.screens.page import Page
+from sobremesa.desktop.shell.screens.page import Columns, Page
 from sobremesa.desktop.shell.screens.setup import evening_form, summary
 from sobremesa.desktop.shell.screens.setup.fields import Draft
-from sobremesa.desktop.shell.screens.setup.layouts import Columns, draw_in_turn, order_tabs
+from sobremesa.desktop.shell.screens.setup.long_forms import draw_in_turn, order_tabs
 from sobremesa.desktop.shell.screens.setup.plan import Plan
 from sobremesa.desktop.shell.screens.setup.remembered import remember
 from sobremesa.desktop.shell.screens.setup.rules_form import RulesForm
@@ -45,10 +45,10 @@ class NewGame(Page):
         self.rules.remade.connect(self._order_tabs)
         self._order_tabs()
         draw_in_turn(self)
-        self.setFocusProxy(self.start_button)
+        self.first_focus = self.start_button
         if not known_name(self._settings) and plan.players[0].name in ("", own_name(self._settings)):
             self.seats.names[0].clear()
-            self.setFocusProxy(self.seats.names[0])
+            self.first_focus = self.seats.names[0]
 
     def showEvent(self, event: QShowEvent) -> None:
         self.draft.changed.emit()  # the streets may have been named meanwhile

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from sobremesa.core.log import LONGEST_STREET, Town
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.setup_guide import Neighbourhood, find_guide
-from sobremesa.desktop.shell.screens.page import Page
-from sobremesa.desktop.shell.screens.setup.layouts import Wrapping, order_tabs
+from sobremesa.desktop.shell.screens.page import Page, Wrapping
+from sobremesa.desktop.shell.screens.setup.long_forms import order_tabs
 from sobremesa.desktop.shell.screens.setup.plan import Plan
 from sobremesa.desktop.shell.screens.setup.remembered import own_town, store_town
 from sobremesa.desktop.shell.storage.settings import Settings
@@ -41,11 +41,11 @@ class Streets(Page):
             label(tr("Name of the town"), "strong"), self.town_name, label(words, "muted", True), gap=12
         )
         top.setStretch(1, 1)
-        top.setStretch(2, 3)
+        top.setStretch(2, 2)
         self.done_button = Button(tr("Done"), self.closed.emit, "check", "primary")
         content = column(top, Wrapping(groups, _COLUMN_WIDTH), gap=16, margin=16)
         self.fill(self.header(tr("Our own streets"), self.done_button), row(card(content)))
-        self.setFocusProxy(self.town_name)
+        self.first_focus = self.town_name
         order_tabs(self)
 
     def leave(self) -> None:

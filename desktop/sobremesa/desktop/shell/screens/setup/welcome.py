@@ -12,6 +12,7 @@ from sobremesa.desktop.shell.names import (
     take_name,
     the_token,
     token_name,
+    unnamed,
     was_asked_name,
 )
 from sobremesa.desktop.shell.screens.page import scrolling
@@ -114,7 +115,7 @@ class Welcome(QFrame):
             return column(label(tr("Welcome to the table"), "game"), greeting, gap=0)
         me, lines = self._seats[self._me], list[Part]()
         if was_asked_name(self._settings) or me.name != own_name(self._settings):
-            is_named = me.name != tr("Player")
+            is_named = me.name not in (tr("Player"), unnamed(self._me))
             title = tr("Your seat is ready, {name}", name=me.name) if is_named else tr("Welcome to the table")
             lines = [ShortLabel(title, "game"), greeting]
         else:
@@ -143,7 +144,7 @@ class Welcome(QFrame):
             name = ShortLabel(seat.name, "strong")
             if self.name_field and index == self._me:
                 self.name_field.textChanged.connect(
-                    lambda text, name=name, unnamed=seat.name: name.setText(plain(text.strip()) or unnamed)
+                    lambda text, name=name, old=seat.name: name.setText(plain(text.strip()) or old)
                 )
             words = column(name, label(summary.SEPARATOR.join(notes), "small", wrap=True), gap=0)
             line = row(_token(seat, "seat-token"), words, margin=5)
