@@ -10,6 +10,10 @@ from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.view import TableView
 
 
+def _last_round_words() -> str:
+    return tr("Time is up: this is the last round.")
+
+
 class TimeLeft(QFrame):
     def __init__(self, session: Session, view: TableView) -> None:
         super().__init__()
@@ -29,6 +33,8 @@ class TimeLeft(QFrame):
     def _refresh(self) -> None:
         minutes = self._replica.status.minutes_left
         if minutes is None or self._replica.to_act is None:
+            if self._view.said == _last_round_words():
+                self._view.hush()
             self.hide()
             return
         left = trn("{n} min left", "{n} min left", minutes)
@@ -40,9 +46,8 @@ class TimeLeft(QFrame):
             self.style().polish(self)
         if minutes == 0 and not self._was_up:
             self._was_up = True
-            words = tr("Time is up: this is the last round.")
-            self._view.say(words, self._view.foot())
-            announce(self._view, words)
+            self._view.say(_last_round_words(), self._view.foot())
+            announce(self._view, _last_round_words())
 
     def _rounds_left(self) -> str:
         """More than one after an undo, or in a branch: the game still ends with the same round."""

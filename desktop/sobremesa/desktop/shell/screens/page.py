@@ -1,4 +1,4 @@
-"""What the screens outside a game share: felt, margins that follow the window, columns that wrap, and a way back."""
+"""What the screens outside a game share: felt, margins and columns that follow the window, and a way back."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -135,6 +135,7 @@ class Wrapping(Scrolling):
             self._grid.removeWidget(item)
             self._grid.addWidget(item, *divmod(index, count), Qt.AlignmentFlag.AlignTop)
             self._grid.setColumnStretch(index, int(index < count))
+            self._grid.setRowStretch(index, int(index * count < len(self._items)))
         self._grid.setRowStretch(len(self._items), 1)
 
 
