@@ -4,7 +4,7 @@ import pytest
 
 from sobremesa.core import new_match
 from sobremesa.core.burgundy import Place, Take, TakeWorkers
-from sobremesa.core.monopoly import Accept, Build, Buy, EndTurn, GoBankrupt, Offer, Roll, WaiveRent
+from sobremesa.core.monopoly import Accept, Build, Buy, EndTurn, GoBankrupt, HandOver, Offer, Roll, WaiveRent
 from sobremesa.desktop.narration import narrator_for
 from sobremesa.desktop.story.bulletin import bulletin_at
 from sobremesa.desktop.story.chronicle import Chronicle
@@ -80,6 +80,16 @@ def test_a_knock_out_outweighs_all_that_follows_from_it():
     ]
 
 
+@pytest.mark.parametrize(("cash", "in_deeds"), [(100, "M400"), (0, "M450")])
+def test_a_rent_paid_with_deeds_is_told_in_full(cash, in_deeds):
+    deeds = owned(BRUNO, *PINK, level=3) | owned(ANA, 39, 1)
+    match = monopoly(deeds, [{"square": 8, "cash": cash}, {}], upcoming={"dice": [1, 2]})
+    play(match, Roll(), HandOver(39), *([] if cash else [HandOver(1)]))
+    rent, taken = chronicle(match).happenings()
+    assert (rent.words, rent.detail.endswith(f"{in_deeds} of it.")) == ("You paid Bruno M450", True)
+    assert taken.words == f"Bruno took {'Rue de la Paix' if cash else '2 deeds'} from you"
+
+
 def test_a_first_group_is_big_news_and_names_the_trade_that_made_it():
     match = monopoly(owned(ANA, 11, 13, 5) | owned(BRUNO, 14))
     play(match, Offer(BRUNO, give_deeds=(5,), take_deeds=(14,)), Accept())
@@ -110,7 +120,7 @@ def test_a_card_about_a_tuba_does_not_push_out_eight_new_houses():
     assert bulletin(match).headline.words == houses
     play(match, EndTurn())
     first, second = bulletin(match).recap
-    assert (first.words, second.seat, "tuba" in second.detail) == (houses, CARMEN, True)
+    assert (first.words, second.seat, "tuba" in second.with_cause().detail) == (houses, CARMEN, True)
     assert chronicle(match).turn_of(1).summary == f"{houses}."
 
 

@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 
 from sobremesa.core import new_match
 from sobremesa.core.burgundy import Place
-from sobremesa.core.log import Player
 from sobremesa.core.monopoly import Build, Buy, EndTurn, Roll
 from sobremesa.desktop.story.chronicle import Chronicle
 from sobremesa.desktop.table import paint
@@ -42,11 +41,13 @@ def after_brunos_houses(table):
         table.play(BRUNO, action)
 
 
-def long_game(rounds):
-    match = new_match("monopoly", ["bot:easy"] * 2, {"starting_cash": 5000}, seed=2)
-    match.play_bots(rounds)
-    labels = match.timeline.labels
-    match.timeline.labels = type(labels)(tuple(map(Player, NAMES[:2])))
+def long_game(moves):
+    """People who buy what they land on and never build, so that nobody goes out."""
+    match = new_match("monopoly", NAMES[:4], {"starting_cash": 5000, "go_landing": 400}, seed=2)
+    while match.timeline.cursor < moves:
+        seat = match.to_act
+        plain = (action for action in (Roll(), Buy(), EndTurn()) if not match.refusal(seat, action))
+        match.play(seat, next(plain, None) or match.legal(seat)[0])
     return match
 
 
@@ -147,7 +148,7 @@ def test_a_turn_is_one_entry_which_opens_and_is_stepped_through(table):
 
 
 def test_a_larger_window_lists_more_turns_and_cuts_none(table):
-    table.window.start(long_game(20))
+    table.window.start(long_game(200))
     counts = []
     for size in ((1280, 640), (1920, 1080)):
         table.window.resize(*size)
@@ -161,13 +162,14 @@ def test_a_larger_window_lists_more_turns_and_cuts_none(table):
     assert counts[1] >= 1.5 * counts[0]
 
 
-@pytest.mark.parametrize("rounds", [20, 200])
-def test_an_undo_judges_and_lists_again_only_what_it_changes(table, rounds, monkeypatch):
-    table.window.start(long_game(rounds))
+@pytest.mark.parametrize("moves", [200, 2000])
+def test_an_undo_judges_and_lists_again_only_what_it_changes(table, moves, monkeypatch):
+    table.window.start(long_game(moves))
     table.pump()
     history, judged, judge = table.screen.history, [], Chronicle._judge
     monkeypatch.setattr(Chronicle, "_judge", lambda *args: judged.append(args) or judge(*args))
     added = []
     history.model().rowsInserted.connect(lambda *args: added.append(args))
-    table.screen.host._jump(table.screen.timeline.cursor - 2)
+    table.screen.undo()
+    table.screen.undo()
     assert 0 < len(judged) <= 3 and len(added) <= 4 and history.count() < 50

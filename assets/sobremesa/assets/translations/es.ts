@@ -880,6 +880,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Propiedades de inicio</translation>
   </message>
   <message>
+   <source>Deeds made up {amount} of it.</source>
+   <translation>De eso, {amount} en propiedades.</translation>
+  </message>
+  <message>
    <source>Delete</source>
    <translation>Eliminar</translation>
   </message>
@@ -4294,7 +4298,7 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   </message>
   <message>
    <source>You took {square} from {other}</source>
-   <translation>Te quedaste con {square}, que era de {other}</translation>
+   <translation>Recibiste {square} de {other}</translation>
   </message>
   <message>
    <source>You traded with {other}</source>
@@ -5447,11 +5451,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   </message>
   <message>
    <source>{name} took {square} from you</source>
-   <translation>{name} se quedó con {square}, que era tuya</translation>
+   <translation>{name} recibió de ti {square}</translation>
   </message>
   <message>
    <source>{name} took {square} from {other}</source>
-   <translation>{name} se quedó con {square}, que era de {other}</translation>
+   <translation>{name} recibió {square} de {other}</translation>
   </message>
   <message>
    <source>{name} traded with you</source>

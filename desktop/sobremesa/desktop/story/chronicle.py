@@ -7,7 +7,7 @@ from typing import Any
 
 from sobremesa.core.log import Move
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.desktop.story.happening import NOTABLE, Happening, summed_up
+from sobremesa.desktop.story.happening import WORTH_A_RECAP, Happening, summed_up
 from sobremesa.desktop.story.reporter import Storyline
 
 _REMEMBERED_TURNS = 512
@@ -28,9 +28,11 @@ class Turn:
 
     @cached_property
     def summary(self) -> str:
-        """All that is notable, or else the one thing that weighs most."""
+        """What weighs most in it, in the order in which it came."""
         by_weight = sorted(summed_up(self.told), key=lambda each: -each.weight)
-        kept = [each for each in by_weight[:_MOST_IN_A_SUMMARY] if each.weight >= NOTABLE] or by_weight[:1]
+        kept = [each for each in by_weight[:_MOST_IN_A_SUMMARY] if each.weight >= WORTH_A_RECAP] or by_weight[
+            :1
+        ]
         return " ".join(f"{each.words}." for each in sorted(kept, key=lambda each: each.at))
 
 
@@ -40,6 +42,11 @@ class Chronicle:
         self.narrator = narrator
         self.held: Move | None = None  # on show as the next move, though not yet in the log
         self._turns: dict[int, Turn] = {}  # by start
+
+    def retell(self, narrator: Storyline[Any, Any]) -> None:
+        """The players have changed, and with them the words."""
+        self.narrator = narrator
+        self._turns.clear()
 
     def turn_of(self, number: int) -> Turn:
         """The turn that holds this move, counted from 1, as far as it has been played."""

@@ -1,7 +1,7 @@
 """One thing that happened at the table, and how much was at stake."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 # Weights run from 0 to 100, on one scale for every game.
@@ -39,11 +39,15 @@ class Happening:
     places: tuple[Hashable, ...] = ()  # the keys of sprites
     picture: str = ""  # in the assets' art
     is_chosen: bool = False  # by `seat`, who therefore knows of it
+    cause: "Happening | None" = None  # such as a card: its detail is told instead, unless it is in view
     topic: Hashable = None  # a later happening of the turn with the same topic takes its place
     # The reporter fills in the rest.
     is_breaking: bool = False  # big, new, and outweighed by nothing before it in its move
     first_move: int = 0
     at: Point = START  # from when it may be shown
+
+    def with_cause(self) -> "Happening":
+        return replace(self, detail=self.cause.detail) if self.cause else self
 
     def concerns(self, seat: int) -> bool:
         return seat == self.seat or seat in self.others

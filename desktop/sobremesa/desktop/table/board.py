@@ -66,6 +66,7 @@ class Board(ABC, Generic[S, A, E]):
     def __init__(self, timeline: Timeline[S, A, E]) -> None:
         self.timeline = timeline
         self.appraise: Appraiser | None = None  # None where no coach is at hand
+        self.chronicle = Chronicle(timeline, narrator_for(timeline))
         self.reseat()
 
     def reseat(self, mine: Collection[int] | None = None) -> None:
@@ -74,7 +75,7 @@ class Board(ABC, Generic[S, A, E]):
         self.seats = seats_of(self.timeline, mine)
         self.my_seats = [index for index, seat in enumerate(self.seats) if seat.is_mine]
         self.narrator.you = self.my_seats[0] if len(self.my_seats) == 1 else None
-        self.chronicle = Chronicle(self.timeline, self.narrator)
+        self.chronicle.retell(self.narrator)
 
     @abstractmethod
     def draw(self, frame: Frame[S]) -> None:

@@ -43,7 +43,7 @@ class EstateNews:
         self._reporter, self._state, self._words = reporter, reporter.state, words
         # By kind and seat, each square with its level before the run began.
         self._runs: defaultdict[tuple[str, int], dict[int, int]] = defaultdict(dict)
-        self._completed: defaultdict[Hashable, list[int]] = defaultdict(list)  # squares, by topic
+        self._gained: defaultdict[Hashable, list[int]] = defaultdict(list)  # squares, by topic
         self._cause: Happening | None = None  # of the deeds that are changing hands
 
     def read(self, event: Event) -> Iterator[Happening]:
@@ -83,6 +83,9 @@ class EstateNews:
         price = sum(
             each.amount for each in payments if (each.square, each.reason) == (deed.square, deed.transfer)
         )
+        topic = ("taken", seat, deed.giver) if deed.giver >= 0 else ("bought", deed.square)
+        squares = self._gained[topic]
+        squares.append(deed.square)
         if deed.giver >= 0:
             words = reporter.say_to(
                 seat,
@@ -90,7 +93,7 @@ class EstateNews:
                 tr("You took {square} from {other}"),
                 tr("{name} took {square} from you"),
                 tr("{name} took {square} from {other}"),
-                square=square,
+                square=square if len(squares) == 1 else trn("{n} deed", "{n} deeds", len(squares)),
             )
         else:
             yours, theirs = tr("You bought {square} for {amount}"), tr("{name} bought {square} for {amount}")
@@ -105,9 +108,10 @@ class EstateNews:
             (deed.giver,) if deed.giver >= 0 else (),
             amount=price,
             winner=seat,
-            places=on_board(deed.square),
+            places=on_board(*squares),
             picture="monopoly/gavel" if deed.transfer == "auction" else "monopoly/bank",
             is_chosen=deed.transfer == "purchase",
+            topic=topic,
         )
 
     def _goods(self, cash: int, squares: tuple[int, ...], cards: tuple[str, ...]) -> str:
@@ -145,7 +149,7 @@ class EstateNews:
             BOARD[deed.square].group,
             ("group", deed.taker, self._reporter.at.move),
         )
-        squares = self._completed[topic]
+        squares = self._gained[topic]
         squares += group.squares
         cause = None if deed.transfer == "bankruptcy" else self._cause
         is_first = not whole_groups(self._state.players[seat].deeds)

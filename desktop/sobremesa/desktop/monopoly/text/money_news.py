@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from sobremesa.core.monopoly.board import BANK, BOARD, NOWHERE, count_in
 from sobremesa.core.monopoly.cards import CARDS
-from sobremesa.core.monopoly.events import money, turns
+from sobremesa.core.monopoly.events import deeds, money, turns
 from sobremesa.core.monopoly.events.base import Event
 from sobremesa.core.monopoly.rules.worth import net_worth, total_debt
 from sobremesa.core.monopoly.state import State
@@ -25,7 +25,7 @@ def stakes(amount: int, worth: int) -> int:
 class MoneyNews:
     def __init__(self, reporter: Reporter[State, Event], words: Words) -> None:
         self._reporter, self._state, self._words = reporter, reporter.state, words
-        self._debts: dict[tuple[int, int, int], object] = {}  # their topics, by debtor, creditor and square
+        self._debts: dict[tuple[int, int, int], tuple[object, money.DebtIncurred]] = {}  # with their topics
 
     def read(self, event: Event) -> Iterator[Happening]:
         match event:
@@ -37,6 +37,8 @@ class MoneyNews:
                 yield self._payment(event)
             case money.DebtIncurred():
                 yield self._debt(event)
+            case deeds.DeedTransferred(transfer="debt"):
+                yield from self._settled_by_deeds(event.giver, event.taker)
             case money.RentWaived():
                 yield self._waiver(event)
             case money.WentBankrupt():
@@ -75,7 +77,11 @@ class MoneyNews:
 
     def _payment(self, paid: money.Paid) -> Happening:
         seat, other, square = paid.payer, paid.payee, paid.square
-        amount, picture = self._words.money(paid.amount), "note"
+        topic, debt = self._debts.pop((seat, other, square), (None, None))
+        total, detail = debt.amount if debt else paid.amount, self._what_for(paid.reason, square)
+        if total > paid.amount:
+            detail += " " + tr("Deeds made up {amount} of it.", amount=self._words.money(total - paid.amount))
+        amount, picture = self._words.money(total), "note"
         if other >= 0:
             words = self._reporter.say_to(
                 seat,
@@ -93,7 +99,6 @@ class MoneyNews:
             elif paid.reason == "fine":
                 yours, theirs = tr("You paid a fine of {amount}"), tr("{name} paid a fine of {amount}")
             words = self._reporter.say(seat, yours, theirs, amount=amount)
-        debt = self._debts.pop((seat, other, square), None)
         weight = 0 if debt else self._stakes(seat, paid.amount)  # a debt was weighed when it was incurred
         return Happening(
             "rent" if paid.reason == "rent" else "payment",
@@ -101,18 +106,25 @@ class MoneyNews:
             words,
             weight if other >= 0 else min(weight, BIG - 1, 10 + paid.amount // 14),
             (other,) if other >= 0 else (),
-            detail=self._what_for(paid.reason, square),
-            amount=paid.amount,
+            detail=detail.lstrip(),
+            amount=total,
             winner=other if other >= 0 else None,
             loser=seat,
             places=on_board(square) if paid.reason == "rent" else (),
             picture=f"monopoly/{picture}",
-            topic=debt,
+            topic=topic,
         )
+
+    def _settled_by_deeds(self, debtor: int, creditor: int) -> Iterator[Happening]:
+        owed = {(debt.debtor, debt.creditor, debt.square) for debt in self._state.debts}
+        for key, (_, debt) in [*self._debts.items()]:
+            if key[:2] == (debtor, creditor) and key not in owed:
+                yield self._payment(money.Paid(debtor, creditor, 0, debt.reason, debt.square))
 
     def _debt(self, debt: money.DebtIncurred) -> Happening:
         seat, other, amount = debt.debtor, debt.creditor, self._words.money(debt.amount)
-        topic = self._debts[seat, other, debt.square] = "debt", self._reporter.at
+        topic = "debt", self._reporter.at
+        self._debts[seat, other, debt.square] = topic, debt
         if other >= 0:
             words = self._reporter.say_to(
                 seat,
@@ -201,7 +213,7 @@ class MoneyNews:
         if not out.resigned and (owed := total_debt(self._state, seat)):
             yours, theirs = tr("You could not pay {amount}."), tr("{name} could not pay {amount}.")
             detail = f"{reporter.say(seat, yours, theirs, amount=self._words.money(owed))} {detail}"
-        debts = [topic for (debtor, *_), topic in self._debts.items() if debtor == seat]
+        debts = [topic for (debtor, *_), (topic, _) in self._debts.items() if debtor == seat]
         return Happening(
             "knock_out",
             seat,

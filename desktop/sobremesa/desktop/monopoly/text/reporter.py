@@ -37,7 +37,7 @@ class MonopolyReporter(Reporter[State, Event]):
                 is_its_order = news.kind in ("payment", "jail")
                 news = replace(
                     news,
-                    detail=self._card.detail,
+                    cause=self._card,
                     picture=self._card.picture if news.kind == "payment" else news.picture,
                     topic=self._card.topic if is_its_order else news.topic,
                 )

@@ -79,14 +79,15 @@ class Storyteller(QObject):
             room = QRectF(lender.x(), lender.y(), lender.width(), min(_TALLEST_ASIDE, lender.height()))
         if room.isEmpty():
             return None
-        card = draw_headline(frame, room, news, board.seats, board.narrator.you)
+        told = news if news.cause is None or news.cause.kind in rooms.shown_by_board else news.with_cause()
+        card = draw_headline(frame, room, told, board.seats, board.narrator.you)
         if is_aside:
             rest = lender.adjusted(0, card.height() + _GAP, 0, 0)
             rooms.recap, frame.side = (rest, frame.side) if is_at_side else (rooms.recap, rest)
         if is_notable and is_passing:
             ring(frame, news.places, colour_of(news, board.seats))
         if is_notable or (is_personal and not news.is_chosen):
-            rooms.spoken.append(spoken(news))
+            rooms.spoken.append(spoken(news.with_cause()))
         return news
 
     def _recap(
@@ -99,7 +100,7 @@ class Storyteller(QObject):
         is_at_side: bool,
     ) -> None:
         board, viewer = self._board, bulletin.viewer
-        news = [each for each in bulletin.recap if each is not headline]
+        news = [each.with_cause() for each in bulletin.recap if each is not headline]
         if not (news or is_at_side):
             return
         title = tr("Lately")
@@ -112,7 +113,11 @@ class Storyteller(QObject):
             since = bulletin.since + all(each.first_move > bulletin.since + 1 for each in bulletin.recap)
             self.replay_asked.emit(*((one.first_move - 1, one.at.move) if one else (since, point.move)))
 
-        room, kept, is_due = frame.news.recap, bulletin.landing, viewer == current
+        room, kept, is_due = (
+            frame.news.recap,
+            bulletin.landing and bulletin.landing.with_cause(),
+            viewer == current,
+        )
         draw_recap(frame, room, "" if is_at_side else title, news, kept, board.seats, replay, is_due)
         if news and is_at_side:
             offer_replay(
