@@ -45,7 +45,7 @@ def hand_over(*command: Word, **variables: str) -> NoReturn:
 def enter_release_environment() -> None:
     """Go on with the running script in the environment that has the tools for installers."""
     environment = Environment()
-    environment.install_packages("release")
+    environment.install_project("release")
     if Path(sys.prefix).resolve() != environment.folder:
         hand_over(environment.python, *sys.argv)
 

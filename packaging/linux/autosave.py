@@ -15,7 +15,7 @@ _SEED = 7
 
 
 def _core() -> ModuleType:
-    """The checkout's, since the environment for installers need not have the project in it."""
+    """The checkout's, also in a Python that does not have the project installed."""
     if str(ROOT / "core") not in sys.path:
         sys.path.append(str(ROOT / "core"))
     return import_module("sobremesa.core")
