@@ -96,6 +96,18 @@ def test_a_turn_with_a_card_to_read_is_not_ended_for_a_person_when_another_is_ne
     assert (rig.replica.to_act, rig.replica.legal(0)[0]) == (0, EndTurn())
 
 
+@pytest.mark.parametrize(("squares", "waits"), [((1, 3), True), ((1, 5), False)])
+def test_a_turn_waits_for_a_mortgage_to_be_lifted_only_in_a_whole_group(squares, waits):
+    rig = sit(
+        ["Ana", "Ben"],
+        deeds={str(square): {"owner": 0, "mortgaged": True} for square in squares},
+        dice=[4, 6],
+    )
+    rig.play(Roll())
+    rig.wait(60)
+    assert (rig.replica.to_act == 0) == waits
+
+
 def test_unclaimed_rent_is_waived_after_five_seconds():
     rig = Rig.case("claiming")
     rig.play(Roll())

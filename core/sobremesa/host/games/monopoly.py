@@ -8,6 +8,7 @@ from sobremesa.core.monopoly.board import BOARD
 from sobremesa.core.monopoly.events.base import Event
 from sobremesa.core.monopoly.events.deeds import AuctionClosed
 from sobremesa.core.monopoly.game import GAME
+from sobremesa.core.monopoly.preview import whole_groups
 from sobremesa.core.monopoly.rules.auctions import highest_bid, lowest_bid
 from sobremesa.core.monopoly.rules.worth import can_raise
 from sobremesa.core.monopoly.state import State
@@ -78,8 +79,13 @@ def _end_turn(state: State, people: Collection[int]) -> Automatic | None:
 
 
 def _could_improve(state: State, seat: int) -> bool:
-    """Whether a player could build or lift a mortgage now, and so may want to before the others roll."""
-    return any(isinstance(action, actions.Build | actions.Lift) for action in GAME.legal(state, seat))
+    """Whether a player could build, or free a whole group, and so may want to before the others roll."""
+    whole = whole_groups(state.players[seat].deeds)
+    return any(
+        isinstance(action, actions.Build)
+        or (isinstance(action, actions.Lift) and BOARD[action.square].bit & whole)
+        for action in GAME.legal(state, seat)
+    )
 
 
 MANNERS = MonopolyManners()

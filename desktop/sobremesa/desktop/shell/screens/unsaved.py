@@ -23,6 +23,6 @@ class UnsavedQuestion(Page):
         self.stay_button = Button(tr("Keep playing"), self.closed.emit, "play")
         buttons = row(self.leave_button, STRETCH, self.stay_button, self.save_button)
         content = column(label(words, "blurb", wrap=True), buttons, gap=18, margin=24)
-        self.fill(self.header(tr("This game is not saved")), column(card(content), STRETCH))
+        self.fill(self.header(tr("This game is not saved")), column(STRETCH, card(content), STRETCH, STRETCH))
         self.first_focus = self.save_button
         self.setAccessibleName(tr("This game is not saved"))
