@@ -11,6 +11,7 @@ from sobremesa.desktop.shell.app import application
 from sobremesa.desktop.shell.play import late_clicks
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.translations import use_language
+from sobremesa.desktop.shell.widgets.controls import Picture
 from sobremesa.desktop.shell.window import Window
 from sobremesa.desktop.table import stage
 from sobremesa.desktop.table.frame import Play
@@ -224,4 +225,8 @@ class Driver:
 
     def screenshot(self, path):
         self.pump()
+        pictures = self.screen.findChildren(Picture)
+        self.wait_until(
+            lambda: self.screen.updatesEnabled() and not any(each.is_held_back for each in pictures)
+        )
         self.window.grab().save(str(path))

@@ -17,6 +17,7 @@ from sobremesa.desktop.setup_guide import find_guide
 from sobremesa.desktop.shell.screens.setup import summary
 from sobremesa.desktop.shell.screens.setup.plan import Plan, rematch
 from sobremesa.desktop.shell.screens.setup.remembered import first_plan, last_plan, remember
+from sobremesa.desktop.shell.widgets.controls import Picture
 from tests.desktop.driver import Driver
 from tests.desktop.shell.steps import CTRL
 
@@ -254,6 +255,17 @@ def test_a_damaged_set_up_gives_way_to_the_first(table, damage):
     table.screen.name.setText("Ana")
     table.window.go_back()
     assert last_plan("monopoly", table.services) == first_plan("monopoly", table.settings)
+
+
+def test_the_screen_and_its_pictures_are_painted_in_the_end(table, qtbot):
+    table.window.set_up("burgundy")
+    duchy = table.screen.draft.controls["board=9"].findChild(Picture)
+
+    def colours():
+        image = duchy.grab().toImage()
+        return {image.pixel(x, image.height() // 2) for x in range(image.width())}
+
+    qtbot.waitUntil(lambda: table.screen.updatesEnabled() and len(colours()) > 10)
 
 
 def test_tab_comes_round_to_every_control(table, game):

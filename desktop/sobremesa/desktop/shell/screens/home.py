@@ -61,6 +61,7 @@ class Home(Page):
         self.recent.refresh()
         for game_id in GAME_IDS:
             self._describe(game_id)
+        self.paint_later()
         super().showEvent(event)
 
     def _describe(self, game_id: str) -> None:

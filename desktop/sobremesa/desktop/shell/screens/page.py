@@ -1,6 +1,6 @@
 """What the screens outside a game share: felt, margins and columns that follow the window, and a way back."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QScrollArea, QWidget
 
@@ -40,6 +40,13 @@ class Page(QWidget):
 
     def leave(self) -> None:
         """The window is moving on to another screen."""
+
+    def paint_later(self) -> None:
+        """Let the window answer between making a large page and painting it."""
+        window = self.window().windowHandle()
+        if window and window.isExposed():
+            self.setUpdatesEnabled(False)
+            QTimer.singleShot(1, self, lambda: self.setUpdatesEnabled(True))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.first_focus and event.reason() != Qt.FocusReason.MouseFocusReason:

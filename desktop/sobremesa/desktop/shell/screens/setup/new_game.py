@@ -52,6 +52,7 @@ class NewGame(Page):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.draft.changed.emit()  # the streets may have been named meanwhile
+        self.paint_later()
         super().showEvent(event)
 
     def _footer(self) -> QFrame:
