@@ -220,8 +220,8 @@
    <translation>Un barco carga en un solo depósito, salvo que tengas el monasterio 5.</translation>
   </message>
   <message>
-   <source>A third die after your first lap, and more cash to start. Games end sooner.</source>
-   <translation>Un tercer dado tras la primera vuelta y más dinero inicial. La partida acaba antes.</translation>
+   <source>A third die after your first lap, and more cash to start. Most games end sooner.</source>
+   <translation>Un tercer dado tras la primera vuelta y más dinero inicial. La partida suele acabar antes.</translation>
   </message>
   <message>
    <source>A ticket costs {amount}.</source>

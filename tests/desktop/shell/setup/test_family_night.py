@@ -104,7 +104,7 @@ def name_our_streets(table, form):
     table.press(form.evening.streets_button)
     table.screen.town_name.setText(OURS.name)
     for square, name in OURS.streets:
-        table.screen.fields[square].setText(f" {name} ")
+        table.screen.fields[square].setText(f" {name}\n".replace(" ", " \t"))
     table.key(Qt.Key.Key_Escape)
 
 

@@ -106,7 +106,7 @@ def _option_words(language: str) -> dict[str, tuple[str, str]]:
         ),
         "speed_die": (
             tr("Speed die"),
-            tr("A third die after your first lap, and more cash to start. Games end sooner."),
+            tr("A third die after your first lap, and more cash to start. Most games end sooner."),
         ),
         "handicap": (tr("Head start"), tr("Extra cash for this player at the start.")),
     }

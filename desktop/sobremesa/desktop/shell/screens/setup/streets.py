@@ -49,8 +49,8 @@ class Streets(Page):
         order_tabs(self)
 
     def leave(self) -> None:
-        typed = ((square, field.text().strip()) for square, field in sorted(self.fields.items()))
-        town = Town(self.town_name.text().strip(), tuple((square, name) for square, name in typed if name))
+        typed = ((square, _typed(field)) for square, field in sorted(self.fields.items()))
+        town = Town(_typed(self.town_name), tuple((square, name) for square, name in typed if name))
         kept = None if town == Town() else town
         if kept != self._stored:
             self._plan.town = kept
@@ -72,6 +72,10 @@ class Streets(Page):
         field = QLineEdit(text, maxLength=LONGEST_STREET, placeholderText=placeholder, cursorPosition=0)
         field.returnPressed.connect(self.focusNextChild)
         return field
+
+
+def _typed(field: QLineEdit) -> str:
+    return " ".join(field.text().split())  # pasted text may hold tabs and line breaks
 
 
 def _band(painter: QPainter, rect: QRectF, colour: str) -> None:
