@@ -33,7 +33,9 @@ class Turn:
         kept = [each for each in by_weight[:_MOST_IN_A_SUMMARY] if each.weight >= WORTH_A_RECAP] or by_weight[
             :1
         ]
-        return " ".join(f"{each.words}." for each in sorted(kept, key=lambda each: each.at))
+        return " ".join(
+            f"{each.words}." for each in sorted(kept, key=lambda each: (each.first_move, each.at))
+        )
 
 
 class Chronicle:

@@ -142,7 +142,7 @@ def _move(at: DrawingContext, move: turns.Moved, before: Frame[State]) -> Animat
     if move.gait == "tycoon":
         ends = _place(at, SPEED_DIE), at.layout.stand(move.square)
         effects.append(Fly(look(speed_die, "tycoon"), QSizeF(36, 36), *ends))
-    return Animation(tuple(effects), min(_LONGEST_WALK_MS, 120 + 25 * steps), "put-down", by_hand)
+    return Animation(tuple(effects), min(_LONGEST_WALK_MS, 125 + 25 * steps), "put-down", by_hand)
 
 
 def _figure(at: DrawingContext, seat: int, change: int) -> Rise:
@@ -154,8 +154,8 @@ def _figure(at: DrawingContext, seat: int, change: int) -> Rise:
 def _payment_ms(paid: money.Paid) -> int:
     """A small rent is a flutter of notes, and a large one takes its time."""
     if paid.reason in _BRIEF:
-        return 120
-    return 200 if paid.reason == "salary" else min(400, 200 + paid.amount // 2)
+        return 150
+    return 200 if paid.reason == "salary" else min(400, 180 + paid.amount // 2)
 
 
 def _payment(at: DrawingContext, paid: money.Paid) -> Animation:

@@ -99,7 +99,7 @@ def under_my_card(at: DrawingContext, sheet_height: float) -> DrawingContext:
         return at
     layout, height = copy(at.layout), min(_CARD_LINE, stage.height() - sheet_height + 6)
     layout.stage = stage.adjusted(0, height, 0, 8)
-    at.frame.news.headline = strip(stage, 0, height).adjusted(0, -5, 0, -2)
+    at.frame.news.headline = strip(stage, 0, height).adjusted(0, -2, 0, -1)
     return replace(at, layout=layout)
 
 

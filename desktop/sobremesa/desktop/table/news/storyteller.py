@@ -47,7 +47,7 @@ class Storyteller(QObject):
         is_at_side = bool(self.tabs_height) and not frame.side.isEmpty()
         if is_at_side:
             frame.news.recap = frame.side.adjusted(0, self.tabs_height + _GAP, 0, 0)
-            frame.side = frame.side.adjusted(0, 0, -_REPLAY - _GAP, self.tabs_height - frame.side.height())
+            frame.side = frame.side.adjusted(0, 0, 0, self.tabs_height - frame.side.height())
         shown = self._headline(frame, bulletin, point, current in board.my_seats, is_at_side)
         if self.gives_recaps and frame.news.recap.height() >= _LEAST_RECAP:
             self._recap(frame, bulletin, shown, point, current, is_at_side)
@@ -120,6 +120,7 @@ class Storyteller(QObject):
         )
         draw_recap(frame, room, "" if is_at_side else title, news, kept, board.seats, replay, is_due)
         if news and is_at_side:
+            frame.side = frame.side.adjusted(0, 0, -_REPLAY - _GAP, 0)
             offer_replay(
                 frame,
                 QRectF(frame.side.right() + _GAP, frame.side.y(), _REPLAY, self.tabs_height),

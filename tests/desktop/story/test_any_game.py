@@ -1,0 +1,57 @@
+"""In random games, the story fits its room and never lies on something to act on."""
+
+import os
+from itertools import islice
+from random import Random
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from sobremesa.core import new_match
+from sobremesa.desktop.story.happening import Point
+from sobremesa.desktop.table import paint
+from sobremesa.desktop.table.board import find_presenter
+from sobremesa.desktop.table.news.storyteller import Storyteller
+from sobremesa.desktop.table.stage import SMALLEST_CANVAS
+from tests.desktop.burgundy.positions import drawn, random_game
+from tests.desktop.monopoly.positions import NAMES
+from tests.desktop.monopoly.test_whole_games import random_options
+from tests.desktop.story.test_telling import covers_something_to_act_on
+
+GAMES = int(os.environ.get("SOBREMESA_TABLE_GAMES", "1"))
+MOVES = 100 if GAMES == 1 else 400
+
+
+def random_monopoly(players, seed):
+    rng = Random(seed)
+    match = new_match("monopoly", NAMES[: 2 * players], random_options(rng), seed)
+    while (seat := match.to_act) is not None:
+        yield match
+        legal = match.legal(seat)
+        match.play(seat, legal[0] if rng.random() < 0.6 else rng.choice(legal))
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+@pytest.mark.parametrize("spoken", ["es"], indirect=True)  # the longer language
+@pytest.mark.parametrize("play", [random_monopoly, random_game])
+def test_the_story_fits_and_covers_no_move(play, spoken, seed):
+    image, teller, headlines = QImage(8, 8, QImage.Format.Format_ARGB32_Premultiplied), None, set()
+    for match in islice(play(4 - seed % 3, seed), MOVES):
+        if teller is None:
+            board = find_presenter(match.timeline.game.id).board(match.timeline)
+            board.reseat([0] if seed % 2 == 0 else None)
+            teller = Storyteller(board)
+            teller.gives_recaps, teller.tabs_height = True, 0 if board.has_room_for_recap else 34
+        frame = drawn(board, match, SMALLEST_CANVAS)
+        own = set(frame.sprites)
+        teller.tell(frame, Point.after(match.timeline.cursor))
+        with QPainter(image) as painter:
+            for sprite in map(frame.sprites.get, frame.sprites.keys() - own):
+                assert QRectF(0, 0, 1280, 570).contains(sprite.rect), sprite.key
+                sprite.look.paint(painter, sprite.rect)
+        if "headline" in frame.sprites:
+            headlines.add(frame.sprites["headline"].name)
+            assert not covers_something_to_act_on(frame), frame.sprites["headline"].name
+        assert not paint.clipped
+    assert headlines
