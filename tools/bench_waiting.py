@@ -26,7 +26,7 @@ from sobremesa.desktop.table.frame import AnyFrame
 from sobremesa.desktop.table.motion import Motion
 from sobremesa.desktop.table.stage import Stage
 from sobremesa.host.host import Host
-from sobremesa.host.waiting import Waiting
+from sobremesa.host.who_moves_when import Waiting
 
 ROUNDS = 30
 

@@ -16,7 +16,7 @@ from sobremesa.desktop.shell.window import Window
 from sobremesa.desktop.table import stage
 from sobremesa.desktop.table.frame import Play
 from sobremesa.desktop.table.hand import Grip
-from sobremesa.host.waiting import Waiting
+from sobremesa.host.who_moves_when import Waiting
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier

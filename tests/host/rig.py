@@ -8,7 +8,7 @@ from sobremesa.core import load_match, new_match
 from sobremesa.core.ai.bot import Thinking
 from sobremesa.core.seating import make_bot
 from sobremesa.host.host import Host
-from sobremesa.host.waiting import Waiting
+from sobremesa.host.who_moves_when import Waiting
 
 CASES = Path(__file__).parents[1] / "fixtures" / "cases"
 

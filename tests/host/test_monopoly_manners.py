@@ -20,7 +20,7 @@ from sobremesa.core.monopoly import (
 from sobremesa.host.host import STALE
 from sobremesa.host.outcome import identity_of
 from sobremesa.host.updates import Decided, VoteLost
-from sobremesa.host.waiting import Attention, Tempo, Waiting
+from sobremesa.host.who_moves_when import Attention, Tempo, Waiting
 from tests.host.rig import Rig
 
 

@@ -20,7 +20,7 @@ from sobremesa.core.registry import GAME_IDS, find_game
 from sobremesa.host.autosave import Autosave
 from sobremesa.host.host import NOT_YOUR_SEAT, STALE
 from sobremesa.host.save_lock import SaveLock
-from sobremesa.host.waiting import Attention, Tempo, Waiting
+from sobremesa.host.who_moves_when import Attention, Tempo, Waiting
 from tests.core.playing import contents, random_options
 from tests.host.rig import Rig
 

@@ -13,7 +13,7 @@ from sobremesa.core.saves.writing import write_save
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.host import clocks, undo
 from sobremesa.host.autosave import Autosave
-from sobremesa.host.bot_seats import BotSeats
+from sobremesa.host.bot_answers import BotAnswers
 from sobremesa.host.clocks import Stopwatch
 from sobremesa.host.manners import Automatic, find_manners
 from sobremesa.host.outbox import Outbox
@@ -32,7 +32,7 @@ from sobremesa.host.updates import (
     VoteLost,
 )
 from sobremesa.host.votes import Ballot
-from sobremesa.host.waiting import Attention, Mover, Tempo, Waiting, is_held, waiting_for
+from sobremesa.host.who_moves_when import Attention, Mover, Tempo, Waiting, is_held, waiting_for
 
 # The Host's own refusals, beside those of the rules.
 STALE = "stale"
@@ -63,7 +63,7 @@ class Host:
         self._now, self._alarm = now, alarm
         self._autosave = autosave
         self._script = script
-        self._bots = BotSeats(self._match, executor, outside_bots, lambda: alarm(0))
+        self._bots = BotAnswers(self._match, executor, outside_bots, lambda: alarm(0))
         self._outbox = Outbox()
 
         self.revision = 0  # it never repeats, so whatever was meant for an older position can be refused

@@ -7,7 +7,7 @@ from pathlib import Path
 from sobremesa.core.log import Labels, Move
 from sobremesa.host.outcome import Outcome
 from sobremesa.host.votes import Vote
-from sobremesa.host.waiting import Tempo, Waiting
+from sobremesa.host.who_moves_when import Tempo, Waiting
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from sobremesa.desktop.burgundy.scene import keys
 from sobremesa.desktop.shell.storage.settings import Settings
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.frame import Play
-from sobremesa.host.waiting import Waiting
+from sobremesa.host.who_moves_when import Waiting
 from tests.desktop.burgundy.positions import last_action, position, random_action, sit
 
 SLIP = Take(3, 0, 3, "mine")

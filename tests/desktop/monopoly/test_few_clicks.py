@@ -7,7 +7,7 @@ from sobremesa.core.monopoly import Offer
 from sobremesa.core.monopoly.board import DEEDS, mask_of
 from sobremesa.core.monopoly.steps import ToRoll, Trade
 from sobremesa.desktop.table import paint
-from sobremesa.host.waiting import Waiting
+from sobremesa.host.who_moves_when import Waiting
 from tests.desktop.monopoly.positions import ANA, BRUNO, CARMEN, ORANGE, cash, owned, roll, sit
 
 ENTER = Qt.Key.Key_Return

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from sobremesa.core.monopoly.steps import Auction, ToRoll
 from sobremesa.desktop.table.hand import Grip
-from sobremesa.host.waiting import Waiting
+from sobremesa.host.who_moves_when import Waiting
 from tests.desktop.monopoly.positions import ANA, BRUNO, LIGHT_BLUE, ORANGE, cash, owned, roll, sit
 
 

@@ -8,7 +8,7 @@ from sobremesa.core.log import Player
 from sobremesa.core.registry import find_game
 from sobremesa.desktop.shell.faults import watch_for_faults
 from sobremesa.desktop.shell.screens.setup.plan import Plan
-from sobremesa.host import bot_seats
+from sobremesa.host import bot_answers
 from tests.desktop.shell.steps import decide, sensible
 
 
@@ -37,7 +37,7 @@ def test_a_bot_that_fails_or_overruns_is_replaced_by_a_legal_move_and_reported(
     table, monkeypatch, bot, cause
 ):
     if bot == "Spins":
-        monkeypatch.setattr(bot_seats, "PATIENCE_SECONDS", 0)
+        monkeypatch.setattr(bot_answers, "PATIENCE_SECONDS", 0)
     seat_bot(table, f"tests.desktop.shell.odd_bots:{bot}")
     while table.match.to_act == 0:
         table.play(0, sensible(table.match))

@@ -7,7 +7,7 @@ from sobremesa.desktop.shell.ending.ending import Showing
 from sobremesa.desktop.story.epilogue import Exit, places
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.frame import Play
-from sobremesa.host.waiting import Waiting
+from sobremesa.host.who_moves_when import Waiting
 from tests.desktop.monopoly.positions import ANA, BRUNO, CARMEN, DIEGO, owned, sit
 from tests.desktop.shell.steps import CTRL, all_but_finished, played
 from tests.host.rig import CASES

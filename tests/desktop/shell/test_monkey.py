@@ -16,7 +16,7 @@ from sobremesa.core.registry import find_game
 from sobremesa.desktop.table import stage
 from sobremesa.desktop.table.frame import Play
 from sobremesa.desktop.table.hand import Grip
-from sobremesa.host.bot_seats import BotSeats
+from sobremesa.host.bot_answers import BotAnswers
 from tests.core.playing import random_options
 from tests.desktop.driver import LEFT
 from tests.desktop.shell.steps import CTRL, sensible
@@ -204,7 +204,7 @@ def resident_megabytes():
 
 def refuse_stale_answers(monkeypatch):
     """A bot's answer must be for the position that is on the table."""
-    ask, read, asked = BotSeats._ask, BotSeats._read, {}
+    ask, read, asked = BotAnswers._ask, BotAnswers._read, {}
 
     def noted(bots, *arguments):
         asked.clear()
@@ -216,8 +216,8 @@ def refuse_stale_answers(monkeypatch):
             pytest.fail("a stale answer")  # not an `Exception`, which would pass for the bot's own failure
         return read(bots, *arguments)
 
-    monkeypatch.setattr(BotSeats, "_ask", noted)
-    monkeypatch.setattr(BotSeats, "_read", checked)
+    monkeypatch.setattr(BotAnswers, "_ask", noted)
+    monkeypatch.setattr(BotAnswers, "_read", checked)
 
 
 def test_a_monkey_cannot_break_the_window(table, game, tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ from sobremesa.desktop.monopoly.scene.ui_state import Draft
 from sobremesa.desktop.shell.play import late_clicks
 from sobremesa.desktop.table.frame import Play
 from sobremesa.desktop.table.hand import Grip
-from sobremesa.host.waiting import Waiting
+from sobremesa.host.who_moves_when import Waiting
 from tests.desktop.monopoly.positions import ANA, BRUNO, CARMEN, ORANGE, owned, roll, sit
 from tests.host.rig import CASES
 

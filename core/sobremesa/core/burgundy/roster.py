@@ -14,14 +14,14 @@ _MEDIUM_WIDTH: Final = 4
 
 
 def _hard() -> Bot[State, Action]:
-    from sobremesa.core.burgundy.bots.levels.expert import HARD, LookAhead
+    from sobremesa.core.burgundy.bots.levels.hard_and_expert import HARD, LookAhead
     from sobremesa.core.burgundy.bots.value.valuation import shipped_valuer
 
     return LookAhead(shipped_valuer(), HARD)
 
 
 def _expert() -> Bot[State, Action]:
-    from sobremesa.core.burgundy.bots.levels.expert import EXPERT, LookAhead
+    from sobremesa.core.burgundy.bots.levels.hard_and_expert import EXPERT, LookAhead
     from sobremesa.core.burgundy.bots.value.valuation import shipped_valuer
 
     return LookAhead(shipped_valuer(), EXPERT)

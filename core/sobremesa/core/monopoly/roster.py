@@ -8,7 +8,7 @@ from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.bots.baselines.dealer import Dealer
 from sobremesa.core.monopoly.bots.baselines.fleecer import Fleecer
 from sobremesa.core.monopoly.bots.baselines.thrifty import Thrifty
-from sobremesa.core.monopoly.bots.levels.casual import EASY, MEDIUM, Casual
+from sobremesa.core.monopoly.bots.levels.easy_and_medium import EASY, MEDIUM, Casual
 from sobremesa.core.monopoly.events.turns import TurnStarted
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.state import State
@@ -24,19 +24,19 @@ def _random() -> Bot[State, Action]:
 
 
 def _hard() -> Bot[State, Action]:
-    from sobremesa.core.monopoly.bots.levels.trained import hard
+    from sobremesa.core.monopoly.bots.levels.with_shipped_weights import hard
 
     return hard()
 
 
 def _expert() -> Bot[State, Action]:
-    from sobremesa.core.monopoly.bots.levels.trained import expert
+    from sobremesa.core.monopoly.bots.levels.with_shipped_weights import expert
 
     return expert()
 
 
 def _coach() -> Coach[State, Action]:
-    from sobremesa.core.monopoly.bots.levels.trained import expert
+    from sobremesa.core.monopoly.bots.levels.with_shipped_weights import expert
     from sobremesa.core.monopoly.coach.coach import MonopolyCoach
 
     return MonopolyCoach(expert())

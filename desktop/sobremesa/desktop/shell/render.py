@@ -16,7 +16,7 @@ from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.translations import use_language
 from sobremesa.desktop.shell.widgets import style
 from sobremesa.desktop.shell.widgets.file_dialogs import write_png
-from sobremesa.host.waiting import Attention
+from sobremesa.host.who_moves_when import Attention
 
 
 class _StillTable(GameTable):

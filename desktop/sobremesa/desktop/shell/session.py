@@ -11,7 +11,7 @@ from sobremesa.desktop.shell.storage.settings import EFFORT
 from sobremesa.host.autosave import Autosave
 from sobremesa.host.host import Host, Script
 from sobremesa.host.updates import Jumped, Moved, Relabelled, Update
-from sobremesa.host.waiting import Attention
+from sobremesa.host.who_moves_when import Attention
 
 
 class Session(QObject):

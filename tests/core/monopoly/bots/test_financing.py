@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from sobremesa.core.monopoly import Accept, EndTurn, KeepMortgaged, Lift, Mortgage, Offer, Sell
-from sobremesa.core.monopoly.bots.levels.expert import EXPERT, Expert
+from sobremesa.core.monopoly.bots.levels.hard_and_expert import EXPERT, Expert
 from sobremesa.core.monopoly.bots.value.network import load_weights
-from sobremesa.core.monopoly.bots.value.valuation import Valuation
+from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from tests.core.monopoly.bots.seats import STRONG, TURN_OVER, actions_of, thinking
 from tests.core.monopoly.table import BROWN, ORANGE, Table, landing, own
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLabel
 from sobremesa.core import load_match, new_match
 from sobremesa.desktop.shell.names import known_name
 from sobremesa.desktop.table.frame import Play
-from sobremesa.host.waiting import Waiting
+from sobremesa.host.who_moves_when import Waiting
 from tests.desktop.driver import Driver
 from tests.desktop.shell.steps import CTRL, sensible
 

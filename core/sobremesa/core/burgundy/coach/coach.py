@@ -15,7 +15,7 @@ from sobremesa.core.burgundy.actions import (
     Take,
     TakeWorkers,
 )
-from sobremesa.core.burgundy.bots.levels.expert import EXPERT, LookAhead
+from sobremesa.core.burgundy.bots.levels.hard_and_expert import EXPERT, LookAhead
 from sobremesa.core.burgundy.bots.search.beam import Line, plan_turns, start_of
 from sobremesa.core.burgundy.bots.search.planner import width_for
 from sobremesa.core.burgundy.bots.value.valuation import ScoreJudge, Valuer

@@ -20,8 +20,8 @@ from sobremesa.core.monopoly.actions import (
     SellDown,
 )
 from sobremesa.core.monopoly.board import BOARD
-from sobremesa.core.monopoly.bots.levels.casual import MEDIUM, Casual
-from sobremesa.core.monopoly.bots.levels.expert import Expert
+from sobremesa.core.monopoly.bots.levels.easy_and_medium import MEDIUM, Casual
+from sobremesa.core.monopoly.bots.levels.hard_and_expert import Expert
 from sobremesa.core.monopoly.cards import DECK_IDS
 from sobremesa.core.monopoly.coach.reasons import reason_for
 from sobremesa.core.monopoly.game import GAME

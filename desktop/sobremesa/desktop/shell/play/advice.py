@@ -15,7 +15,7 @@ from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.table.board import AnyPresenter
 from sobremesa.host import jobs
-from sobremesa.host.bot_seats import thinking_seconds
+from sobremesa.host.bot_answers import thinking_seconds
 
 _TOO_SMALL_TO_SHOW = 0.05
 

@@ -15,7 +15,7 @@ from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.story.happening import Point
 from sobremesa.desktop.table.frame import AnyFrame, BidLimit, Play
 from sobremesa.desktop.table.hand import Grip
-from sobremesa.host.waiting import Attention, Waiting
+from sobremesa.host.who_moves_when import Attention, Waiting
 
 
 class LiveTable(Table):

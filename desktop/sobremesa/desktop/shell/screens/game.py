@@ -24,7 +24,7 @@ from sobremesa.desktop.table.effects import Pace
 from sobremesa.desktop.table.frame import AnyFrame, Command, Key, Play
 from sobremesa.host.manners import find_manners
 from sobremesa.host.updates import News, VoteLost
-from sobremesa.host.waiting import Attention, Tempo, Waiting
+from sobremesa.host.who_moves_when import Attention, Tempo, Waiting
 
 _SKIPPING_REDRAW_SECONDS = 0.15
 _SHORT_NAME = 12

@@ -13,7 +13,7 @@ from sobremesa.core.monopoly.bots.heuristics.offers import (
     parcels,
     premium_gained,
 )
-from sobremesa.core.monopoly.bots.levels.casual import MEDIUM, Casual
+from sobremesa.core.monopoly.bots.levels.easy_and_medium import MEDIUM, Casual
 from sobremesa.core.monopoly.state import State
 
 _TRICKS_A_TURN: Final = 3

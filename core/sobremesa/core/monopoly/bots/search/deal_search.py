@@ -19,9 +19,9 @@ from sobremesa.core.monopoly.bots.heuristics.offers import (
     received,
     share_a_group,
 )
-from sobremesa.core.monopoly.bots.search.acceptance import Partner, has_sold_cheaply
+from sobremesa.core.monopoly.bots.search.partner_model import Partner, has_sold_cheaply
 from sobremesa.core.monopoly.bots.value.network import Array, floats
-from sobremesa.core.monopoly.bots.value.valuation import Valuation
+from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from sobremesa.core.monopoly.preview import whole_groups
 from sobremesa.core.monopoly.state import State
 

@@ -6,7 +6,7 @@ from sobremesa.core.monopoly.actions import KEEP_MORTGAGED, LIFT, MORTGAGE, Acti
 from sobremesa.core.monopoly.board import BOARD, squares_in
 from sobremesa.core.monopoly.bots.heuristics.base_player import LIFT_RESERVE, usual_way_to_raise
 from sobremesa.core.monopoly.bots.heuristics.holdings import loose_deeds
-from sobremesa.core.monopoly.bots.value.valuation import Valuation
+from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from sobremesa.core.monopoly.estate_plans import ways_to_raise
 from sobremesa.core.monopoly.preview import after, imagine_paying
 from sobremesa.core.monopoly.rules.mortgages import lift_refusal, mortgage_refusal

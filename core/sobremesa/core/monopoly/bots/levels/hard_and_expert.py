@@ -13,11 +13,10 @@ from sobremesa.core.monopoly.actions import (
     Action,
     AskCash,
     AskStreet,
-    Build,
     Mortgage,
     Refuse,
 )
-from sobremesa.core.monopoly.board import BANK, BOARD, JAIL_FINE, NOWHERE, squares_in
+from sobremesa.core.monopoly.board import BOARD, JAIL_FINE, NOWHERE, squares_in
 from sobremesa.core.monopoly.bots.heuristics.base_player import (
     BasePlayer,
     bid_up_to,
@@ -26,7 +25,7 @@ from sobremesa.core.monopoly.bots.heuristics.base_player import (
     next_lift,
     spendable,
 )
-from sobremesa.core.monopoly.bots.heuristics.holdings import BEST_LEVEL, best_site, building_land
+from sobremesa.core.monopoly.bots.heuristics.holdings import BEST_LEVEL, building_land
 from sobremesa.core.monopoly.bots.heuristics.landing_odds import worst_rent
 from sobremesa.core.monopoly.bots.heuristics.offers import (
     Swap,
@@ -39,10 +38,11 @@ from sobremesa.core.monopoly.bots.heuristics.offers import (
 from sobremesa.core.monopoly.bots.heuristics.plain_answers import leave_jail
 from sobremesa.core.monopoly.bots.search.deal_search import Bargaining, Haggler
 from sobremesa.core.monopoly.bots.search.financing import Financier
-from sobremesa.core.monopoly.bots.value.valuation import Valuation
+from sobremesa.core.monopoly.bots.value.prices import most_for_building, most_for_deed
+from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from sobremesa.core.monopoly.preview import imagine_investment
 from sobremesa.core.monopoly.rules.auctions import lowest_bid
-from sobremesa.core.monopoly.rules.building import needs_hotel, sites
+from sobremesa.core.monopoly.rules.building import needs_hotel
 from sobremesa.core.monopoly.rules.forced import highest_price, street_to_price, swap_refusal
 from sobremesa.core.monopoly.rules.worth import means
 from sobremesa.core.monopoly.state import State
@@ -60,25 +60,12 @@ class Level:
 HARD: Final = Level(Bargaining(0, 0.003, 0.0, 0.5, 0.0), 3, 1.0, False)
 EXPERT: Final = Level(Bargaining(2, 0.005, 0.1, 0.2, 0.5), 1, 0.0, True)
 
-_PRICES: Final = [0.0, 0.5, 1.0, 1.6, 2.6, 5.0]  # tried for a lot, as multiples of its price
-_BUILDING_PRICE: Final = 100  # stands for the price of the bank's last house or hotel
 _LONGEST_PLAN: Final = 24  # actions
 _CARD_COST: Final = 25  # what using up a jail card counts as
 _SPARE_CASH: Final = 200
 _FEW_HOUSES: Final = 6
 _BENEFIT_OF_DOUBT: Final = 0.004  # for building, where the valuation sees little between now and next turn
 _ROUNDS_TO_SETTLE: Final = 25  # after each so many, deals are rarer and are looked for less often
-
-
-def _break_even(prices: list[float], advantages: list[float]) -> int:
-    """The price at which an advantage runs out."""
-    for place, advantage in enumerate(advantages):
-        if advantage <= 0:
-            if place == 0:
-                return 0
-            share = advantages[place - 1] / (advantages[place - 1] - advantage)
-            return int(prices[place - 1] + share * (prices[place] - prices[place - 1]))
-    return int(prices[-1])
 
 
 def _rivals_wait_for_houses(state: State, seat: int) -> bool:
@@ -156,7 +143,7 @@ class Expert(BasePlayer):
             rivals = []
         elif self.level.is_sharp and max([means(state, rival) for rival in rivals]) < price:
             return DECLINE  # the auction cannot reach the price
-        if self._deed_limit(state, seat, square, rivals) < price:
+        if most_for_deed(self.valuation, state, seat, square, rivals) < price:
             return DECLINE
         return BUY if state.players[seat].cash >= price else borrow(state, seat) or DECLINE
 
@@ -166,9 +153,9 @@ class Expert(BasePlayer):
             return PASS
         if auction.lot == "deed":
             rivals = [rival for rival in auction.bidders[1:] if means(state, rival) >= auction.bid]
-            limit = self._deed_limit(state, seat, auction.square, rivals)
+            limit = most_for_deed(self.valuation, state, seat, auction.square, rivals)
         else:
-            limit = self._building_limit(state, seat, auction)
+            limit = most_for_building(self.valuation, state, seat, auction)
         return bid_up_to(state, seat, auction, limit)
 
     def answer(self, state: State, trade: Trade, thinking: Thinking) -> Action:
@@ -233,33 +220,3 @@ class Expert(BasePlayer):
             action = next_investment(imagined, seat, land, reserve, True)
         chances = self.valuation.chances(stops, True)[:, seat]
         return first if len(stops) > 1 and chances[1:].max() + _BENEFIT_OF_DOUBT >= chances[0] else None
-
-    def _deed_limit(self, state: State, seat: int, square: int, rivals: list[int]) -> int:
-        """The price at which it is as good to have the deed as to leave it to a rival, or to the bank."""
-        buyers = [seat, *rivals]
-        outcomes = [state.copy() for _ in buyers]
-        for place, buyer in enumerate(buyers):
-            outcomes[place].set_owner(square, buyer)
-        return self._limit(state, outcomes, buyers, BOARD[square].price)
-
-    def _building_limit(self, state: State, seat: int, auction: Auction) -> int:
-        buyers: list[int] = []
-        outcomes: list[State] = []
-        for bidder in auction.bidders:
-            land = sum([BOARD[site].bit for site in sites(state, bidder, auction.lot)])
-            if land:
-                buyers.append(bidder)
-                outcomes.append(state.copy())
-                imagine_investment(outcomes[-1], bidder, Build(best_site(state, bidder, land)))
-        return self._limit(state, outcomes, buyers, _BUILDING_PRICE)
-
-    def _limit(self, state: State, outcomes: list[State], buyers: list[int], price: int) -> int:
-        """The most that the first buyer should pay for their outcome, when the others may pay for theirs."""
-        seat, prices = buyers[0], [multiple * price for multiple in _PRICES]
-        payments = [[min(paid, float(means(state, buyer))) for paid in prices] for buyer in buyers]
-        if len(buyers) == 1:
-            outcomes, buyers, payments = [*outcomes, state], [seat, seat], [*payments, [0.0] * len(prices)]
-        chances = self.valuation.after_payments(outcomes, buyers, BANK, payments)[:, :, seat]
-        lost = chances[1:]
-        # The rival to whom it matters most is the likeliest to go on bidding.
-        return _break_even(prices, (chances[0] - (lost.min(0) + lost.mean(0)) / 2).tolist())

@@ -1,9 +1,9 @@
 import pytest
 
 from sobremesa.core import new_match
-from sobremesa.host.bot_seats import MOST_FAILURES
+from sobremesa.host.bot_answers import MOST_FAILURES
 from sobremesa.host.updates import BotFailed, BotReplaced, Decided
-from sobremesa.host.waiting import Attention, Waiting
+from sobremesa.host.who_moves_when import Attention, Waiting
 from tests.host.rig import Rig
 
 

@@ -31,7 +31,7 @@ def thinking_seconds(game_id: str, effort: float) -> float:
     return find_manners(game_id).thinking_seconds * effort * _DEADLINE_SHARE
 
 
-class BotSeats:
+class BotAnswers:
     def __init__(
         self,
         match: AnyMatch,

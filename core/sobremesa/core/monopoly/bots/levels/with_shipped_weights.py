@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from sobremesa.core.monopoly.bots.levels.expert import EXPERT, HARD, Expert
+from sobremesa.core.monopoly.bots.levels.hard_and_expert import EXPERT, HARD, Expert
 from sobremesa.core.monopoly.bots.value.network import load_weights
-from sobremesa.core.monopoly.bots.value.valuation import Valuation
+from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 
 
 @cache

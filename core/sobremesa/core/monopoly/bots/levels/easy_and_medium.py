@@ -16,68 +16,40 @@ from sobremesa.core.monopoly.actions import (
     Refuse,
 )
 from sobremesa.core.monopoly.board import BOARD, NOWHERE, squares_in
+from sobremesa.core.monopoly.bots.heuristics import prices
 from sobremesa.core.monopoly.bots.heuristics.base_player import (
     BasePlayer,
     bid_up_to,
     borrow,
     next_investment,
     next_lift,
-    rounds_left,
-    spendable,
 )
 from sobremesa.core.monopoly.bots.heuristics.holdings import ALL_DEEDS, building_land
 from sobremesa.core.monopoly.bots.heuristics.landing_odds import SAFE_RENT, worst_rent
 from sobremesa.core.monopoly.bots.heuristics.offers import (
     PRICE_STEP,
     Swap,
-    face_value,
     income_from,
     is_new_and_legal,
     may_approach,
     objection,
     parcels,
-    premium_gained,
     received,
     refusals_in_a_row,
     share_a_group,
 )
 from sobremesa.core.monopoly.bots.heuristics.plain_answers import leave_jail
+from sobremesa.core.monopoly.bots.heuristics.prices import Habits
 from sobremesa.core.monopoly.rules.auctions import highest_bid
 from sobremesa.core.monopoly.rules.forced import highest_price, street_to_price, swap_refusal
 from sobremesa.core.monopoly.rules.worth import receipt_fees
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Auction, ForcedSale, Trade
 
-_GROUP_PAYS_BACK: Final = 20  # rounds
 _SMALLEST_SURPLUS: Final = 80  # a deal that creates less is not worth a question
 _FIRST_SHARE: Final = 0.3  # of a deal's surplus, offered to the partner
 _CONCESSION: Final = 0.06  # more, after each refusal
-_POCKET_MONEY: Final = 100  # is never traded away, and with less the fine is not paid
 _BUILDING_BID: Final = 100  # what the bank's last house or hotel is worth, beyond its price
-
-
-class Habits:
-    """What tells one casual player from another."""
-
-    def __init__(
-        self,
-        cushion: int,
-        caution: float,
-        borrows: bool,
-        foresight: float,
-        envy: float,
-        bidding: float,
-        initiative: float,
-        sits_out: bool,
-    ) -> None:
-        self.cushion = cushion  # cash kept when building, whatever the danger
-        self.caution = caution  # and this share of the worst rent on the board
-        self.borrows = borrows  # mortgages loose deeds to buy and to build
-        self.foresight = foresight  # the share of a group's premium that it sees
-        self.envy = envy  # how much a partner's gain counts against a deal
-        self.bidding = bidding  # the share of a deed's worth that it bids up to
-        self.initiative = initiative  # the chance that it thinks of a trade in a turn
-        self.sits_out = sits_out  # stays in jail while the board is dangerous
 
 
 EASY: Final = Habits(450, 0.4, False, 0.3, 0.0, 0.7, 0.25, False)
@@ -89,11 +61,11 @@ class Casual(BasePlayer):
         self.habits = habits
 
     def reserve(self, state: State, seat: int) -> int:
-        return self.habits.cushion + int(self.habits.caution * worst_rent(state, seat))
+        return prices.reserve(self.habits, state, seat)
 
     def start_roll(self, state: State, seat: int, thinking: Thinking) -> Action:
         player = state.players[seat]
-        if not player.in_jail or not (player.jail_cards or player.cash >= _POCKET_MONEY):
+        if not player.in_jail or not (player.jail_cards or player.cash >= prices.POCKET_MONEY):
             return ROLL
         is_unwise = state.owned == ALL_DEEDS or worst_rent(state, seat) > SAFE_RENT
         return ROLL if self.habits.sits_out and is_unwise else leave_jail(state, seat)
@@ -105,21 +77,26 @@ class Casual(BasePlayer):
         price, cash = BOARD[square].price, state.players[seat].cash
         if not self.habits.borrows:
             return BUY if cash >= price else DECLINE
-        if self._deed_limit(state, seat, square) < price:
+        if prices.most_for_deed(self.habits, state, seat, square) < price:
             return DECLINE
         return BUY if cash >= price else borrow(state, seat) or DECLINE
 
     def bid(self, state: State, seat: int, auction: Auction) -> Action:
         if auction.lot == "deed":
-            return bid_up_to(state, seat, auction, self._deed_limit(state, seat, auction.square))
+            return bid_up_to(
+                state, seat, auction, prices.most_for_deed(self.habits, state, seat, auction.square)
+            )
         spare = highest_bid(state, auction, seat) - self.reserve(state, seat)
         return bid_up_to(state, seat, auction, min(spare, int(self.habits.bidding * _BUILDING_BID)))
 
     def answer(self, state: State, trade: Trade, thinking: Thinking) -> Action:
         swap, income = received(trade), income_from(trade)
         fees = receipt_fees(state, trade.give_deeds)
-        own, theirs = self._gain(state, swap) + income - fees, self._gain(state, swap.reverse()) - income
-        leaves_short = trade.take_cash - trade.give_cash > self._purse(state, trade.receiver)
+        own, theirs = (
+            prices.gain(self.habits, state, swap) + income - fees,
+            prices.gain(self.habits, state, swap.reverse()) - income,
+        )
+        leaves_short = trade.take_cash - trade.give_cash > prices.purse(state, trade.receiver)
         if own > self.habits.envy * max(0, theirs) and not leaves_short:
             return ACCEPT
         return Refuse(objection(state, trade, leaves_short))
@@ -129,7 +106,7 @@ class Casual(BasePlayer):
         best, most = NOWHERE, highest_price(state, square)
         for street in squares_in(state.players[state.current].deeds):
             if swap_refusal(state, seat, square, street) is None:
-                worth = self._gain(state, Swap(seat, state.current, 0, BOARD[street].bit))
+                worth = prices.gain(self.habits, state, Swap(seat, state.current, 0, BOARD[street].bit))
                 if worth > most:
                     best, most = street, worth
         return AskCash(most) if best == NOWHERE else AskStreet(best)
@@ -154,18 +131,18 @@ class Casual(BasePlayer):
         best: Offer | None = None
         most = _SMALLEST_SURPLUS
         # Parcels of different groups add up, so each is valued once.
-        losses = [self._gain(state, Swap(seat, partner, given, 0)) for given in spare]
-        gifts = [self._gain(state, Swap(partner, seat, 0, given)) for given in spare]
+        losses = [prices.gain(self.habits, state, Swap(seat, partner, given, 0)) for given in spare]
+        gifts = [prices.gain(self.habits, state, Swap(partner, seat, 0, given)) for given in spare]
         for taken in wanted:
-            won = self._gain(state, Swap(seat, partner, 0, taken))
-            lost = self._gain(state, Swap(partner, seat, taken, 0))
+            won = prices.gain(self.habits, state, Swap(seat, partner, 0, taken))
+            lost = prices.gain(self.habits, state, Swap(partner, seat, taken, 0))
             for place, given in enumerate(spare):
                 theirs = gifts[place] + lost
                 surplus = won + losses[place] + theirs
                 if surplus <= most or won + lost <= 0 or share_a_group(given, taken):
                     continue
                 payment = int(share * surplus - theirs) // PRICE_STEP * PRICE_STEP
-                if abs(payment) <= self._purse(state, seat if payment > 0 else partner):
+                if abs(payment) <= prices.purse(state, seat if payment > 0 else partner):
                     offer = Swap(seat, partner, given, taken).offer(payment)
                     if is_new_and_legal(state, seat, offer):
                         best, most = offer, surplus
@@ -178,25 +155,3 @@ class Casual(BasePlayer):
         reserve = self.reserve(state, seat)
         investment = next_investment(state, seat, land, reserve, self.habits.borrows)
         return investment or next_lift(state, seat, reserve)
-
-    def _purse(self, state: State, seat: int) -> int:
-        """The most that a player should pay in a trade."""
-        return max(0, state.players[seat].cash - _POCKET_MONEY)
-
-    def _gain(self, state: State, swap: Swap) -> int:
-        premium = premium_gained(state.players[swap.seat].deeds, swap.own_deeds(state))
-        weight = self.habits.foresight * min(1.0, rounds_left(state) / _GROUP_PAYS_BACK)
-        return face_value(state, swap.taken) - face_value(state, swap.given) + int(weight * premium)
-
-    def _deed_limit(self, state: State, seat: int, square: int) -> int:
-        """The most to pay the bank: for what the deed adds, or for keeping it from a rival."""
-        deed = BOARD[square]
-        own = self._gain(state, Swap(seat, seat, 0, deed.bit)) - deed.price
-        rivals = [self._gain(state, Swap(rival, seat, 0, deed.bit)) for rival in state.seats_from(seat)[1:]]
-        premium = max(own, int(self.habits.envy * (max(rivals) - deed.price))) // 2
-        worth = int(self.habits.bidding * (deed.price + premium))
-        if not self.habits.borrows:
-            return min(worth, self._purse(state, seat))
-        return min(
-            worth, spendable(state, seat) - (0 if premium > deed.price // 2 else self.reserve(state, seat))
-        )
