@@ -89,7 +89,7 @@ class AnyTable(RuleBasedStateMachine):
     def leave_a_limit(self, seat, limit):
         self.host.leave_limit(pick(self.seats, seat), limit, self.replica.revision)
 
-    @rule(command=st.sampled_from(["undo", "undo", "redo", "pause", "resume", "tick"]))
+    @rule(command=st.sampled_from(["undo", "undo", "redo", "resume", "tick"]))
     def command(self, command):
         getattr(self.host, command)()
 

@@ -11,7 +11,8 @@ from sobremesa.core.monopoly.board import BANK, BOARD, DEEDS, GROUPS, JAIL, JAIL
 from sobremesa.core.monopoly.bots.heuristics.base_player import borrow, next_investment
 from sobremesa.core.monopoly.bots.heuristics.holdings import building_land, mildest_sale
 from sobremesa.core.monopoly.bots.heuristics.offers import Swap, carry_out, face_value, parcels
-from sobremesa.core.monopoly.bots.levels.easy_and_medium import Casual, Habits
+from sobremesa.core.monopoly.bots.heuristics.prices import Habits
+from sobremesa.core.monopoly.bots.levels.easy_and_medium import Casual
 from sobremesa.core.monopoly.bots.value.features import Survey, rolling_order
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.options import OPTIONS

@@ -17,7 +17,7 @@ from sobremesa.host.bot_answers import BotAnswers
 from sobremesa.host.clocks import Stopwatch
 from sobremesa.host.manners import Automatic, find_manners
 from sobremesa.host.outbox import Outbox
-from sobremesa.host.outcome import outcome_of
+from sobremesa.host.outcome import Outcome, outcome_of
 from sobremesa.host.replica import Replica
 from sobremesa.host.updates import (
     BotReplaced,
@@ -135,11 +135,6 @@ class Host:
             self._is_paused &= tempo is not Tempo.SKIP
             self._settle()
 
-    def pause(self) -> None:
-        """Nothing plays by itself until `resume`, or a person's move."""
-        self._is_paused = True
-        self._settle()
-
     def resume(self) -> None:
         cue = self._cue()
         if cue and self._match.to_act is not None:
@@ -177,6 +172,11 @@ class Host:
         if undo.has_seen_luck_since(self._timeline, count):
             fork.labels = replace(fork.labels, assisted=True)
         return fork
+
+    def outcome(self) -> Outcome | None:
+        """None while a person could still win."""
+        is_lost = self._timeline.labels.people() and not self._people_left()
+        return self._outcome() if is_lost or self._match.to_act is None else None
 
     def save(self) -> None:
         """Every change does this. By itself it makes the first save, or tries again after a failure."""
@@ -219,6 +219,10 @@ class Host:
     def _people_left(self) -> list[int]:
         state = self._timeline.state
         return [seat for seat in self._timeline.labels.people() if not self._manners.is_out(state, seat)]
+
+    def _outcome(self) -> Outcome:
+        seats = range(len(self._timeline.labels.players))
+        return outcome_of(self._timeline, [self._bots.playing(seat) for seat in seats])
 
     def _cue(self) -> Automatic | None:
         return self._script.get(self._timeline.cursor) if self._script else None
@@ -273,8 +277,7 @@ class Host:
         self._post(Moved(timeline.moves[-1]))
         if self._match.to_act is None or (had_people and not self._people_left()):
             self._tempo = Tempo.USUAL
-            bots = [self._bots.playing(seat) for seat in range(len(timeline.labels.players))]
-            self._post(Decided(outcome_of(timeline, bots)))
+            self._post(Decided(self._outcome()))
         self._call_time_if_up()
 
     def _call_time_if_up(self) -> None:

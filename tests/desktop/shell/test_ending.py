@@ -104,6 +104,18 @@ def test_whoever_goes_out_may_skip(table, out):
     assert table.screen.is_skipping
 
 
+def test_the_past_can_be_looked_at_while_skipping(table, out):
+    table.click(("results-button", 1))
+    table.screen.show_moment(1)
+    assert table.frame.primary.label == "Back to the game"
+
+
+def test_a_farewell_outlasts_a_change_of_theme(table, out):
+    table.settings["theme"] = "dark"
+    table.pump()
+    assert "farewell" in table.frame.sprites
+
+
 def test_whoever_goes_out_may_leave(table, out):
     table.click(("results-button", 2))
     assert table.window.session is None

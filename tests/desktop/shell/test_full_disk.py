@@ -5,10 +5,11 @@ import errno
 import pytest
 
 from sobremesa.core import load_match
+from sobremesa.core.saves.documents import Document
 from sobremesa.core.saves.working_copy import WorkingCopy
 from sobremesa.desktop.shell.screens.unsaved import UnsavedQuestion
 from tests.desktop.driver import Driver
-from tests.desktop.shell.steps import decide, played
+from tests.desktop.shell.steps import all_but_finished, decide, played
 
 
 @pytest.fixture
@@ -63,6 +64,34 @@ def test_every_way_out_asks_first(table, disk, way):
     WAYS_OUT[way](table)
     table.press(table.screen.leave_button)
     assert table.window.session is not session
+
+
+def test_giving_the_moves_up_for_a_file_that_does_not_open_leaves_them_guarded(table, disk, tmp_path):
+    table.window.open_file(tmp_path / "missing.sobremesa")
+    table.press(table.screen.leave_button)
+    table.window.go_home()
+    assert isinstance(table.screen, UnsavedQuestion)
+
+
+def test_nothing_is_asked_of_a_game_that_was_only_looked_at(table, disk):
+    table.window.open_file(other_save(table))
+    table.press(table.screen.leave_button)
+    table.window.go_home()
+    assert table.window.session is None
+
+
+def test_a_result_that_could_not_be_written_is_written_later(table, monkeypatch):
+    def full(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    match, last = all_but_finished("burgundy", ["Ana", "Ben"])
+    table.window.start(match)
+    with monkeypatch.context() as disk:
+        disk.setattr(Document, "store", full)
+        table.screen.command(last)
+    assert table.services.records.results() == []
+    table.window.go_home()
+    assert len(table.services.records.results()) == 1
 
 
 def test_nothing_is_asked_if_there_is_room_again(table, disk):

@@ -1585,8 +1585,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Su efecto viene bien ahora.</translation>
   </message>
   <message>
-   <source>Its latest moves could not be written: {cause} Save it somewhere else, such as a memory stick, and Continue will find it there.</source>
-   <translation>No se han podido escribir sus últimas jugadas: {cause} Guárdala en otro sitio, como una memoria USB, y Continuar la encontrará allí.</translation>
+   <source>Its latest moves could not be written: {cause}</source>
+   <translation>No se han podido escribir sus últimas jugadas: {cause}</translation>
   </message>
   <message numerus="yes">
    <source>Its region has {n} empty spaces. Finished in this phase, it scores {size} + {phase} points.</source>
@@ -2731,6 +2731,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Save as…</source>
    <translation>Guardar como…</translation>
+  </message>
+  <message>
+   <source>Save it somewhere else, such as a memory stick, and Continue will find it there.</source>
+   <translation>Guárdala en otro sitio, como una memoria USB, y Continuar la encontrará allí.</translation>
+  </message>
+  <message>
+   <source>Save it somewhere else, such as a memory stick, and open it from there next time.</source>
+   <translation>Guárdala en otro sitio, como una memoria USB, y ábrela desde allí la próxima vez.</translation>
   </message>
   <message>
    <source>Save the table as a &amp;picture…</source>

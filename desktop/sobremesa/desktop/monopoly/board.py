@@ -158,7 +158,7 @@ def _draw_sheet(at: DrawingContext) -> bool:
         draw_estate(at, ui.estate)
     elif isinstance(step, Auction):
         auction.draw_auction(at, step)
-    elif isinstance(step, Trade) and {step.offerer, step.receiver} & {*at.people}:
+    elif isinstance(step, Trade) and {step.offerer, step.receiver} & {*at.my_seats}:
         trade.draw_offer(at, step)
     elif at.asks_person:
         drawn = len(at.frame.sprites)

@@ -1,5 +1,7 @@
 """A game in the library while it is open: its outcome, its picture, and whatever goes wrong with it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -35,6 +37,8 @@ class KeptGame:
         self.session.updated.connect(self._follow_saving)
         self.session.host.save()
         services.library.rescues.make_room()
+        if self._rescue_path and (outcome := self.session.host.outcome()):
+            self._record(outcome)  # it ended while nothing could be written here
         if opened.remark:
             notices.add(opened.remark)
 
@@ -42,13 +46,22 @@ class KeptGame:
         """Whether leaving would lose moves, even after one more try."""
         if self._autosave.is_unsaved:
             self.session.host.save()
-        return self._autosave.is_unsaved and not self._is_given_up
+        has_changed = self.session.replica.revision > 0
+        return self._autosave.is_unsaved and has_changed and not self._is_given_up
 
-    def give_up(self) -> None:
+    @contextmanager
+    def given_up(self) -> Iterator[None]:
+        """For one try at leaving, which may itself fail."""
         self._is_given_up = True
+        try:
+            yield
+        finally:
+            self._is_given_up = False
 
     def close(self, picture: QPixmap | None) -> None:
         self._follow_saving()
+        with suppress(OSError):
+            self._services.records.catch_up()
         self._notices.dismiss(self._unsaved_words)
         self.session.close()
         if picture and not self._autosave.is_failing:

@@ -259,7 +259,10 @@ class Window(QMainWindow):
         from sobremesa.desktop.shell.screens.game import GameTable
         from sobremesa.desktop.shell.screens.setup.plan import rematch
 
-        table = self._game_table = GameTable(session, self.services)
+        earlier, table = self._game_table, GameTable(session, self.services)
+        self._game_table = table
+        if earlier:
+            table.carry_on_from(earlier)
         if self._is_greeting:
             table.greet().finished.connect(partial(setattr, self, "_is_greeting", False))
         table.changed.connect(self.menus.refresh)
@@ -307,11 +310,11 @@ class Window(QMainWindow):
 
         def abandon() -> None:
             self.go_back()
-            game.give_up()
-            go()
+            with game.given_up():
+                go()
 
         def make() -> UnsavedQuestion:
-            page = UnsavedQuestion(game.unsaved_cause)
+            page = UnsavedQuestion(game.unsaved_cause, self.services.library.rescues.can_be_noted())
             page.save_asked.connect(partial(self.files.ask_to_save, game.session))
             page.abandoned.connect(abandon)
             page.closed.connect(self._stay)

@@ -22,6 +22,11 @@ def built_rent(square: int, level: int) -> int:
     return level // HOTEL * rents[HOTEL] + (rents[houses] if houses else 0)
 
 
+def whole_group_rent(square: int) -> int:
+    """Of a street with no buildings."""
+    return 2 * BOARD[square].rents[0]
+
+
 def rent(state: State, square: int, dice: int) -> int:
     """What a visitor pays there now. Only a utility looks at `dice`, the total rolled."""
     owner, deed = state.owners[square], BOARD[square]
@@ -36,7 +41,7 @@ def rent(state: State, square: int, dice: int) -> int:
     if group is UTILITIES:
         for_one, for_both = state.options.utility_multiples
         return dice * (for_both if counted == group.mask else for_one)
-    return deed.rents[0] * (2 if counted == group.mask else 1)
+    return whole_group_rent(square) if counted == group.mask else deed.rents[0]
 
 
 def demand_rent(turn: Turn, seat: int, square: int, amount: int) -> None:

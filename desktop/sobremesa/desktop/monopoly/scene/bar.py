@@ -30,7 +30,7 @@ def fill_bar(at: DrawingContext) -> None:
     if at.asked == NOBODY:
         return
     frame.prompt = frame.prompt or _prompt(at)
-    if not (frame.live and at.people):
+    if not (frame.live and at.my_seats):
         return
     _fill_menu(at)
     if at.ui.has_sheet():
@@ -82,7 +82,7 @@ def _add_tools(at: DrawingContext) -> None:
     is_question = at.asks_person and not state.is_between_rolls()
     step = state.step()
     if state.options.claim_rent and not is_question:
-        owner = step.seat if isinstance(step, ToClaim) and step.seat in at.people else seat
+        owner = step.seat if isinstance(step, ToClaim) and step.seat in at.my_seats else seat
         # A bare play would be enabled only when there is rent to claim, and so give it away.
         frame.tools.append(Command(tr("Rent!"), lambda: Play(owner, actions.CLAIM_RENT)))
         frame.shortcuts[Qt.Key.Key_R] = frame.tools[-1].do
@@ -99,7 +99,7 @@ def _add_tools(at: DrawingContext) -> None:
 
 def _fill_menu(at: DrawingContext) -> None:
     seat = at.actor
-    resign = tr("Resign {name}’s game", name=at.name(seat)) if len(at.people) > 1 else ""
+    resign = tr("Resign {name}’s game", name=at.name(seat)) if len(at.my_seats) > 1 else ""
     at.frame.menu = [
         at.command(seat, actions.CallTime(), icon="clock"),
         at.command(seat, actions.Resign(), resign, "flag"),

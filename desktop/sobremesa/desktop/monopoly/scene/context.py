@@ -62,7 +62,7 @@ class DrawingContext:
         return self.state.to_act() if is_known else self.state.current
 
     @cached_property
-    def people(self) -> list[int]:
+    def my_seats(self) -> list[int]:
         """Those still in the game, from whoever's turn it is."""
         return [seat for seat in self.state.seats_from(self.state.current) if self.seats[seat].is_mine]
 
@@ -70,13 +70,13 @@ class DrawingContext:
     def actor(self) -> int:
         """The person who holds the mouse."""
         chosen = self.ui.chosen if self.state.is_between_rolls() else None  # a question comes first
-        wished = (chosen, self.asked, *self.people)
-        return next((seat for seat in wished if seat is not None and seat in self.people), NOBODY)
+        wished = (chosen, self.asked, *self.my_seats)
+        return next((seat for seat in wished if seat is not None and seat in self.my_seats), NOBODY)
 
     @property
     def asks_person(self) -> bool:
         is_asking = self.frame.settled and not isinstance(self.state.step(), ToClaim)
-        return is_asking and self.asked in self.people
+        return is_asking and self.asked in self.my_seats
 
     def advised(self, seat: int) -> object:
         """What the coach would have this player do, if it has been asked."""

@@ -16,7 +16,7 @@ from sobremesa.desktop.table.frame import Do, Explain, Key, Play
 
 
 def add_gestures(at: DrawingContext) -> None:
-    if not at.people:
+    if not at.my_seats:
         return
     if at.ui.draft:
         _add_mat_gestures(at, at.ui.draft)
@@ -33,13 +33,13 @@ def add_gestures(at: DrawingContext) -> None:
     _add_building(at)
     for square in squares_in(at.state.owned):
         at.frame.tap(("square", square), partial(at.ui.open_deed, square))
-        if at.state.owners[square] in at.people:
+        if at.state.owners[square] in at.my_seats:
             _add_banking(at, at.state.owners[square], square)
     for seat in at.state.seats_from(0):
         _add_player(at, seat)
     _add_second_clicks(at)
     step = at.state.step()
-    if isinstance(step, ToClaim) and step.seat in at.people:
+    if isinstance(step, ToClaim) and step.seat in at.my_seats:
         for key in (("square", step.square), ("buildings", step.square), ("token", at.state.current)):
             if key in at.frame.sprites:
                 at.frame.tap(key, Play(step.seat, actions.CLAIM_RENT))
@@ -64,7 +64,7 @@ def _add_building(at: DrawingContext) -> None:
         for square in DEEDS:
             owner, target = state.owners[square], ("square", square)
             build = Play(owner, actions.BUILD[square])
-            if owner not in at.people:
+            if owner not in at.my_seats:
                 frame.drag(piece, target, not_yours)
             elif next_building(state, square) == piece:
                 frame.drag(piece, target, build, tag=at.words.change(-building_price(state, square)))
@@ -96,8 +96,8 @@ def _add_banking(at: DrawingContext, owner: int, square: int) -> None:
 
 def _add_player(at: DrawingContext, seat: int) -> None:
     frame, state, player = at.frame, at.state, at.state.players[seat]
-    if seat in at.people:
-        if len(at.people) > 1:
+    if seat in at.my_seats:
+        if len(at.my_seats) > 1:
             frame.tap(("panel", seat), partial(at.ui.choose, seat))
         for card in player.jail_cards:
             frame.drag(
@@ -112,16 +112,16 @@ def _add_player(at: DrawingContext, seat: int) -> None:
     offer = partial(frame.drag, tag=tr("Trade"), choice=tr("Make an offer"))
     items: list[Item] = [*squares_in(player.deeds), *player.jail_cards]
     for other in state.seats_from(seat)[1:]:
-        if seat not in at.people and other not in at.people:
+        if seat not in at.my_seats and other not in at.my_seats:
             continue
-        is_asked_for = other == at.actor or seat not in at.people
+        is_asked_for = other == at.actor or seat not in at.my_seats
         draft, target = Draft(other, seat) if is_asked_for else Draft(seat, other), ("panel", other)
         bare = offer_opening(at, draft, seat)
         offer(("cash", seat), target, bare, quiet=True)
         for item in items:
             opening = bare if isinstance(bare, Play) else partial(at.ui.open_trade_with, draft, seat, item)
             for piece in _pieces_of(item):
-                if debt and debt.creditor == other and isinstance(item, int) and seat in at.people:
+                if debt and debt.creditor == other and isinstance(item, int) and seat in at.my_seats:
                     _add_paying(at, piece, seat, item, other)
                 offer(piece, target, opening, quiet=isinstance(item, int) or not player.in_jail)
 

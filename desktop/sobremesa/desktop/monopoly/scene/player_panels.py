@@ -39,7 +39,7 @@ def draw_panels(at: DrawingContext) -> None:
         parts = panels.panel_parts(rect)
         frame.put(("tab", seat), parts.tab, look(panels.tab, who), 3)
         frame.put(("name", seat), parts.name, look(panels.name, who, seat == at.asked, *_status(at, seat)), 2)
-        if frame.live and len(at.people) > 1 and seat == at.actor:
+        if frame.live and len(at.my_seats) > 1 and seat == at.actor:
             frame.put("holder", rect, look(panels.rim, theme.BRASS_BRIGHT, 3), 4)
         frame.put(
             ("cash", seat),
@@ -57,7 +57,7 @@ def draw_panels(at: DrawingContext) -> None:
 def _status(at: DrawingContext, seat: int) -> tuple[str, bool]:
     if total_debt(at.state, seat):
         return tr("In debt"), True
-    if at.frame.live and seat == at.actor != at.asked and len(at.people) > 1:
+    if at.frame.live and seat == at.actor != at.asked and len(at.my_seats) > 1:
         return tr("Acting"), False
     if at.state.players[seat].in_jail:
         return tr("In jail"), False

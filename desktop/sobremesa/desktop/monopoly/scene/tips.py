@@ -13,7 +13,7 @@ from sobremesa.core.monopoly.board import (
     count_in,
 )
 from sobremesa.core.monopoly.cards import CARDS
-from sobremesa.core.monopoly.rules.rent import counted_deeds, rent
+from sobremesa.core.monopoly.rules.rent import counted_deeds, rent, whole_group_rent
 from sobremesa.core.monopoly.rules.worth import lift_cost, means, net_worth, total_debt
 from sobremesa.desktop.language import number, tr, trn
 from sobremesa.desktop.monopoly.drawing import pieces
@@ -56,7 +56,10 @@ def printed_deed(words: Words, square: int, current: int = -1, is_mortgaged: boo
         one, both = (tr("dice × {figure}", figure=words.figure(n)) for n in words.options.utility_multiples)
         rents = [(tr("With one"), one), (tr("With both"), both)]
     else:
-        rents = [(tr("Rent"), money(deed.rents[0])), (tr("With the whole group"), money(2 * deed.rents[0]))]
+        rents = [
+            (tr("Rent"), money(deed.rents[0])),
+            (tr("With the whole group"), money(whole_group_rent(square))),
+        ]
         rents += [(buildings(level), money(deed.rents[level])) for level in range(1, HOTEL + 1)]
         terms.insert(1, (tr("Each building"), money(deed.house_price)))
     text = pieces.DeedText(words.square(square), tuple(rents), current, tuple(terms))
@@ -142,7 +145,7 @@ def player_tip(at: DrawingContext, seat: int) -> Tip:
         lines.append(tr("Owes: {amount}", amount=money(owed)))
     if not at.seats[seat].is_person:
         lines += [tr("Level: {level}", level=at.seats[seat].level), tr("Click to make an offer.")]
-    elif len(at.people) > 1:
+    elif at.seats[seat].is_mine and len(at.my_seats) > 1:
         lines.append(tr("Click to act as this player."))
     middle = at.layout.stage.center()  # clear of the streets that light up
     return Tip(at.name(seat), "\n".join(lines), at.seats[seat].look, (56, 56), (middle.x(), middle.y()))

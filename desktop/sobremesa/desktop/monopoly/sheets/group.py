@@ -118,7 +118,7 @@ def _commands(at: DrawingContext, owner: int, square: int) -> list[tuple[Key, Co
                 actions.HandOver(square),
                 tr("Pay {amount} with it", amount=at.words.money(deed.price)),
             )
-    elif at.people:
+    elif at.my_seats:
         opening = offer_opening(at, Draft(at.actor, owner, taken=frozenset([square])))
         commands.append((("ask", square), Command(tr("Make an offer for it"), opening, "icons/trade")))
     return commands

@@ -105,6 +105,10 @@ class GameTable(ConfirmingTable):
     def is_skipping(self) -> bool:
         return self.replica.status.tempo is Tempo.SKIP
 
+    def carry_on_from(self, earlier: "GameTable") -> None:
+        """The same game's table, as it was made for another language or theme."""
+        self._held, self._told_out = earlier._held, earlier._told_out
+
     def greet(self) -> Welcome:
         self.welcome = Welcome(self.view, self.session, self.services.settings)
         self.welcome.finished.connect(self._begin)
@@ -200,7 +204,7 @@ class GameTable(ConfirmingTable):
         )
 
     def settle(self) -> None:
-        is_hurrying = self.is_skipping and self.replica.to_act is not None
+        is_hurrying = self.is_skipping and self.is_live() and self.replica.to_act is not None
         if is_hurrying and monotonic() < self._drawn_at + _SKIPPING_REDRAW_SECONDS:
             self.attend()
         else:
@@ -212,9 +216,8 @@ class GameTable(ConfirmingTable):
         self.ending.hurry()
 
     def cancel(self) -> None:
-        if (
-            self.frame.confirmation and self.frame.primary == self.frame.confirmation.confirm
-        ):  # nothing is open
+        confirmation = self.frame.confirmation
+        if confirmation and self.frame.primary == confirmation.confirm:  # nothing else is open
             self.take_back()
             return
         self.adviser.forget()
@@ -328,8 +331,8 @@ class GameTable(ConfirmingTable):
         self.hint_button.setEnabled(self.can_hint)
         self.hold_button.setVisible(self.can_hold)
         self.hold_button.setChecked(status.tempo is Tempo.HOLD)
+        self.hold_button.relabel(tr("Hold"), "hold")  # the icon's colour follows the check
         self.unsaved_button.setVisible(status.is_unsaved)
-        self.hold_button.relabel(tr("Hold"), "hold")
         self.changed.emit()
 
     def _possible_plays(self) -> list[Play]:

@@ -11,13 +11,12 @@ class UnsavedQuestion(Page):
     save_asked = Signal()
     abandoned = Signal()
 
-    def __init__(self, cause: str) -> None:
+    def __init__(self, cause: str, can_continue: bool) -> None:
         super().__init__(720)
-        words = tr(
-            "Its latest moves could not be written: {cause} Save it somewhere else, such as a memory stick, "
-            "and Continue will find it there.",
-            cause=cause,
-        )
+        advice = tr("Save it somewhere else, such as a memory stick, and open it from there next time.")
+        if can_continue:
+            advice = tr("Save it somewhere else, such as a memory stick, and Continue will find it there.")
+        words = tr("Its latest moves could not be written: {cause}", cause=cause) + " " + advice
         self.save_button = Button(tr("Save as…"), self.save_asked.emit, "folder", "primary")
         self.leave_button = Button(tr("Leave, and lose those moves"), self.abandoned.emit, "trash")
         self.stay_button = Button(tr("Keep playing"), self.closed.emit, "play")

@@ -18,6 +18,11 @@ class Rescues:
         if not self._path.exists():
             self._store(self._load())
 
+    def can_be_noted(self) -> bool:
+        """Whether a note would outlast this run of the app."""
+        self._store(self._load())
+        return self._unwritten is None
+
     def find(self) -> dict[str, Path]:
         """By the name of the game's own file."""
         return {name: Path(path) for name, path in self._load().items()}

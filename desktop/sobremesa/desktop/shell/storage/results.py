@@ -27,19 +27,33 @@ class Result:
 class Records:
     def __init__(self, home: Path) -> None:
         self.document = Document(home / "statistics.json", "statistics")
+        self._unwritten: dict[str, tuple[Result, str]] = {}
 
     def add(self, key: str, outcome: Outcome, former_key: str) -> None:
         """A game counts once, as it first came out. Raises `OSError`.
 
         The first release kept results by the name of the save, which is `former_key`.
         """
+        result = Result(day=date.today().isoformat(), **asdict(outcome))
+        self._unwritten.setdefault(key, (result, former_key))
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Write the results that have not been written yet. Raises `OSError`."""
+        if not self._unwritten:
+            return
         data = self.document.load()
         stored = data.get("results", {})
         if not isinstance(stored, dict):
             data["unreadable_results"], stored = stored, {}
-        if key not in stored and former_key not in stored:
-            entry = asdict(Result(day=date.today().isoformat(), **asdict(outcome)))
-            self.document.store({**data, "results": {**stored, key: entry}})
+        new = {
+            key: asdict(result)
+            for key, (result, former_key) in self._unwritten.items()
+            if key not in stored and former_key not in stored
+        }
+        if new:
+            self.document.store({**data, "results": {**stored, **new}})
+        self._unwritten = {}
 
     def results(self) -> list[Result]:
         """Those that can be read. Any others stay in the file."""
