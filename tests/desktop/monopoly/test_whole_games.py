@@ -20,8 +20,8 @@ from sobremesa.desktop.monopoly.drawing.layout import RIM
 from sobremesa.desktop.monopoly.presenter import PRESENTER
 from sobremesa.desktop.monopoly.scene.ui_state import Draft
 from sobremesa.desktop.table import paint
+from sobremesa.desktop.table.canvas import LARGEST_CANVAS, SMALLEST_CANVAS
 from sobremesa.desktop.table.frame import Frame, Play
-from sobremesa.desktop.table.stage import LARGEST_CANVAS, SMALLEST_CANVAS
 from tests.desktop.monopoly.positions import ANA, NAMES, ORANGE, owned, sit
 
 GAMES = int(os.environ.get("SOBREMESA_TABLE_GAMES", "3"))

@@ -3098,6 +3098,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tetera</translation>
   </message>
   <message>
+   <source>Text size</source>
+   <translation>Tamaño del texto</translation>
+  </message>
+  <message>
    <source>That cannot be done now.</source>
    <translation>Eso no se puede hacer ahora.</translation>
   </message>

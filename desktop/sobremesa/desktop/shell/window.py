@@ -26,7 +26,7 @@ from sobremesa.desktop.shell.translations import use_language
 from sobremesa.desktop.shell.widgets import style
 from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
 from sobremesa.desktop.shell.widgets.notices import Notices
-from sobremesa.desktop.table import art
+from sobremesa.desktop.table import art, theme
 
 if TYPE_CHECKING:
     from sobremesa.core.match import AnyMatch
@@ -51,12 +51,13 @@ class Window(QMainWindow):
         self._after_saving: Callable[[], object] | None = None
         self.notices = Notices(self._stack)
         self.files = FileDialogs(self, services)
+        self.resize(style.DESIGN_WIDTH, style.DESIGN_HEIGHT)
         self._dress()
         self.menus = Menus(self)
         self.setCentralWidget(self._stack)
         self.setWindowTitle("Sobremesa")
         self.setWindowIcon(art.icon("common/app-icon"))
-        self.setMinimumSize(900, 480)
+        self.setMinimumSize(640, 480)
         self.setAcceptDrops(True)
 
         self._remaking = QTimer(self, singleShot=True)
@@ -217,6 +218,8 @@ class Window(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self.cover_table(event.type() == QEvent.Type.WindowBlocked)
+        elif event.type() == QEvent.Type.ThemeChange and self._text_scale() != theme.text_scale():
+            self._remaking.start()
         return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -346,10 +349,15 @@ class Window(QMainWindow):
     def _dress(self) -> None:
         use_language(self.services.settings["language"])
         style.use_colours(self.services.settings["theme"])
+        theme.use_text_scale(self._text_scale())
+        self.zoom = style.zoom_for(self.width(), self.height())
         self.setStyleSheet(style.stylesheet(self.zoom))
 
+    def _text_scale(self) -> float:
+        return style.text_scale_for(self.services.settings["text_size"])
+
     def _setting_changed(self, name: str) -> None:
-        if name in ("language", "theme"):
+        if name in ("language", "theme", "text_size"):
             self._remaking.start()
 
     def _follow_system_theme(self) -> None:

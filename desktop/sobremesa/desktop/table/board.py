@@ -79,7 +79,7 @@ class Board(ABC, Generic[S, A, E]):
 
     @abstractmethod
     def draw(self, frame: Frame[S]) -> None:
-        """Describe `frame.state`, which may be a past one, on a canvas from 1280×570 to 1500×760."""
+        """Describe `frame.state`, which may be a past one, on any canvas that `canvas.fit` gives."""
 
     def animation(self, event: E, before: Frame[S], after: Frame[S]) -> Animation | None:
         """How one of the `animated` events is shown."""

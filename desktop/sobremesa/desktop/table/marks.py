@@ -86,7 +86,7 @@ def pill(painter: QPainter, rect: QRectF, words: str, size: int, fill: str, colo
 
 
 def tag(target: Sprite, words: str, canvas: QSizeF, strong: bool) -> Sprite:
-    size = 15 if strong else 12
+    size = theme.enlarged(15) if strong else 12
     foot = QPointF(target.rect.center().x(), target.rect.bottom() - min(10, target.rect.height() * 0.16))
     rect = _kept_inside(around(foot, paint.text_width(words, size, True) + 12, size + 5), canvas)
     drawing = look(pill, words, size, theme.INK, theme.PAPER_BRIGHT)
@@ -96,6 +96,18 @@ def tag(target: Sprite, words: str, canvas: QSizeF, strong: bool) -> Sprite:
 def badge(target: Sprite, drawing: Look, size: QSizeF) -> Sprite:
     rect = around(target.rect.center(), size.width(), size.height())
     return Sprite(("badge", target.key), rect, drawing, GLOW_Z + 1)
+
+
+def _magnified(painter: QPainter, rect: QRectF, drawing: Look, scale: float) -> None:
+    painter.scale(scale, scale)
+    with paint.lettering(math.ceil(paint.least_text() / scale), 1):
+        drawing.paint(painter, QRectF(QPointF(), rect.size() / scale))
+
+
+def _scale_for(size: QSizeF, canvas: QSizeF) -> float:
+    """That of the player's text, as far as the canvas allows."""
+    most = min((canvas.width() - 8) / size.width(), (canvas.height() - 8) / size.height())
+    return max(1, min(theme.text_scale(), most))
 
 
 def _tip(painter: QPainter, rect: QRectF, tip: Tip) -> None:
@@ -122,10 +134,14 @@ def tip(about: QRectF, content: Tip, canvas: QSizeF, lit: Sequence[QRectF] = ())
     height = content.picture_size[1] + 7 if content.picture else 0
     height += paint.text_height(content.title, width, 16, True) + 2 if content.title else 0
     height += paint.text_height(content.text, width, 14) if content.text else 0
-    rect = _clear_of(lit, about, QSizeF(width + 2 * _PAD, height + 2 * _PAD), canvas)
+    size = QSizeF(width + 2 * _PAD, height + 2 * _PAD)
+    scale = _scale_for(size, canvas)
+    rect = _clear_of(lit, about, size * scale, canvas)
     if content.centre:
         rect.moveCenter(QPointF(*content.centre))
-    return Sprite("tip", rect, look(_tip, content), POPUP_Z + 60)
+    return Sprite(
+        "tip", _kept_inside(rect, canvas), look(_magnified, look(_tip, content), scale), POPUP_Z + 60
+    )
 
 
 def _bubble(painter: QPainter, rect: QRectF, words: str) -> None:
@@ -135,16 +151,21 @@ def _bubble(painter: QPainter, rect: QRectF, words: str) -> None:
 
 def bubble(at: QPointF, words: str, canvas: QSizeF, widest: float = 300) -> Sprite:
     width = min(widest, max(paint.text_width(line, 15) for line in words.split("\n")) + 2)
-    height = paint.text_height(words, width, 15) + 14
-    rect = around(at - QPointF(0, height / 2 + 26), width + 2 * _PAD, height)
-    return Sprite("bubble", _kept_inside(rect, canvas), look(_bubble, words), POPUP_Z + 70)
+    size = QSizeF(width + 2 * _PAD, paint.text_height(words, width, 15) + 14)
+    scale = _scale_for(size, canvas)
+    rect = around(
+        at - QPointF(0, size.height() * scale / 2 + 26), size.width() * scale, size.height() * scale
+    )
+    return Sprite(
+        "bubble", _kept_inside(rect, canvas), look(_magnified, look(_bubble, words), scale), POPUP_Z + 70
+    )
 
 
 def choices(about: QRectF, labels: list[str], canvas: QSizeF) -> list[Sprite]:
     """A small menu beside a drop that could mean several things: its card, then a button for each."""
     row, gap = 30, 5
     rows = min(len(labels), int(canvas.height() - 30) // (row + gap))
-    width = max(paint.text_width(label, 17, True) for label in labels) + 24
+    width = max(paint.text_width(label, min(21, theme.enlarged(17)), True) for label in labels) + 24
     size = QSizeF(math.ceil(len(labels) / rows) * (width + gap) + gap, rows * (row + gap) + gap)
     rect = beside(about, size, canvas)
     sprites = [Sprite("choices", rect, look(paint.card, height=3), POPUP_Z)]
@@ -208,6 +229,8 @@ def _clear_of(lit: Sequence[QRectF], about: QRectF, size: QSizeF, canvas: QSizeF
     first, span = beside(about, size, canvas), reduce(QRectF.united, lit, about)
     lefts = [left for rect in (about, span) for left in (rect.right() + 10, rect.left() - 10 - size.width())]
     others = [_kept_inside(QRectF(QPointF(left, first.top()), size), canvas) for left in lefts]
+    for top in (about.bottom() + 10, about.top() - 10 - size.height()) if first.intersects(about) else ():
+        others.append(_kept_inside(QRectF(QPointF(first.left(), top), size), canvas))
     return min([first, *others], key=lambda place: (place.intersects(about), sum(map(place.intersects, lit))))
 
 

@@ -1,5 +1,7 @@
 """The strokes that every piece is drawn with: text, cards, shadows, dice and buttons."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -16,6 +18,9 @@ TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 # Text that had to be cut short even at its smallest size. Tests read this; only typed names belong in it.
 clipped: set[str] = set()
+
+_LARGEST_GROWN = 21  # text of this size is large enough for anyone
+_least_text, _growth = SMALLEST_TEXT, 1.0
 
 _PIPS = {
     0: (),
@@ -102,6 +107,26 @@ def well(painter: QPainter, rect: QRectF, shape: Shape = Shape.BOX, radius: floa
     stroke(painter, path, faded(theme.PAPER, 0.16))
 
 
+@contextmanager
+def lettering(least: int, growth: float) -> Iterator[None]:
+    """Meanwhile text is never lower than `least`, and grows by up to `growth` where it has the room."""
+    global _least_text, _growth
+    before, _least_text, _growth = (_least_text, _growth), least, growth
+    try:
+        yield
+    finally:
+        _least_text, _growth = before
+
+
+def least_text() -> int:
+    return _least_text
+
+
+def grown(size: int) -> int:
+    """The largest that text of this size may be drawn."""
+    return max(size, _least_text, min(_LARGEST_GROWN, round(size * _growth)))
+
+
 def text_width(words: str, size: int, bold: bool = False, display: bool = False) -> float:
     return QFontMetricsF(theme.font(size, bold, display)).horizontalAdvance(words)
 
@@ -122,23 +147,37 @@ def text(
     bold: bool = False,
     display: bool = False,
     wrap: bool = False,
+    grows: bool = True,
 ) -> None:
-    """Plain text, shrunk to fit `rect` if need be, though never below `SMALLEST_TEXT`."""
+    """Plain text, shrunk to fit `rect` if need be. At the least size it is set narrower instead.
+
+    Unless what stands around it was placed by its measure, it `grows` into spare room for larger text.
+    """
     if not words:
         return
     flags = align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value
-    for tried in range(max(size, SMALLEST_TEXT), SMALLEST_TEXT - 1, -1):
-        face = theme.font(tried, bold, display)
-        needed = QFontMetricsF(face).boundingRect(rect, flags, words)
-        if needed.width() <= rect.width() + 0.5 and (not wrap or needed.height() <= rect.height() + 2):
+    usual = max(size, _least_text)
+    for tried in range(grown(size) if grows else usual, SMALLEST_TEXT - 1, -1):
+        face, narrowed = theme.font(max(tried, _least_text), bold, display), min(1, tried / _least_text)
+        room = QRectF(rect.x() / narrowed, rect.y(), rect.width() / narrowed, rect.height())
+        needed = QFontMetricsF(face).boundingRect(room, flags, words)
+        is_too_tall = needed.height() > rect.height() + 2 and (wrap or tried > usual)
+        if needed.width() <= room.width() + 0.5 and not is_too_tall:
             break
     else:
         clipped.add(words)
         if not wrap:
-            words = QFontMetricsF(face).elidedText(words, Qt.TextElideMode.ElideRight, rect.width())
+            words = QFontMetricsF(face).elidedText(words, Qt.TextElideMode.ElideRight, room.width())
     painter.setFont(face)
     painter.setPen(QColor(colour))
-    painter.drawText(rect, flags if wrap else flags | Qt.TextFlag.TextDontClip.value, words)
+    flags |= 0 if wrap else Qt.TextFlag.TextDontClip.value
+    if narrowed == 1:
+        painter.drawText(rect, flags, words)
+        return
+    painter.save()
+    painter.scale(narrowed, 1)
+    painter.drawText(room, flags, words)
+    painter.restore()
 
 
 def pips(painter: QPainter, rect: QRectF, face: int, colour: str) -> None:
@@ -197,6 +236,7 @@ def button(painter: QPainter, rect: QRectF, label: str, icon: str, strong: bool,
         card(painter, rect, theme.PAPER_BRIGHT, theme.BRASS_DARK, 7, 1)
     colour = theme.INK if enabled else theme.theme().muted
     size = max(SMALLEST_TEXT, min(17, int(rect.height() * 0.56)))
+    size = max(size, min(grown(size), int(rect.height() * 0.7)))
     room = inset(rect, min(6, rect.width() * 0.1), 0)
     if icon:
         side = min(rect.height() * 0.66, 26)
@@ -205,4 +245,4 @@ def button(painter: QPainter, rect: QRectF, label: str, icon: str, strong: bool,
         picture(painter, QRectF(left, rect.center().y() - side / 2, side, side), icon, colour)
         room.setLeft(left + side + 5)
     if label:
-        text(painter, room, label, size, colour, LEFT if icon else CENTRE, bold=enabled)
+        text(painter, room, label, size, colour, LEFT if icon else CENTRE, bold=enabled, grows=False)

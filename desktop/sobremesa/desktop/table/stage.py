@@ -11,11 +11,10 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
+from sobremesa.desktop.table import paint
+from sobremesa.desktop.table.canvas import SMALLEST_CANVAS, fit
 from sobremesa.desktop.table.frame import Key, Look, Sprite, look
-from sobremesa.desktop.table.theme import Theme, theme
-
-SMALLEST_CANVAS = QSizeF(1280, 570)
-LARGEST_CANVAS = QSizeF(1500, 760)
+from sobremesa.desktop.table.theme import Theme, text_scale, theme
 
 # What is not painted in this long waits for the event loop's next turn, so a fresh table blocks nothing.
 PAINTING_SECONDS = 0.03
@@ -89,6 +88,7 @@ class Stage(QGraphicsView):
         self._next_turn = QTimer(self, singleShot=True)
         self._next_turn.timeout.connect(self._paint_on)
         self.zoom = 1.0
+        self.least_text = paint.SMALLEST_TEXT
         self.canvas = QSizeF(SMALLEST_CANVAS)
         self._origin = QPointF()
 
@@ -99,8 +99,8 @@ class Stage(QGraphicsView):
     def refit(self) -> None:
         """Start from an empty table, after a change of size or of screen."""
         room = QSizeF(self.viewport().size()).expandedTo(QSizeF(1, 1))
-        self.zoom = min(room.width() / SMALLEST_CANVAS.width(), room.height() / SMALLEST_CANVAS.height())
-        self.canvas = (room / self.zoom).boundedTo(LARGEST_CANVAS)
+        fitted = fit(room)
+        self.canvas, self.zoom, self.least_text = *fitted, fitted.least_text
         margin = (room - self.canvas * self.zoom) / 2
         self._origin = QPointF(round(margin.width()), round(margin.height()))
         self._scene.setSceneRect(QRectF(QPointF(), room))
@@ -216,7 +216,8 @@ class Stage(QGraphicsView):
         key = drawing, size.width(), size.height()
         image = self._pictures.pop(key, None)
         if image is None:
-            image = render(drawing, size, self.zoom, ratio, bleed)
+            with paint.lettering(self.least_text, text_scale()):
+                image = render(drawing, size, self.zoom, ratio, bleed)
             self._picture_bytes += 4 * image.width() * image.height()
         self._pictures[key] = image
         while self._picture_bytes > _CACHE_BYTES:

@@ -89,6 +89,7 @@ DARK = Theme(
 )
 
 _theme = LIGHT
+_text_scale = 1.0
 
 
 def theme() -> Theme:
@@ -98,6 +99,21 @@ def theme() -> Theme:
 def use_theme(chosen: Theme) -> None:
     global _theme
     _theme = chosen
+
+
+def text_scale() -> float:
+    """How much larger than usual the player wants text."""
+    return _text_scale
+
+
+def use_text_scale(scale: float) -> None:
+    global _text_scale
+    _text_scale = scale
+
+
+def enlarged(size: float) -> int:
+    """The size for text whose room is measured to fit it."""
+    return round(size * _text_scale)
 
 
 @cache

@@ -73,13 +73,14 @@ def score(painter: QPainter, rect: QRectF, points: int, to_come: int, gained: in
     apart = size / 2 + 0.5 if gained and to_come else 0
     if to_come:
         note = tr("{points} at the end", points=signed(to_come))
-        paint.text(painter, room.translated(0, apart), note, size, theme.PAPER_BRIGHT, paint.RIGHT, bold=True)
+        line = room.translated(0, apart)
+        paint.text(painter, line, note, size, theme.PAPER_BRIGHT, paint.RIGHT, bold=True, grows=not gained)
     if gained:
         _gain(painter, room.translated(0, -apart), number(gained), size + 1)
 
 
 def _gain(painter: QPainter, rect: QRectF, figure: str, size: int) -> None:
-    paint.text(painter, rect, figure, size, theme.PAPER_BRIGHT, paint.RIGHT, bold=True)
+    paint.text(painter, rect, figure, size, theme.PAPER_BRIGHT, paint.RIGHT, bold=True, grows=False)
     tip = QPointF(rect.right() - paint.text_width(figure, size, True) - 7, rect.center().y() - 4)
     arrow = QPainterPath(tip)
     arrow.lineTo(tip + QPointF(4.5, 7.5))

@@ -3,16 +3,20 @@
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from sobremesa.core.burgundy.board import COORDINATES, GOODS_SLOTS, ROUNDS, STORAGE_SLOTS
+from sobremesa.desktop.table.canvas import is_upright
 from sobremesa.desktop.table.paint import around, inset
 
 TALL = 2 / math.sqrt(3)  # a hex's height, in widths
 DUCHY_WIDE, DUCHY_TALL = 7, 5.5 * TALL
 _GAP = 8
 _NARROW_DEPOT = 200
+_CALENDAR = 52
+_PORTRAIT = 1200  # from this height an upright table has the depots above the large duchy
 _BLACK_ROWS = {2: (1, 2, 1), 3: (1, 2, 3), 4: (3, 2, 3)}
 _SIDE_ROWS = {2: (2,), 3: (2, 1), 4: (2, 2)}
 
@@ -68,6 +72,16 @@ class Layout:
     rivals: list[Area]
 
 
+class _Regions(NamedTuple):
+    main_board: QRectF  # the calendar and the depots
+    track: QRectF
+    bonuses: QRectF
+    side: QRectF
+    large: QRectF
+    rivals: list[QRectF]
+    largest_tile: float = 62
+
+
 def hexagon(centre: QPointF, width: float) -> QRectF:
     return around(centre, width, width * TALL)
 
@@ -106,25 +120,10 @@ def stacks(room: QRectF, count: int) -> list[QRectF]:
 @lru_cache(maxsize=4)
 def lay_out(width: float, height: float, players: int) -> Layout:
     room = inset(QRectF(0, 0, width, height), _GAP)
-    spare = room.width() - 2 * _GAP
-    right = spare * (0.255 + (0.028 * min(1, (height - 570) / 90) if players > 2 else 0))
-    middle = (spare - right) * 0.495
-    left = QRectF(room.topLeft(), QSizeF(spare - right - middle, room.height()))
-    centre = QRectF(left.right() + _GAP, room.top(), middle, room.height())
-    rivals = QRectF(centre.right() + _GAP, room.top(), right, room.height())
-
-    calendar = _cut_top(left, 52)
-    if players == 2:
-        side = _cut_bottom(rivals, max(200, rivals.height() - right - 70))
-        track = _cut_bottom(left, 74 + (height - 570) * 0.15)
-        bonuses = _cut_right(track, track.width() * 0.52)
-    else:
-        track = _cut_bottom(left, 136 + (height - 570) * 0.4)
-        side = _cut_right(track, max(236, track.width() * 0.52))
-        bonuses = _cut_bottom(track, track.height() * 0.42)
+    arrange = _wide if not is_upright(width) else _portrait if height >= _PORTRAIT else _squarish
+    regions = arrange(room, players)
+    calendar = _cut_top(regions.main_board, _CALENDAR)
     pitch = min(38, (calendar.width() - 300) / ROUNDS)
-    each = (rivals.height() - _GAP * (players - 2)) / (players - 1)
-    cards = [_cut_top(rivals, each) for _ in range(players - 1)]
     return Layout(
         calendar,
         QRectF(calendar.topLeft(), QSizeF(calendar.width() - 96 - ROUNDS * pitch, calendar.height())),
@@ -135,13 +134,65 @@ def lay_out(width: float, height: float, players: int) -> Layout:
             pitch - 3,
             3,
         ),
-        _depots(left, players),
-        track,
-        bonuses,
-        side,
-        _large_area(centre),
-        [max(_tall_area(card), _wide_area(card), key=lambda area: area.duchy.width()) for card in cards],
+        _depots(regions.main_board, players, regions.largest_tile),
+        regions.track,
+        regions.bonuses,
+        regions.side,
+        _large_area(regions.large),
+        [
+            max(_tall_area(card), _wide_area(card), key=lambda area: area.duchy.width())
+            for card in regions.rivals
+        ],
     )
+
+
+def _wide(room: QRectF, players: int) -> _Regions:
+    """Three columns: the main board, the large duchy and the rivals."""
+    spare, taller = room.width() - 2 * _GAP, room.height() - 554
+    right = spare * (0.255 + (0.028 * min(1, taller / 90) if players > 2 else 0))
+    rivals = _cut_right(room, right)
+    large = _cut_right(room, (spare - right) * 0.495)
+    if players == 2:
+        side = _cut_bottom(rivals, max(200, rivals.height() - right - 70))
+        track = _cut_bottom(room, 74 + taller * 0.15)
+        bonuses = _cut_right(track, track.width() * 0.52)
+    else:
+        track = _cut_bottom(room, 136 + taller * 0.4)
+        side = _cut_right(track, max(236, track.width() * 0.52))
+        bonuses = _cut_bottom(track, track.height() * 0.42)
+    each = (rivals.height() - _GAP * (players - 2)) / (players - 1)
+    return _Regions(room, track, bonuses, side, large, [_cut_top(rivals, each) for _ in range(players - 1)])
+
+
+def _squarish(room: QRectF, players: int) -> _Regions:
+    """The main board beside the large duchy, and the rivals in a row under them."""
+    taller = room.height() - 754
+    rivals = _cut_bottom(room, 230 + taller * 0.45)
+    large = _cut_right(room, max(410, room.width() * 0.48))
+    if players == 4:
+        track = _cut_bottom(room, 130 + taller * 0.25)
+        side = _cut_right(track, track.width() * 0.58)
+        bonuses = _cut_bottom(track, track.height() * 0.42)
+    else:
+        side = _cut_right(rivals, large.width() if players == 2 else rivals.width() * 0.3)
+        track = _cut_bottom(room, 74 + taller * 0.1)
+        bonuses = _cut_right(track, track.width() * 0.52)
+    each = (rivals.width() - _GAP * (players - 2)) / (players - 1)
+    cards = row(rivals.center(), players - 1, each, rivals.height(), _GAP)
+    return _Regions(room, track, bonuses, side, large, cards)
+
+
+def _portrait(room: QRectF, players: int) -> _Regions:
+    """The main board above the large duchy, and the rivals and the history in a column beside them."""
+    side = _cut_right(room, room.width() * (0.35 if players == 4 else 0.38))
+    large = _cut_bottom(room, room.height() * 0.49)
+    if players == 2:
+        track, bonuses = _cut_top(side, 130), _cut_top(side, 90)
+    else:
+        track = _cut_bottom(room, room.height() * 0.13)
+        bonuses = _cut_right(track, track.width() * 0.52)
+    each = min(side.width() + 62, (side.height() * 0.8 - _GAP * (players - 1)) / (players - 1))
+    return _Regions(room, track, bonuses, side, large, [_cut_top(side, each) for _ in range(players - 1)], 84)
 
 
 def _cut_top(room: QRectF, height: float) -> QRectF:
@@ -162,7 +213,7 @@ def _cut_right(room: QRectF, width: float) -> QRectF:
     return piece
 
 
-def _depots(room: QRectF, players: int) -> list[Depot]:
+def _depots(room: QRectF, players: int, largest_tile: float) -> list[Depot]:
     """The black depot, then the six others clockwise around it."""
     outer = (room.height() - 2 * _GAP) * 0.277
     top, bottom = _cut_top(room, outer), _cut_bottom(room, outer)
@@ -170,7 +221,10 @@ def _depots(room: QRectF, players: int) -> list[Depot]:
     two, four, three = _cut_right(top, half), _cut_right(bottom, half), _cut_right(room, third - 4)
     black = _cut_right(room, third + 8)
     tile = min(
-        62, (outer - 38) / TALL, (half - 14) / players - 2, (third - 18) / (2.5 if players == 4 else 2.1)
+        largest_tile,
+        (outer - 38) / TALL,
+        (half - 14) / players - 2,
+        (third - 18) / (2.5 if players == 4 else 2.1),
     )
     die = 30 if players == 2 else min(31, outer * 0.29)
     cards = [top, two, three, four, bottom, room]
@@ -200,7 +254,7 @@ def _depot(card: QRectF, rows: tuple[int, ...], tile: float, side: float) -> Dep
 
 
 def _large_area(card: QRectF) -> Area:
-    spare = min(1, (card.height() - 554) / 90)
+    spare = max(0, min(1, (card.height() - 554) / 90))
     header = QRectF(card.topLeft(), QSizeF(card.width(), 44 + 6 * spare))
     tray = QRectF(card.left(), card.bottom() - 92 - 16 * spare, card.width(), 92 + 16 * spare)
     field = inset(QRectF(header.bottomLeft(), tray.topRight()), 12, 7)

@@ -1,5 +1,6 @@
 """The player aid: every tile, the scoring, everyone's points, and the tiles not yet seen."""
 
+import math
 from collections import Counter
 from collections.abc import Callable
 from enum import Enum, auto
@@ -20,6 +21,7 @@ from sobremesa.desktop.burgundy.scene.context import DrawingContext
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import number, tr
 from sobremesa.desktop.table import paint, theme
+from sobremesa.desktop.table.canvas import is_upright
 from sobremesa.desktop.table.frame import Command, Frame, Look, Tip, look
 from sobremesa.desktop.table.paint import Shape, inset
 
@@ -46,23 +48,32 @@ def draw(
     title = QRectF(sheet.left() + 18, sheet.top() + 10, 200, 34)
     frame.put("aid title", title, look(_heading, tr("Player aid"), 23), _Z)
     names = (tr("Buildings and more"), tr("Monasteries"), tr("Scoring"), tr("Tiles not yet seen"), tr("Keys"))
+    upright = is_upright(frame.size.width())
     tabs = layout.row(QPointF(sheet.center().x() + 40, title.center().y()), len(Page), 172, 32, 6)
+    if upright:
+        line = QRectF(sheet.left() + 14, title.bottom() + 2, sheet.width() - 28, 38)
+        tabs = [inset(cell, 3) for cell in _grid(line, len(Page), 1)]
     for each, name, rect in zip(Page, names, tabs, strict=True):
         frame.button(("aid", each), rect, name, partial(turn_to, each), _Z + 1, strong=each is page)
-    way_out = QRectF(sheet.right() - 122, tabs[0].top(), 108, 32)
+    way_out = QRectF(sheet.right() - 122, title.top() + 1, 108, 32)
     frame.button("close aid", way_out, tr("Close"), close, _Z + 1, icon="icons/close")
-    room = sheet.adjusted(14, 54, -14, -10)
+    room = sheet.adjusted(14, tabs[0].bottom() + 11 - sheet.top(), -14, -10)
     if page is Page.TILES:
         buildings = [face for face in FACES if face.colour == tiles.BUILDING]
-        _entries(context, room, [*buildings, *FACES[:3], TILES["cow_3"]], 3)
+        _entries(context, room, [*buildings, *FACES[:3], TILES["cow_3"]], 2 if upright else 4)
     elif page is Page.MONASTERIES:
-        _entries(context, room, [face for face in FACES if face.colour == tiles.MONASTERY], 7)
+        monasteries = [face for face in FACES if face.colour == tiles.MONASTERY]
+        _entries(context, room, monasteries, 2 if _is_tall(room) else 3 if upright else 4)
     elif page is Page.SCORING:
         _scoring(context, room)
     elif page is Page.UNSEEN:
         _unseen(context, room)
     else:
         _keys(frame, room)
+
+
+def _is_tall(room: QRectF) -> bool:
+    return room.height() > 1.2 * room.width()
 
 
 def _grid(room: QRectF, columns: int, rows: int) -> list[QRectF]:
@@ -74,9 +85,9 @@ def _grid(room: QRectF, columns: int, rows: int) -> list[QRectF]:
     ]
 
 
-def _entries(context: DrawingContext, room: QRectF, faces: list[Tile], rows: int) -> None:
+def _entries(context: DrawingContext, room: QRectF, faces: list[Tile], columns: int) -> None:
     state = context.state
-    for face, cell in zip(faces, _grid(room, 4, rows), strict=False):
+    for face, cell in zip(faces, _grid(room, columns, math.ceil(len(faces) / columns)), strict=False):
         name = words.colour_name(face.colour) if face.colour == tiles.ANIMAL else words.tile_name(face)
         title = "" if face.colour == tiles.MONASTERY else name
         entry = look(
@@ -88,13 +99,14 @@ def _entries(context: DrawingContext, room: QRectF, faces: list[Tile], rows: int
 
 def _entry(painter: QPainter, rect: QRectF, symbol: Look, title: str, text: str) -> None:
     paint.card(painter, rect, printed().mat_light, printed().tray, 8, 0)
-    width = min(88, (rect.height() - 6) / layout.TALL)
+    width = min(88, (rect.height() - 6) / layout.TALL, rect.width() * 0.3)
     symbol.paint(painter, layout.hexagon(QPointF(rect.left() + 7 + width / 2, rect.center().y()), width))
     room = rect.adjusted(width + 17, 2, -6, -2)
     if not title:
         paint.text(painter, room, text, 15, printed().ink, paint.LEFT, wrap=True)
         return
-    height = min(room.height(), 28 + paint.text_height(text, room.width(), 16))
+    size = paint.grown(16)
+    height = min(room.height(), 28 + paint.text_height(text, room.width(), size))
     room = paint.around(room.center(), room.width(), height)
     _heading(painter, QRectF(room.topLeft(), QSizeF(room.width(), 26)), title, 18)
     paint.text(painter, room.adjusted(0, 27, 0, 0), text, 16, printed().ink, paint.TOP_LEFT, wrap=True)
@@ -148,7 +160,7 @@ def _ways_to_score(state: State) -> list[tuple[str, str]]:
 
 def _scoring(context: DrawingContext, room: QRectF) -> None:
     frame, state = context.frame, context.state
-    left, right = _grid(room, 2, 1)
+    left, right = _grid(room, 1, 2) if _is_tall(room) else _grid(room, 2, 1)
     ways = _ways_to_score(state)
     symbols = [
         look(duchies.duchy, state.players[context.large].duchy.board.number),
@@ -168,7 +180,12 @@ def _scoring(context: DrawingContext, room: QRectF) -> None:
         )
     rows = tuple((label, tuple(points)) for label, points in tips.score_rows(state))
     sitters = tuple((seat.name, seat.look) for seat in context.seats)
-    frame.put("aid scores", right.adjusted(12, 3, -3, -3), look(_scores, sitters, rows), _Z + 1)
+    frame.put(
+        "aid scores",
+        right.adjusted(3 if _is_tall(room) else 12, 3, -3, -3),
+        look(_scores, sitters, rows),
+        _Z + 1,
+    )
 
 
 def _scores(
@@ -221,7 +238,9 @@ def _keys(frame: Frame[State], room: QRectF) -> None:
         ("A", tr("Player aid"), tr("Opens and closes these pages. F1 opens the rules.")),
         ("×2", tr("Double click"), tr("Plays a tile or goods that can go to only one place.")),
     ]
-    for (letter, title, text), cell in zip(uses, _grid(room, 2, 4), strict=True):
+    for (letter, title, text), cell in zip(
+        uses, _grid(room, 1, 8) if _is_tall(room) else _grid(room, 2, 4), strict=True
+    ):
         entry, tip = look(_entry, look(_key, letter), title, text), partial(Tip, title, text)
         frame.put(("aid", letter), inset(cell, 3), entry, _Z + 1, tip=tip)
 
@@ -238,15 +257,17 @@ def _unseen(context: DrawingContext, room: QRectF) -> None:
         "Under each tile: how many are still face down for the numbered depots, and on black how many for "
         "the black depot. With fewer than four players, some never appear."
     )
-    frame.put(
-        "aid note", QRectF(room.left(), room.bottom() - 22, room.width(), 22), look(_note, note), _Z + 1
-    )
+    foot = 52 if is_upright(frame.size.width()) else 22
+    frame.put("aid note", room.adjusted(0, room.height() - foot, 0, 0), look(_note, note), _Z + 1)
     ordered = sorted(FACES, key=lambda face: (face.colour == tiles.MONASTERY, face.colour == tiles.ANIMAL))
     rows = [ordered[:11], ordered[11:23], ordered[23:36], ordered[36:]]
-    for faces, line in zip(rows, _grid(room.adjusted(0, 0, 0, -26), 1, len(rows)), strict=True):
-        width = min(room.width() / 13 - 8, (line.height() - 32) / layout.TALL)
+    if _is_tall(room):
+        rows = [half for faces in rows for half in (faces[: len(faces) // 2], faces[len(faces) // 2 :])]
+    pitch = room.width() / max(map(len, rows))
+    for faces, line in zip(rows, _grid(room.adjusted(0, 0, 0, -foot - 4), 1, len(rows)), strict=True):
+        width = min(pitch - 8, (line.height() - 32) / layout.TALL)
         places = layout.row(
-            line.center() - QPointF(0, 12), len(faces), width, width * layout.TALL, room.width() / 13 - width
+            line.center() - QPointF(0, 12), len(faces), width, width * layout.TALL, pitch - width
         )
         for face, rect in zip(faces, places, strict=True):
             _stock(frame, context, face, rect, ordinary[face], black[face])
@@ -279,4 +300,4 @@ def _counts(painter: QPainter, rect: QRectF, ordinary: int, black: int) -> None:
 
 
 def _note(painter: QPainter, rect: QRectF, text: str) -> None:
-    paint.text(painter, rect, text, 15, printed().soft_ink)
+    paint.text(painter, rect, text, 15, printed().soft_ink, wrap=True)

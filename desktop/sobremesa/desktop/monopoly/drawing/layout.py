@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from sobremesa.core.monopoly.board import JAIL, SQUARES
+from sobremesa.desktop.table.canvas import SMALLEST_UPRIGHT, is_upright
 from sobremesa.desktop.table.paint import around, inset
 
 Side = Literal["bottom", "left", "top", "right", "corner"]
@@ -21,6 +22,8 @@ _MARGIN = 4
 _OVERHANG = 6  # of buildings, from their band into the middle
 _PANELS = 330  # the height that the players share, so that all the rest of a taller window is the history's
 _LOWEST_PANEL, _TALLEST_PANEL, _PANEL_WHEN_OUT = 47, 104, 25
+_ROOMY_PANEL, _TALLEST_BELOW = 54, 124
+_NARROW_SIDE = 135  # a side street of less than this width gives more of it to its name
 
 
 class Parts(NamedTuple):
@@ -47,7 +50,8 @@ def parts_of(rect: QRectF, side: Side, has_band: bool) -> Parts:
         plate = QRectF(x + 4, name.bottom(), width - 8, line)
         stand = QRectF(x + 2, plate.bottom() + 1 if side == "bottom" else y + 2, width - 4, rest)
         return Parts(band, name, stand, plate)
-    deep, room, line = 27, 33, round(height * 0.32)
+    deep, room = (27, 33) if width >= _NARROW_SIDE else (20, 24)
+    line = min(round(height * 0.32), 20)
     is_left = side == "left"
     band = QRectF(x + width - deep if is_left else x, y, deep, height)
     room += 0 if has_band else 12
@@ -97,26 +101,55 @@ def strip(room: QRectF, top: float, height: float) -> QRectF:
 
 class Layout:
     def __init__(self, width: float, height: float, players: int, out: frozenset[int]) -> None:
-        column = round(width * 0.212)
+        self.out = out
         edge = _MARGIN + RIM
-        self.ring = QRectF(edge, edge, width - column - 2 * edge - 2 * _MARGIN, height - 2 * edge)
-        across, down = round(self.ring.width() * 0.149), round(self.ring.height() * 0.162)
+        if is_upright(width):
+            taller = height - SMALLEST_UPRIGHT.height()
+            self.ring = QRectF(edge, edge, width - 2 * edge, round(550 + taller * 0.48))
+            self._lay_board(round(self.ring.width() * 0.145), round(89 + taller * 0.05), 92, 6)
+            top = self.ring.bottom() + edge + 2
+            self._seat_below(QRectF(_MARGIN, top, width - 2 * _MARGIN, height - _MARGIN - top), players)
+        else:
+            column = round(width * 0.212)
+            self.ring = QRectF(edge, edge, width - column - 2 * edge - 2 * _MARGIN, height - 2 * edge)
+            self._lay_board(round(self.ring.width() * 0.149), round(self.ring.height() * 0.162), 108, 8)
+            self._seat_beside(
+                QRectF(width - column - _MARGIN - 1, _MARGIN, column, height - 2 * _MARGIN), players
+            )
+
+    def _lay_board(self, across: int, down: int, bank: int, gap: int) -> None:
         self.middle = inset(self.ring, across, down)
         self.squares = ring_squares(self.ring, across, down)
         self.token_size = round(down * 0.43)
+        self.mat = room = inset(self.middle, gap, 8)
+        self.bank = QRectF(room.x(), room.y(), bank, room.height())
+        self.shelf = QRectF(room.right() - bank, room.y(), bank, room.height())
+        self.stage = inset(room, bank + gap, 0)
 
-        self.mat = room = inset(self.middle, 8)
-        self.bank = QRectF(room.x(), room.y(), 108, room.height())
-        self.shelf = QRectF(room.right() - 108, room.y(), 108, room.height())
-        self.stage = inset(room, 116, 0)
+    def _seat_beside(self, room: QRectF, players: int) -> None:
+        """One column, with the history under the players."""
+        self.panels = self._stack(room, range(players), _PANELS, _TALLEST_PANEL)
+        self.side = QRectF(QPointF(room.left(), self.panels[-1].bottom() + 4), room.bottomRight())
 
-        right = QRectF(width - column - _MARGIN - 1, _MARGIN, column, height - 2 * _MARGIN)
-        share = (_PANELS - _PANEL_WHEN_OUT * len(out)) // max(1, players - len(out))
-        pitch = max(_LOWEST_PANEL, min(_TALLEST_PANEL, share))
-        tops = [0, *accumulate(_PANEL_WHEN_OUT if seat in out else pitch for seat in range(players))]
-        self.panels = [strip(right, top, below - top - 3) for top, below in pairwise(tops)]
-        self.out = out
-        self.side = right.adjusted(0, tops[-1] + 1, 0, 0)
+    def _seat_below(self, room: QRectF, players: int) -> None:
+        """One column of players or two, and the history beside them."""
+        count = 1 if room.height() / players >= _ROOMY_PANEL else 2
+        *lanes, self.side = columns(room, count + 1, _MARGIN)
+        each = math.ceil(players / count)
+        self.panels = [
+            panel
+            for index, lane in enumerate(lanes)
+            for panel in self._stack(
+                lane, range(players)[index * each : (index + 1) * each], lane.height() + 3, _TALLEST_BELOW
+            )
+        ]
+
+    def _stack(self, lane: QRectF, seats: range, height: float, tallest: int) -> list[QRectF]:
+        gone = len(self.out.intersection(seats))
+        share = (height - _PANEL_WHEN_OUT * gone) // max(1, len(seats) - gone)
+        pitch = max(_LOWEST_PANEL, min(tallest, share))
+        tops = [0, *accumulate(_PANEL_WHEN_OUT if seat in self.out else pitch for seat in seats)]
+        return [strip(lane, top, below - top - 3) for top, below in pairwise(tops)]
 
     def square_at(self, point: QPointF) -> int:
         return min(range(SQUARES), key=lambda index: _distance(self.squares[index], point))

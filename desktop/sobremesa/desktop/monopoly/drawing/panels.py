@@ -91,7 +91,7 @@ def worth(painter: QPainter, rect: QRectF, figure: str) -> None:
     words = tr("Net worth: {amount}", amount=figure) if rect.width() > _FIGURES else figure
     left = max(room.left(), room.right() - paint.text_width(words, 13))
     picture(painter, around(QPointF(left - 8, rect.center().y()), 12), "monopoly/worth", ink)
-    paint.text(painter, room, words, 13, ink, paint.RIGHT)
+    paint.text(painter, room, words, 13, ink, paint.RIGHT, grows=False)
 
 
 def share(painter: QPainter, rect: QRectF, colour: str, part: float) -> None:

@@ -59,15 +59,16 @@ def close_set(
     def width(lines: list[str], size: int) -> float:
         return max(paint.text_width(line, size, True) for line in lines)
 
-    lines, size = [name], largest
+    lines, least = [name], paint.least_text()
+    size = largest = max(largest, min(paint.grown(largest), int(rect.height())))
     if width(lines, size) > rect.width() and splits:
         lines = min(splits, key=lambda split: width(split, largest))
-        size = min(largest, int(rect.height() / 2))
-    while size > paint.SMALLEST_TEXT and width(lines, size) > rect.width():
+        size = max(least, min(largest, int(rect.height() / 2)))
+    while size > least and width(lines, size) > rect.width():
         size -= 1
     block = around(rect.center(), rect.width(), size * len(lines))
     for place, line in enumerate(lines):
-        paint.text(painter, strip(block, place * size, size), line, size, ink, align, bold=True)
+        paint.text(painter, strip(block, place * size, size), line, size, ink, align, bold=True, grows=False)
 
 
 def _edge(painter: QPainter, rect: QRectF) -> None:

@@ -20,6 +20,7 @@ from sobremesa.host import jobs
 
 _COUNT_MS_A_ROW = 330
 _WIDTH, _HEIGHT = 1060, 560
+_PORTRAIT, _STACKED_HEIGHT, _PODIUM_HEIGHT = 1.25, 1020, 420  # the podium stands above the count
 _PODIUM_WIDTH, _HIGHLIGHT_HEIGHT, _GAP = 420, 76, 10
 
 
@@ -87,14 +88,22 @@ class Ending(QObject):
             frame.primary = Command(tr("Final score"), partial(self.show, Showing.RESULT))
             return
         commands = [*commands, Command(tr("See the board"), partial(self.show, Showing.BOARD))]
-        room = lay_paper(frame, _WIDTH, _HEIGHT, frame.prompt, commands, is_known)
+        is_stacked = frame.size.height() > frame.size.width() * _PORTRAIT
+        room = lay_paper(
+            frame, _WIDTH, _STACKED_HEIGHT if is_stacked else _HEIGHT, frame.prompt, commands, is_known
+        )
         if not is_known:
             hide_the_board(frame)
         exits, sheet = self._told().exits, self._sheet()
         places = epilogue.places(game.scores(frame.state), winners, exits)
-        self._draw_podium(frame, QRectF(room.x(), room.y(), _PODIUM_WIDTH, room.height()), places, is_known)
+        if is_stacked:
+            stand = QRectF(room.x() + room.width() * 0.15, room.y(), room.width() * 0.7, _PODIUM_HEIGHT)
+            room.setTop(stand.bottom() + _GAP)
+        else:
+            stand = QRectF(room.x(), room.y(), min(_PODIUM_WIDTH, room.width() * 0.42), room.height())
+            room.setLeft(stand.right() + 3 * _GAP)
+        self._draw_podium(frame, stand, places, is_known)
         exits += tuple(filter(None, [self._told().survivor]))
-        room.setLeft(room.x() + _PODIUM_WIDTH + 3 * _GAP)
         count_height, exits_height = final_count.heights(room.height(), len(sheet), len(exits))
         top = room.center().y() - (count_height + exits_height) / 2
         if sheet:

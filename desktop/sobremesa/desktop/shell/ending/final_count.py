@@ -36,7 +36,9 @@ def draw_count(
 ) -> None:
     """`counted` goes from 0 to 1 as the rows are added up."""
     line = (room.height() - _HEAD - _TOTAL - _GAP) / len(sheet)
-    labels = min(200, max(paint.text_width(source, 17) for source, _ in sheet) + 16)
+    labels = min(
+        200, room.width() * 0.4, max(paint.text_width(source, theme.enlarged(17)) for source, _ in sheet) + 16
+    )
     column = (room.width() - labels) / len(seats)
     for index, seat in enumerate(seats):
         rect = QRectF(room.x() + labels + index * column, room.y(), column, room.height() - _GAP)
@@ -104,7 +106,7 @@ def _row(
     for index, cell in enumerate(cells):
         column = (rect.width() - labels) / len(cells)
         room = QRectF(labels + index * column, 0, column, rect.height())
-        paint.text(painter, room, cell, size, ink, bold=is_total)
+        paint.text(painter, paint.inset(room, 4, 0), cell, size, ink, bold=is_total)
 
 
 def _exit(painter: QPainter, rect: QRectF, place: str, seat: Seat, victor: Seat | None, words: str) -> None:
@@ -112,6 +114,6 @@ def _exit(painter: QPainter, rect: QRectF, place: str, seat: Seat, victor: Seat 
     colours, side = theme.theme(), min(36, rect.height() - 6)
     paint.text(painter, QRectF(0, 0, 28, rect.height()), place, 20, colours.muted, bold=True, display=True)
     seat.look.paint(painter, paint.around(QPointF(52, rect.center().y()), side))
-    paint.text(painter, rect.adjusted(80, 0, -44, 0), words, 18, colours.text, paint.LEFT)
+    paint.text(painter, rect.adjusted(80, 0, -44, 0), words, 18, colours.text, paint.LEFT, wrap=True)
     if victor:
         victor.look.paint(painter, paint.around(QPointF(rect.right() - 20, rect.center().y()), side * 0.8))

@@ -15,7 +15,7 @@ def lay_paper(
     frame: AnyFrame, width: float, height: float, title: str, commands: list[Command], has_trophies: bool
 ) -> QRectF:
     """As large as the canvas allows. Returns the room between the title and the buttons."""
-    widths = [paint.text_width(command.label, 17, True) + 32 for command in commands]
+    widths = [paint.text_width(command.label, min(21, theme.enlarged(17)), True) + 32 for command in commands]
     row = sum(widths) + _BUTTON_GAP * (len(widths) - 1)
     size = min(max(width, row + 2 * _PAD), frame.size.width() - 16), min(height, frame.size.height() - 16)
     rect = paint.around(QRectF(QPointF(), frame.size).center(), *size)

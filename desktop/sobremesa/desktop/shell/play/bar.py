@@ -1,13 +1,18 @@
 """The bar under the table: who is to act, and the buttons that are always at hand."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QIcon, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QSizePolicy
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QIcon, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.widgets.controls import Button, row, set_tip
+from sobremesa.desktop.shell.widgets.controls import Button, column, letters_across, row, set_tip
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.frame import AnyFrame, Command, Do, Play
+
+# Widths in letters, from which on the bar is one line, and its buttons have words.
+_ONE_LINE = 56
+_ALL_WORDS = 70
+_TOOLS_WORDS = 44  # when the prompt has a line of its own
 
 
 class _Prompt(QLabel):
@@ -44,16 +49,46 @@ class Bar(QFrame):
         self._tools_row = row(gap=6)
         self.clocks = row()
         self.fixed = row(gap=6)
-        self._layout = layout = row(
-            self.leave, self.prompt, self.clocks, self._tools_row, self.fixed, self.primary, gap=8
-        )
-        layout.setContentsMargins(10, 0, 10, 0)
-        layout.setStretchFactor(self.prompt, 1)
-        self.setLayout(layout)
+        self._lead: QWidget = self.prompt
+        self._above, self._beside = row(), row()
+        self._beside.addStretch(0)
+        buttons = row(self.leave, self._beside, self.clocks, self._tools_row, self.fixed, self.primary, gap=8)
+        buttons.setStretch(1, 1)
+        self._lines = column(self._above, buttons, gap=0)
+        self.setLayout(self._lines)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._are_tools_brief = False
+        self._arrange()
 
-    def replace_prompt(self, content: QLayout) -> None:
+    @property
+    def is_stacked(self) -> bool:
+        return letters_across(self) < _ONE_LINE
+
+    def replace_prompt(self, content: QWidget) -> None:
         self.prompt.hide()
-        self._layout.insertLayout(1, content, 1)
+        self._lead = content
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._arrange()
+
+    def _arrange(self) -> None:
+        """By the width alone, so that no button moves when another's words change."""
+        letters, is_stacked, letter = letters_across(self), self.is_stacked, self.font().pixelSize()
+        place = self._above if is_stacked else self._beside
+        if place.indexOf(self._lead) < 0:
+            place.addWidget(self._lead, 1)
+        self.prompt.setMinimumHeight(round(1.75 * letter) if is_stacked else 0)
+        self._lines.setContentsMargins(10, 0, 10, letter // 3 if is_stacked else 0)
+        self._are_tools_brief = letters < (_TOOLS_WORDS if is_stacked else _ALL_WORDS)
+        for button in self.findChildren(Button):
+            button.set_brief(self._are_tools_brief if button in self.tools else letters < _ALL_WORDS)
 
     def show_commands(self, frame: AnyFrame) -> None:
         tools, primary = frame.tools, frame.primary
@@ -88,5 +123,6 @@ class Bar(QFrame):
     def _new_tool(self, index: int) -> Button:
         button = Button("", lambda: self.chose.emit(self._commands[index].do))
         button.takes_double_clicks = False
+        button.set_brief(self._are_tools_brief)
         self._tools_row.addWidget(button)
         return button

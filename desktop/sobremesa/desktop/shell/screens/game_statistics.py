@@ -6,7 +6,7 @@ from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.preloading import Preloader
 from sobremesa.desktop.shell.screens.page import Page
-from sobremesa.desktop.shell.widgets.controls import Picture, ShortLabel, card, column, row
+from sobremesa.desktop.shell.widgets.controls import Picture, ShortLabel, card, column, row, stack_if
 from sobremesa.desktop.shell.widgets.rows import Rows
 from sobremesa.desktop.table.board import Seat, find_presenter, seats_of
 from sobremesa.desktop.table.charts import Chart
@@ -27,15 +27,23 @@ class GameStatistics(Page):
             self.titles.add_row(chart.title, index)
         self.titles.currentRowChanged.connect(self._show_chart)
         self.titles.setCurrentRow(0)
-        body = row(gap=16)
-        index_card = column(self.titles, *map(_legend_entry, self._seats), gap=3, margin=12)
-        index_card.setStretch(0, 1)
+        self._body = body = row(gap=16)
+        self._index = index_card = column(
+            self.titles, column(*map(_legend_entry, self._seats), gap=3), gap=3, margin=12
+        )
+        index_card.setStretch(0, 2)
         body.addWidget(card(index_card), 1)
         body.addWidget(card(column(self._plots, margin=14), "paper"), 4)
         self.fill(self.header(tr("Statistics of this game")), body)
         self._preloader = preloader = Preloader(["sobremesa.desktop.shell.widgets.plots"])
         preloader.finished.connect(self._start_plotting)
         preloader.start()
+
+    def arrange(self, is_upright: bool, letters: float) -> None:
+        stack_if(self._body, is_upright)
+        stack_if(self._index, not is_upright)
+        self._index.setStretch(1, int(is_upright))
+        self._body.setStretch(1, 2 if is_upright else 4)
 
     def _start_plotting(self) -> None:
         self.is_done = True

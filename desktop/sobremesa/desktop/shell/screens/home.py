@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel
 
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import language_code, plain, tr
-from sobremesa.desktop.shell.screens.page import Columns, Page, cover
+from sobremesa.desktop.shell.screens.page import Page, cover, scrolling
 from sobremesa.desktop.shell.screens.recent import RecentGames
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import (
@@ -21,11 +21,13 @@ from sobremesa.desktop.shell.widgets.controls import (
     label,
     row,
     set_tip,
+    stack_if,
 )
 from sobremesa.desktop.table import art
 from sobremesa.desktop.table.frame import look
 
 _SETTLING_MS = 700  # by when the games have been loaded in the background
+_HEADER_WITH_WORDS, _CARD_WITH_A_ROW, _LEAST_RECENT = 44, 19, 10  # in letter heights
 
 
 class Home(Page):
@@ -41,21 +43,38 @@ class Home(Page):
         self.setAccessibleName(tr("Home"))
         emblem = Picture(look(art.picture, "common/app-icon"))
         emblem.setProperty("role", "emblem")
+        self._corner = [
+            Button(tr("Open…"), self.open_asked.emit, "folder"),
+            Button(tr("Statistics"), self.records_asked.emit, "chart"),
+            Button(tr("Settings"), self.settings_asked.emit, "settings"),
+        ]
         header = row(
             emblem,
             label("Sobremesa", "brand"),
             STRETCH,
-            Button(tr("Open…"), self.open_asked.emit, "folder"),
-            Button(tr("Statistics"), self.records_asked.emit, "chart"),
-            Button(tr("Settings"), self.settings_asked.emit, "settings"),
+            *self._corner,
             gap=10,
         )
         self._services = services
         self.blurbs: dict[str, QLabel] = {}
         self.play_buttons: dict[str, Button] = {}
-        cards: dict[QWidget, int] = {self._game_card(game_id): 20 for game_id in GAME_IDS}
+        self._other_ways: list[QBoxLayout] = []
+        games = row(gap=12)
+        for game_id in GAME_IDS:
+            games.addWidget(self._game_card(game_id), 1)
         self.recent = RecentGames(services)
-        self.fill(header, row(Columns(cards | {self.recent: 22})))
+        self._body = row(games, self.recent, gap=12)
+        self.fill(header, column(scrolling(self._body, gutter=0)))
+
+    def arrange(self, is_upright: bool, letters: float) -> None:
+        stack_if(self._body, is_upright)
+        self._body.setStretch(0, 203)
+        self._body.setStretch(1, 170 if is_upright else 110)
+        self.recent.setMinimumHeight(_LEAST_RECENT * self.font().pixelSize())
+        for button in self._corner:
+            button.set_brief(letters < _HEADER_WITH_WORDS)
+        for line in self._other_ways:
+            stack_if(line, letters / (2 if is_upright else 3) < _CARD_WITH_A_ROW)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.recent.refresh()
@@ -97,6 +116,7 @@ class Home(Page):
             Button(tr("New game…"), partial(self.setup_asked.emit, game_id), "plus").about(caption.title),
             Button(tr("Learn"), partial(self.learn_asked.emit, game_id), "learn").about(caption.title),
         )
+        self._other_ways.append(others)
         title = label(caption.title, "game", wrap=True)
         content = column(cover(game_id), title, blurb, play, others, gap=9, margin=14)
         content.setStretch(0, 1)

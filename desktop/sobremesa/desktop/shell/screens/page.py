@@ -1,18 +1,31 @@
 """What the screens outside a game share: felt, margins and columns that follow the window, and a way back."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QScrollArea, QWidget
 
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, Part, Picture, column, label, row
+from sobremesa.desktop.shell.widgets import style
+from sobremesa.desktop.shell.widgets.controls import (
+    STRETCH,
+    Button,
+    Part,
+    Picture,
+    column,
+    label,
+    row,
+    stack_if,
+    width_in_a_row,
+)
 from sobremesa.desktop.table import art, paint
 from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.stage import felt, render
-from sobremesa.desktop.table.theme import theme
+from sobremesa.desktop.table.theme import text_scale, theme
 
 _DESIGN_WIDTH, _DESIGN_HEIGHT = 1280, 616
-_TALLEST = 760
+_WIDEST, _TALLEST = 1220, 760
+_UPRIGHT_MARGIN = 14
+_GUTTER = 6  # between what scrolls and its scroll bar
 _COVER_SHAPE = 16 / 9
 _STACKED_HEIGHT = 26  # in letter heights, as are the widths of columns
 
@@ -20,11 +33,12 @@ _STACKED_HEIGHT = 26  # in letter heights, as are the widths of columns
 class Page(QWidget):
     closed = Signal()
 
-    def __init__(self, content_width: int = 1220) -> None:
+    def __init__(self, content_width: int = _WIDEST) -> None:
         super().__init__()
         self._content_width = content_width
         self.first_focus: QWidget | None = None  # a focus proxy would make Tab skip what lies before it
         self._felt = QPixmap()
+        self._header: QBoxLayout | None = None
         self._column = column(gap=14)
         self.setLayout(self._column)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -36,7 +50,14 @@ class Page(QWidget):
     def header(self, title: str, *extras: Part) -> QLayout:
         self.setAccessibleName(title)  # the page itself has the first focus
         self.back = Button(tr("Back"), self.closed.emit, "back")
-        return row(self.back, label(title, "title"), STRETCH, *extras, gap=16)
+        self._header = row(row(self.back, label(title, "title"), STRETCH, gap=16), gap=16)
+        self._header.setStretch(0, 1)
+        if extras:
+            self._header.addLayout(row(STRETCH, *extras, gap=16))
+        return self._header
+
+    def arrange(self, is_upright: bool, letters: float) -> None:
+        """Suit the window's shape, and a width of so many letter heights between the margins."""
 
     def leave(self) -> None:
         """The window is moving on to another screen."""
@@ -60,11 +81,29 @@ class Page(QWidget):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        zoom = min(self.width() / _DESIGN_WIDTH, self.height() / _DESIGN_HEIGHT)
-        across = round((self.width() - self._content_width * zoom) / 2)
-        down = round(max(18 * zoom, (self.height() - _TALLEST * zoom) / 2))
-        self._column.setContentsMargins(across, down, across, down + round(6 * zoom))
         self._felt = QPixmap()
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._fit()
+
+    def _fit(self) -> None:
+        size = self.window().size()
+        is_upright = style.is_upright(size.width(), size.height())
+        if is_upright:
+            zoom = style.room_zoom(size.width(), size.height())
+            across = down = round(_UPRIGHT_MARGIN * zoom)
+        else:
+            zoom = min(self.width() / _DESIGN_WIDTH, self.height() / _DESIGN_HEIGHT)
+            across = round((self.width() - min(_WIDEST, self._content_width * text_scale()) * zoom) / 2)
+            down = round(max(18 * zoom, (self.height() - _TALLEST * text_scale() * zoom) / 2))
+        self._column.setContentsMargins(across, down, across, down + round(6 * zoom))
+        room = self.width() - 2 * across
+        if self._header:
+            stack_if(self._header, width_in_a_row(self._header) > room)
+        self.arrange(is_upright, room / self.font().pixelSize())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._felt.isNull():
@@ -109,8 +148,7 @@ class Columns(Scrolling):
     def resizeEvent(self, event: QResizeEvent) -> None:
         letter = self.font().pixelSize()
         is_stacked = self.width() < letter * sum(self._cards.values())
-        directions = QBoxLayout.Direction
-        self._line.setDirection(directions.TopToBottom if is_stacked else directions.LeftToRight)
+        stack_if(self._line, is_stacked)
         for card in self._cards:
             card.setMinimumHeight(letter * _STACKED_HEIGHT if is_stacked else 0)
         super().resizeEvent(event)
@@ -146,17 +184,17 @@ class Wrapping(Scrolling):
         self._grid.setRowStretch(len(self._items), 1)
 
 
-def scrolling(content: QLayout) -> QScrollArea:
+def scrolling(content: QLayout, gutter: int = _GUTTER) -> QScrollArea:
     area = Scrolling()
-    refill(area, content)
+    refill(area, content, gutter)
     return area
 
 
-def refill(area: QScrollArea, content: QLayout) -> None:
+def refill(area: QScrollArea, content: QLayout, gutter: int = _GUTTER) -> None:
     """Replace an area's content. The old may be what is calling, so it is deleted later."""
     if old := area.takeWidget():
         old.deleteLater()
     inside = QWidget()
-    content.setContentsMargins(0, 0, 6, 0)
+    content.setContentsMargins(0, 0, gutter, 0)
     inside.setLayout(content)
     area.setWidget(inside)

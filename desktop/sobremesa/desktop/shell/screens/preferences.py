@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QWidget
 
 from sobremesa.core.log import LONGEST_NAME
-from sobremesa.desktop.language import tr
+from sobremesa.desktop.language import percent, tr
 from sobremesa.desktop.shell.names import known_name, take_name
 from sobremesa.desktop.shell.screens.page import Page, Wrapping
-from sobremesa.desktop.shell.storage.settings import Settings
+from sobremesa.desktop.shell.storage.settings import CHOICES, Settings
 from sobremesa.desktop.shell.widgets.controls import Button, Part, card, column, label, row
 
 _COLUMN_WIDTH = 27
@@ -19,6 +19,13 @@ def _rows() -> list[tuple[str, str, str, dict[str | bool, str]]]:
     return [
         ("language", tr("Language"), "", {"system": tr("As the system"), "en": "English", "es": "Español"}),
         ("theme", tr("Theme"), "", {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}),
+        (
+            "text_size",
+            tr("Text size"),
+            "",
+            {"system": tr("As the system")}
+            | {size: percent(int(size) / 100) for size in CHOICES["text_size"][1:]},
+        ),
         (
             "speed",
             tr("Speed"),

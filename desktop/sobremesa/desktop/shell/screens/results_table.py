@@ -11,7 +11,9 @@ from sobremesa.desktop.language import number, percent, tr
 from sobremesa.desktop.shell.names import level_name
 from sobremesa.desktop.shell.screens.page import Page, cover, scrolling
 from sobremesa.desktop.shell.storage.results import Result
-from sobremesa.desktop.shell.widgets.controls import STRETCH, card, column, label, row
+from sobremesa.desktop.shell.widgets.controls import STRETCH, card, column, label, row, stack_if
+
+_SIDE_BY_SIDE = 62  # letter heights, for two tables
 
 
 def tally(results: list[Result], game_id: str) -> list[list[str]]:
@@ -47,10 +49,15 @@ class ResultsTable(Page):
             "an undo crossed a roll or a draw, a seat changed hands or the dice were known. "
             "The best score is unassisted."
         )
-        cards = row(gap=16)
+        self._cards = cards = row(gap=16)
         for game_id in GAME_IDS:
             cards.addWidget(_game_card(game_id, tally(results, game_id)), 1)
-        self.fill(self.header(tr("Statistics")), column(cards, label(note, "on-felt", wrap=True), gap=12))
+        page = column(cards, label(note, "on-felt", wrap=True), gap=12)
+        page.setStretch(0, 1)
+        self.fill(self.header(tr("Statistics")), column(scrolling(page, gutter=0)))
+
+    def arrange(self, is_upright: bool, letters: float) -> None:
+        stack_if(self._cards, letters < _SIDE_BY_SIDE)
 
 
 def _game_card(game_id: str, rows: list[list[str]]) -> QFrame:
@@ -64,7 +71,7 @@ def _game_card(game_id: str, rows: list[list[str]]) -> QFrame:
     if not rows:
         grid.addWidget(label(tr("Finish a game, and its result will be counted here."), "blurb", wrap=True))
     title = label(game_caption(game_id).title, "game")
-    content = column(cover(game_id), title, scrolling(column(grid, STRETCH)), gap=14, margin=20)
+    content = column(cover(game_id), title, column(grid, STRETCH), gap=14, margin=20)
     content.setStretch(0, 2)
     content.setStretch(2, 3)
     return card(content)

@@ -18,12 +18,12 @@ from sobremesa.desktop.shell.play.history import History
 from sobremesa.desktop.shell.play.table import Table
 from sobremesa.desktop.shell.play.timeline_graph import TimelineGraph
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.widgets.controls import column, label, row
+from sobremesa.desktop.shell.widgets import style
+from sobremesa.desktop.shell.widgets.controls import card, column, label, row
 from sobremesa.desktop.shell.widgets.rows import Rows
-from sobremesa.desktop.table import art, marks
+from sobremesa.desktop.table import art, canvas, marks
 from sobremesa.desktop.table.charts import Chart, Lines
 from sobremesa.desktop.table.frame import AnyFrame, Command, Explain, Frame, Key, Play
-from sobremesa.desktop.table.stage import SMALLEST_CANVAS
 from sobremesa.host import jobs
 
 _MISTAKES_SHOWN = 8
@@ -48,7 +48,7 @@ class ReviewTable(Table):
         self.graph.valueChanged.connect(self.settle)
         self.setFocusProxy(self.graph)
         self.bar.leave.relabel(tr("Back"), "back")
-        self.bar.replace_prompt(row(self.graph, margin=3))
+        self.bar.replace_prompt(card(row(self.graph, margin=3), ""))
 
         self._caption = label(tr("Reviewing…"), "strong")
         self._progress = QProgressBar(maximum=moves + 1, textVisible=False)
@@ -120,8 +120,12 @@ class ReviewTable(Table):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The graph takes what height the board can spare without shrinking.
-        needed = SMALLEST_CANVAS.height() * self.width() / SMALLEST_CANVAS.width()
-        height = round(max(0.072 * self.height(), min(self.height() - needed, 0.2 * self.height())))
+        is_upright = style.is_upright(self.width(), self.height())
+        board = canvas.SMALLEST_UPRIGHT if is_upright else canvas.SMALLEST_CANVAS
+        spare = self.height() - board.height() * self.width() / board.width()
+        letter = self.font().pixelSize()
+        least = 5 * letter if is_upright else max(0.072 * self.height(), 2.7 * letter)
+        height = round(max(least, min(spare, 0.2 * min(self.height(), self.width()))))
         self.bar.setStyleSheet(
             f"QFrame[role='bar'] {{ min-height: {height - 1}px; max-height: {height - 1}px; }}"
         )

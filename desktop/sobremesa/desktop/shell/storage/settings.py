@@ -19,6 +19,7 @@ EFFORT: Final = {"normal": 1.0, "quick": 0.25, "long": 4.0}
 CHOICES: Final[dict[str, tuple[str | bool, ...]]] = {
     "language": ("system", "en", "es"),
     "theme": ("system", "light", "dark"),
+    "text_size": ("system", "100", "115", "130", "150"),
     "speed": tuple(STRETCH),
     "thinking": tuple(EFFORT),
     "sound": (True, False),

@@ -47,10 +47,19 @@ def without_mnemonic(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def set_tip(widget: QWidget, text: str) -> None:
+def _as_tip(text: str) -> str:
     # Qt guesses whether a tooltip is markup, so it is given markup that says exactly this text.
-    widget.setToolTip(f"<qt>{escape(text)}</qt>" if text else "")
+    return f"<qt>{escape(text)}</qt>" if text else ""
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(_as_tip(text))
     widget.setAccessibleDescription(text)
+
+
+def letters_across(widget: QWidget) -> float:
+    """A width in heights of a letter, which tells how much fits whatever the window and the text size."""
+    return widget.width() / widget.font().pixelSize()
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -71,6 +80,7 @@ class Button(QPushButton):
         self.setAutoDefault(True)  # Enter presses it too
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.takes_double_clicks = True
+        self._is_brief = False
         self.relabel(text, icon)
         if on_click:
             self.clicked.connect(lambda: on_click())
@@ -78,13 +88,26 @@ class Button(QPushButton):
     def relabel(self, text: str, icon: str = "") -> None:
         role = self.property("role")
         self.setAccessibleName(text)
+        self._words = text
         if role in ("icon", "step"):
             set_tip(self, text)
-        else:
-            self.setText(without_mnemonic(text))
         if icon:
             tint = theme.INK if role == "primary" or self.isChecked() else theme.theme().text
             self.setIcon(art.icon(icon if "/" in icon else f"icons/{icon}", tint))
+        self._show_words()
+
+    def set_brief(self, is_brief: bool) -> None:
+        """Short of room, a button that has an icon shows that alone, and its words as a tooltip."""
+        if is_brief != self._is_brief:
+            self._is_brief = is_brief
+            self._show_words()
+
+    def _show_words(self) -> None:
+        if self.property("role") not in ("icon", "step"):
+            is_mute = self._is_brief and not self.icon().isNull()
+            self.setText("" if is_mute else without_mnemonic(self._words))
+            if not self.accessibleDescription():  # a tip of its own says more
+                self.setToolTip(_as_tip(self._words if is_mute else ""))
 
     def about(self, subject: str) -> Self:
         """Tell a screen reader which of several like buttons this is."""
@@ -183,6 +206,16 @@ def column(*parts: Part, gap: int = 8, margin: int = 0) -> QVBoxLayout:
     layout = QVBoxLayout()
     _fill(layout, parts, gap, margin)
     return layout
+
+
+def stack_if(line: QBoxLayout, is_stacked: bool) -> None:
+    """Turn a row into a column, or back."""
+    line.setDirection(QBoxLayout.Direction.TopToBottom if is_stacked else QBoxLayout.Direction.LeftToRight)
+
+
+def width_in_a_row(line: QBoxLayout) -> int:
+    parts = filter(None, map(line.itemAt, range(line.count())))
+    return sum(part.sizeHint().width() + line.spacing() for part in parts) - line.spacing()
 
 
 def card(layout: QLayout, role: str = "card") -> QFrame:

@@ -51,7 +51,8 @@ class Notices:
                 notice.hide()
 
     def arrange(self) -> None:
-        width, top = round(self._parent.width() * 0.55), 8
+        room, letter = self._parent.width(), self._parent.font().pixelSize()
+        width, top = min(room - 16, max(round(room * 0.55), 44 * letter)), 8
         for notice in self.shown:
             notice.setGeometry((self._parent.width() - width) // 2, top, width, notice.heightForWidth(width))
             notice.raise_()

@@ -2,15 +2,21 @@
 
 import math
 import re
+import sys
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from sobremesa import assets
-from sobremesa.desktop.table import theme
+from sobremesa.desktop.table import canvas, theme
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 640
+
+_UPRIGHT_WIDTH, _UPRIGHT_HEIGHT = 750, 750
+_TABLES_SHARE = 0.9  # of the window's height
+_LARGEST_TEXT_SCALE = 1.5
+_USUAL_POINTS = {"win32": 9, "darwin": 13}.get(sys.platform, 11)  # of a system's font, until it is changed
 
 _ROLES = QPalette.ColorRole
 
@@ -37,9 +43,29 @@ def use_colours(choice: str) -> None:
     QApplication.setPalette(palette)
 
 
+def text_scale_for(choice: str) -> float:
+    """`choice` is "system", or a percentage."""
+    if choice != "system":
+        return int(choice) / 100
+    points = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).pointSizeF()
+    return max(1, min(_LARGEST_TEXT_SCALE, points / _USUAL_POINTS))
+
+
+def is_upright(width: int, height: int) -> bool:
+    """Whether a window of this size has an upright table."""
+    return canvas.is_upright(canvas.fit(QSizeF(max(1, width), max(1, height) * _TABLES_SHARE)).canvas.width())
+
+
+def room_zoom(width: int, height: int) -> float:
+    """How much larger a window is than the one that screens are designed for."""
+    if is_upright(width, height):
+        return min(width / _UPRIGHT_WIDTH, height / _UPRIGHT_HEIGHT)
+    return min(width / DESIGN_WIDTH, height / DESIGN_HEIGHT)
+
+
 def zoom_for(width: int, height: int) -> float:
-    """In steps, so that resizing a window seldom restyles it."""
-    return math.floor(20 * min(width / DESIGN_WIDTH, height / DESIGN_HEIGHT)) / 20
+    """The widgets' size, with the player's text. In steps, so that resizing a window seldom restyles it."""
+    return math.floor(20 * room_zoom(width, height)) / 20 * theme.text_scale()
 
 
 def stylesheet(zoom: float) -> str:
@@ -54,5 +80,7 @@ def stylesheet(zoom: float) -> str:
     sheet = (assets.ROOT / "style" / "widgets.qss").read_text(encoding="utf-8")
     sheet = re.sub(r"(\d+)du\b", lambda size: f"{max(1, round(int(size[1]) * zoom))}px", sheet)
     # Text in `dl` grows less than the window, which so has room for more of it.
-    sheet = re.sub(r"(\d+)dl\b", lambda size: f"{round(int(size[1]) * math.sqrt(zoom))}px", sheet)
+    sheet = re.sub(
+        r"(\d+)dl\b", lambda size: f"{round(int(size[1]) * math.sqrt(zoom * theme.text_scale()))}px", sheet
+    )
     return re.sub(r"@(\w+)", lambda name: values[name[1]], sheet)

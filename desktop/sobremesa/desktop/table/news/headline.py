@@ -33,7 +33,7 @@ def draw_headline(
 ) -> QRectF:
     """It hangs from the top of `room`. It takes no click and hides no tip, so nothing under it is lost."""
     grade = (news.weight >= NOTABLE) + (news.weight >= BIG)
-    measures = _measure(news.words, news.detail, grade, room.width(), room.height())
+    measures = _measure(news.words, news.detail, grade, room.width(), room.height(), theme.text_scale())
     rect = around(room.center(), measures.width, measures.height)
     rect.moveTop(room.top())
     hero = news.seat if news.winner is None else news.winner
@@ -49,13 +49,13 @@ def spoken(news: Happening) -> str:
 
 
 @lru_cache(maxsize=64)
-def _measure(words: str, detail: str, grade: int, widest: float, tallest: float) -> _Measures:
+def _measure(words: str, detail: str, grade: int, widest: float, tallest: float, scale: float) -> _Measures:
     """The largest type, up to that of its grade, in which it fits."""
     side = min((44, 56, 72)[grade], tallest - 2 * _PAD, widest * 0.17)
     beside = side + 3 * _PAD + 8
-    largest = (20, 24, 29)[grade]
+    largest = round((20, 24, 29)[grade] * scale)
     for title in range(largest, 11, -1):
-        small = max(11, min(16, title - 3))
+        small = max(11, min(round(16 * scale), title - 3))
         wanted = max(paint.text_width(words, title, True, True), paint.text_width(detail, small)) + 4
         width = widest if grade == 2 else min(widest, max(widest * (0.6, 0.8)[grade], beside + wanted))
         tall = paint.text_height(words, width - beside, title, True, True)
@@ -99,7 +99,14 @@ def _card(
     first = paint.text_height(words, room.width(), measures.title, True, True)
     second = paint.text_height(detail, room.width(), measures.detail) if detail else 0
     room.setTop(rect.center().y() - (first + second) / 2)
-    paint.text(painter, room, words, measures.title, ink, paint.TOP_LEFT, True, True, wrap=True)
+    paint.text(painter, room, words, measures.title, ink, paint.TOP_LEFT, True, True, wrap=True, grows=False)
     paint.text(
-        painter, room.adjusted(0, first, 0, 0), detail, measures.detail, soft, paint.TOP_LEFT, wrap=True
+        painter,
+        room.adjusted(0, first, 0, 0),
+        detail,
+        measures.detail,
+        soft,
+        paint.TOP_LEFT,
+        wrap=True,
+        grows=False,
     )

@@ -11,6 +11,7 @@ from sobremesa.desktop.language import number, tr, trn
 from sobremesa.desktop.story.happening import NOTABLE, Happening
 from sobremesa.desktop.table import marks, paint, theme
 from sobremesa.desktop.table.board import Seat
+from sobremesa.desktop.table.canvas import is_upright
 from sobremesa.desktop.table.frame import AnyFrame, Key, Tip, look
 from sobremesa.desktop.table.news.headline import spoken
 from sobremesa.desktop.table.paint import Shape, around
@@ -21,6 +22,7 @@ _Z = 3
 _PIN_Z = 30
 _PAD, _TITLE, _PIN, _BUTTON = 4, 19, 15, 78
 _MOST_IN_A_TIP = 12
+_TALL = 200
 
 Replay = Callable[[Happening | None], None]  # of one happening, or of all
 
@@ -56,7 +58,7 @@ def draw_recap(
     top = room.top() + _PAD + (_TITLE if title else 0)
     body = QRectF(QPointF(room.left() + _PAD, top), room.bottomRight() - QPointF(_PAD, _PAD - 1))
     width, players = body.width() - _PIN - 6, {each.seat for each in news}
-    for size in (15,) if title else (14, 13, 12, 11):  # beside the board, every rival is to have a line
+    for size in _sizes(frame, room, bool(title)):  # beside the board, every rival is to have a line
         lines = _fit(news, kept, width, body.height(), size, is_for_each_player=not title)
         if {line.news.seat for line in lines} == players:
             break
@@ -85,6 +87,15 @@ def draw_recap(
         rest = partial(Tip, name, "\n".join(f"{each.words}." for each in left_out[:_MOST_IN_A_TIP]))
         spot = around(card.bottomRight() - QPointF(14, 3), 26, 14)
         frame.put((RECAP, "more"), spot, look(_more, f"+{len(left_out)}"), _Z + 2, name=name, tip=rest)
+
+
+def _sizes(frame: AnyFrame, room: QRectF, has_title: bool) -> range:
+    """From the player's text size down, as far as the room can use it."""
+    upright = is_upright(frame.size.width())
+    usual = 14 + has_title + 2 * (upright and room.height() > _TALL)
+    largest = max(usual, min(theme.enlarged(usual), int(room.width() / 16), int(room.height() / 5.5)))
+    smallest = largest if has_title else 13 if upright else 11
+    return range(largest, smallest - 1, -1)
 
 
 def offer_replay(frame: AnyFrame, rect: QRectF, label: str, replay: Replay) -> None:
@@ -171,7 +182,7 @@ def _line(
     now = theme.theme()
     _pin(painter, around(rect.topLeft() + QPointF(2 + _PIN / 2, size * 0.6), _PIN, min(_PIN, size + 1)), *pin)
     room = rect.adjusted(_PIN + 6, 0, 0, 0)
-    paint.text(painter, room, words, size, now.text, paint.TOP_LEFT, bold, wrap=True)
+    paint.text(painter, room, words, size, now.text, paint.TOP_LEFT, bold, wrap=True, grows=False)
     if rect.height() > height + 1:
         paint.text(
             painter,
@@ -181,10 +192,11 @@ def _line(
             now.muted,
             paint.TOP_LEFT,
             wrap=True,
+            grows=False,
         )
     elif _fits_beside(words, detail, room.width(), size, bold):
         room.adjust(paint.text_width(words, size, bold) + 8, 2, 1, 0)
-        paint.text(painter, room, detail, size - 1, now.muted, paint.TOP_LEFT)
+        paint.text(painter, room, detail, size - 1, now.muted, paint.TOP_LEFT, grows=False)
 
 
 def _more(painter: QPainter, rect: QRectF, figure: str) -> None:
