@@ -11,7 +11,7 @@ from sobremesa.desktop.shell.screens.setup.remembered import last_plan, own_pres
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.results import Result
 
-FIXTURES = Path(__file__).parents[2] / "fixtures" / "v1"
+FIXTURES = Path(__file__).parents[3] / "fixtures" / "v1"
 
 
 @pytest.fixture

@@ -10,14 +10,14 @@ from random import Random
 import pytest
 
 from sobremesa.core.registry import GAME_IDS
-from tests.desktop.shell.victim import digest
+from tests.desktop.shell.storage.victim import digest
 
 KILLS = int(os.environ.get("SOBREMESA_KILLS", "4"))
 
 
 def launch(*arguments):
-    command = [sys.executable, "-m", "tests.desktop.shell.victim", *map(str, arguments)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0, cwd=Path(__file__).parents[3])
+    command = [sys.executable, "-m", "tests.desktop.shell.storage.victim", *map(str, arguments)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, bufsize=0, cwd=Path(__file__).parents[4])
 
 
 def rest_of_output(app):
