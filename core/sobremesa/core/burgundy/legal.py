@@ -15,7 +15,7 @@ from sobremesa.core.burgundy.actions import (
     Take,
     TakeWorkers,
 )
-from sobremesa.core.burgundy.board import DEPOTS, STORAGE_SLOTS
+from sobremesa.core.burgundy.board import DEPOTS, SPACES, STORAGE_SLOTS
 from sobremesa.core.burgundy.rules.depots import can_pay, depots_that_sell, workers_to_take
 from sobremesa.core.burgundy.rules.dice import usable_dice, workers_to_turn
 from sobremesa.core.burgundy.rules.goods import cargoes, harbours
@@ -26,7 +26,12 @@ _DECLINE: Final = Decline()
 _END_TURN: Final = EndTurn()
 _NO_DISCARD: Final[list[str]] = [tiles.NO_TILE]
 _MOST_SLOTS: Final = 4
+_DIE_VALUES: Final = 7  # the six faces, and no die
+# Making an action costs more than finding it legal, so the common ones are made only once.
 _TAKINGS: Final[dict[str, list[Take]]] = {}
+_PLACEMENTS: Final[list[Place | None]] = [None] * (len(tiles.FACES) * SPACES * _DIE_VALUES)
+_HIRINGS: Final[list[TakeWorkers]] = [TakeWorkers(die) for die in range(_DIE_VALUES)]
+_SALES: Final[list[Sell]] = [Sell(kind, die) for kind in range(7) for die in range(_DIE_VALUES)]
 
 
 def legal_actions(state: State) -> list[Action]:
@@ -43,7 +48,7 @@ def legal_actions(state: State) -> list[Action]:
         _list_sales(state, dice, legal)
     if step.hires:
         for die in dice:
-            legal.append(TakeWorkers(die))
+            legal.append(_HIRINGS[die])
     if step is steps.SHIP:
         _list_loadings(state, legal)
     if not state.has_bought:
@@ -64,7 +69,16 @@ def _list_placements(state: State, dice: tuple[int, ...], legal: list[Action]) -
             if open_spaces >> space & 1:
                 for die in dice:
                     if workers_to_place(duchy, die, space) <= player.workers:
-                        legal.append(Place(tile.id, space, die))
+                        legal.append(_placement(tile, space, die))
+
+
+def _placement(tile: tiles.Tile, space: int, die: int) -> Place:
+    index = (tile.index * SPACES + space) * _DIE_VALUES + die
+    action = _PLACEMENTS[index]
+    if action is None:
+        action = Place(tile.id, space, die)
+        _PLACEMENTS[index] = action
+    return action
 
 
 def _list_takings(state: State, dice: tuple[int, ...], legal: list[Action]) -> None:
@@ -81,12 +95,12 @@ def _list_takings(state: State, dice: tuple[int, ...], legal: list[Action]) -> N
 
 
 def _takings(discard: str) -> list[Take]:
-    """By die, depot and slot. Most of the actions ever listed are these, so each is made only once."""
+    """By die, depot and slot."""
     table = _TAKINGS.get(discard)
     if table is None:
         table = _TAKINGS[discard] = [
             Take(depot, slot, die, discard)
-            for die in range(7)
+            for die in range(_DIE_VALUES)
             for depot in range(DEPOTS)
             for slot in range(_MOST_SLOTS)
         ]
@@ -99,7 +113,7 @@ def _list_sales(state: State, dice: tuple[int, ...], legal: list[Action]) -> Non
         if count:
             for die in dice:
                 if workers_to_turn(player.duchy, die, kind) <= player.workers:
-                    legal.append(Sell(kind, die))
+                    legal.append(_SALES[kind * _DIE_VALUES + die])
 
 
 def _list_loadings(state: State, legal: list[Action]) -> None:
