@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from sobremesa.core import new_match
-from sobremesa.core.burgundy import Place
+from sobremesa.core.burgundy import Place, TakeWorkers
 from sobremesa.core.monopoly import Build, Buy, EndTurn, Roll
 from sobremesa.desktop.story.chronicle import Chronicle
 from sobremesa.desktop.table import paint
@@ -111,6 +111,19 @@ def test_a_replay_shows_the_moves_again_even_at_instant_speed_and_changes_nothin
     table.wait_until(lambda: table.frame.state.levels[11] == 1)
     table.key(Qt.Key.Key_Escape)
     assert (table.frame.live, table.match.position()) == (True, before)
+
+
+def test_burgundys_recap_is_read_out_and_replayed_with_the_history_open_too(table):
+    burgundy.sit(table, dice=[3])
+    table.pump()
+    screen, spoken = table.screen, []
+    screen.side.tabs.button(1).click()
+    screen.storyteller.spoke.connect(spoken.append)
+    for _ in range(3):
+        table.play(table.match.to_act, TakeWorkers(table.state.player.dice[0]))
+    assert spoken[-1] == "Since Ana last played: Bruno hired 4 workers."
+    table.key(Qt.Key.Key_V)
+    assert screen.animator.is_replaying
 
 
 def test_a_region_finished_with_the_last_die_is_told_before_the_turn_is_confirmed(table):

@@ -3830,6 +3830,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Almacén</translation>
   </message>
   <message>
+   <source>Watch again what happened since you last played</source>
+   <translation>Volver a ver lo que pasó desde que jugaste</translation>
+  </message>
+  <message>
    <source>Watch it all again</source>
    <translation>Verlo todo otra vez</translation>
   </message>

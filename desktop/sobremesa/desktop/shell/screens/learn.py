@@ -47,6 +47,7 @@ def _keys() -> str:
         (tr("Enter"), tr("Pick up, put down or press")),
         (tr("Shift and arrow keys"), tr("Read anything on the table")),
         (tr("Esc or right click"), tr("Put the piece back, or close what is open")),
+        ("V", tr("Watch again what happened since you last played")),
         (tr("Tab"), tr("Go to the history, the list of moves and the buttons")),
     ]
     return f"\n\n## {tr('Playing by keyboard')}\n\n" + "\n".join(f"- **{key}.** {use}." for key, use in rows)

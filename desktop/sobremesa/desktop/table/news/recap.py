@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from sobremesa.desktop.language import number, tr, trn
@@ -103,7 +103,6 @@ def offer_replay(frame: AnyFrame, rect: QRectF, label: str, replay: Replay) -> N
     tip = partial(Tip, name, tr("Key: {key}", key="V"))
     frame.button(REPLAY, rect, label, partial(replay, None), _Z + 1, icon="icons/history", name=name, tip=tip)
     frame.quiet.add(REPLAY)
-    frame.shortcuts[Qt.Key.Key_V] = frame.taps[REPLAY]
 
 
 def _put_pin(frame: AnyFrame, place: int, news: Happening, pin: tuple[str, ...]) -> None:

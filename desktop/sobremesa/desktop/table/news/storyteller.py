@@ -1,6 +1,8 @@
 """Adds the story to each frame, as far as the game has been shown and no further."""
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from functools import partial
+
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
 
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.story.bulletin import Bulletin, bulletin_at
@@ -49,7 +51,7 @@ class Storyteller(QObject):
             frame.news.recap = frame.side.adjusted(0, self.tabs_height + _GAP, 0, 0)
             frame.side = frame.side.adjusted(0, 0, 0, self.tabs_height - frame.side.height())
         shown = self._headline(frame, bulletin, point, current in board.my_seats, is_at_side)
-        if self.gives_recaps and frame.news.recap.height() >= _LEAST_RECAP:
+        if self.gives_recaps:
             self._recap(frame, bulletin, shown, point, current, is_at_side)
 
     def read_out(self, frame: AnyFrame) -> None:
@@ -99,35 +101,34 @@ class Storyteller(QObject):
         current: int,
         is_at_side: bool,
     ) -> None:
-        board, viewer = self._board, bulletin.viewer
+        board, viewer, room = self._board, bulletin.viewer, frame.news.recap
         news = [each.with_cause() for each in bulletin.recap if each is not headline]
-        if not (news or is_at_side):
-            return
-        title = tr("Lately")
-        if viewer == board.narrator.you:
-            title = tr("Since you last played")
-        elif viewer >= 0:
-            title = tr("Since {name} last played", name=board.seats[viewer].name)
+        title, is_due, has_room = self._title(viewer), viewer == current, room.height() >= _LEAST_RECAP
 
         def replay(one: Happening | None) -> None:
             since = bulletin.since + all(each.first_move > bulletin.since + 1 for each in bulletin.recap)
-            self.replay_asked.emit(*((one.first_move - 1, one.at.move) if one else (since, point.move)))
+            until = min(point.move, board.timeline.cursor)  # without a move that is yet to be confirmed
+            self.replay_asked.emit(*((one.first_move - 1, one.at.move) if one else (since, until)))
 
-        room, kept, is_due = (
-            frame.news.recap,
-            bulletin.landing and bulletin.landing.with_cause(),
-            viewer == current,
-        )
-        draw_recap(frame, room, "" if is_at_side else title, news, kept, board.seats, replay, is_due)
-        if news and is_at_side:
+        if has_room and (news or is_at_side):
+            kept = bulletin.landing and bulletin.landing.with_cause()
+            draw_recap(frame, room, "" if is_at_side else title, news, kept, board.seats, replay, is_due)
+        if not news:
+            return
+        frame.shortcuts[Qt.Key.Key_V] = partial(replay, None)
+        if is_at_side:
             frame.side = frame.side.adjusted(0, 0, -_REPLAY - _GAP, 0)
-            offer_replay(
-                frame,
-                QRectF(frame.side.right() + _GAP, frame.side.y(), _REPLAY, self.tabs_height),
-                "",
-                replay,
-            )
-        if is_due and news:
-            frame.news.spoken.append(
-                f"{title}: " + " ".join(f"{each.words}." for each in news[:_MOST_SPOKEN])
-            )
+            spot = QRectF(frame.side.right() + _GAP, frame.side.y(), _REPLAY, self.tabs_height)
+            offer_replay(frame, spot, "", replay)
+        if is_due and (has_room or not board.has_room_for_recap):
+            told = " ".join(f"{each.words}." for each in news[:_MOST_SPOKEN])
+            frame.news.spoken.append(f"{title}: {told}")
+
+    def _title(self, viewer: int) -> str:
+        if viewer == self._board.narrator.you:
+            return tr("Since you last played")
+        return (
+            tr("Since {name} last played", name=self._board.seats[viewer].name)
+            if viewer >= 0
+            else tr("Lately")
+        )
