@@ -85,7 +85,8 @@ def _displaces(new: Happening, held: Happening, mine: Collection[int]) -> bool:
         return held.weight <= TRIFLE and new.weight >= NOTABLE
     held_weight = held.weight + _PERSONAL * any(seat in mine for seat in held.others)
     new_weight = new.weight + _PERSONAL * any(map(new.concerns, mine))
-    return held_weight < NOTABLE or new_weight >= held_weight
+    is_peer = new.seat != held.seat and new.weight >= NOTABLE and held.weight < BIG
+    return is_peer or held_weight < NOTABLE or new_weight >= held_weight
 
 
 def _by_weight(news: list[Happening], viewer: int) -> tuple[Happening, ...]:

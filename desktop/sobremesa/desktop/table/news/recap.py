@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from itertools import accumulate
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -22,6 +23,7 @@ _Z = 3
 _PIN_Z = 30
 _PAD, _TITLE, _PIN, _BUTTON = 4, 19, 15, 78
 _MOST_IN_A_TIP = 12
+_FOREMOST = 3  # lines that come before any detail
 _TALL = 200
 
 Replay = Callable[[Happening | None], None]  # of one happening, or of all
@@ -133,25 +135,34 @@ def _fit(
     size: int,
     is_for_each_player: bool,
 ) -> list[_Line]:
+    """The lines that matter, then their details, then the lesser lines."""
     lines = [_Line(each, _height(each.words, width, size, each.weight >= NOTABLE)) for each in news]
     firsts = {each.seat: each for each in reversed(news)} if is_for_each_player else {}
-    chosen = []
-    for line in sorted(lines, key=lambda line: line.news not in (kept, firsts.get(line.news.seat))):
-        if line.height > height:
-            break
-        chosen.append(line)
-        height -= line.height
+    by_right = (kept, *firsts.values())
+    foremost = [line for line in lines if line.news in by_right]
+    foremost += [
+        line
+        for place, line in enumerate(lines)
+        if line not in foremost and (place < _FOREMOST or line.news.weight >= NOTABLE)
+    ]
+    chosen = _as_many_as_fit(foremost, height)
+    height -= sum(line.height for line in chosen)
+    details = set()
     for line in chosen:
         each = line.news
-        if (
-            each.detail
-            and each.weight >= NOTABLE
-            and not _fits_beside(each.words, each.detail, width, size, True)
-        ):
-            needed = _height(each.detail, width, size - 1, False)
-            line.detail_height = needed if needed <= height else 0
-            height -= line.detail_height
+        if each.weight >= NOTABLE and each.detail and each.detail not in details:
+            details.add(each.detail)
+            if not _fits_beside(each.words, each.detail, width, size, True):
+                needed = _height(each.detail, width, size - 1, False)
+                line.detail_height = needed if needed <= height else 0
+                height -= line.detail_height
+    chosen += _as_many_as_fit([line for line in lines if line not in foremost], height)
     return [line for line in lines if line in chosen]
+
+
+def _as_many_as_fit(lines: list[_Line], height: float) -> list[_Line]:
+    bottoms = accumulate(line.height for line in lines)
+    return [line for line, bottom in zip(lines, bottoms, strict=True) if bottom <= height]
 
 
 def _paper(painter: QPainter, rect: QRectF, title: str, instead: str) -> None:
