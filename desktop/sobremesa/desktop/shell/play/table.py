@@ -164,6 +164,9 @@ class Table(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        # The bar has just learnt its width, and so its height. Left for later, that would refit the table.
+        for layout in filter(None, (self.bar.layout(), self.layout())):
+            layout.activate()
         self._has_been_shown = True
         self.settle()
 
