@@ -65,6 +65,8 @@ def _list_placements(state: State, dice: tuple[int, ...], legal: list[Action]) -
     player, duchy = state.player, state.player.duchy
     for tile in player.different_stored():
         open_spaces = duchy.room_for(tile) & duchy.reachable
+        if not open_spaces:
+            continue
         for space in duchy.board.spaces_of[tile.colour]:
             if open_spaces >> space & 1:
                 for die in dice:
@@ -83,15 +85,18 @@ def _placement(tile: tiles.Tile, space: int, die: int) -> Place:
 
 def _list_takings(state: State, dice: tuple[int, ...], legal: list[Action]) -> None:
     player = state.player
+    step, depots, duchy, workers = state.pending, state.depots, player.duchy, player.workers
     tables = [_takings(discard) for discard in _discards(player)]
     for die in dice:
         for depot in range(1, DEPOTS):
-            if workers_to_take(player.duchy, die, depot) > player.workers:
+            if workers_to_take(duchy, die, depot) > workers:
                 continue
-            for slot, tile in enumerate(state.depots[depot]):
-                if tile is not None and state.pending.may_take(tile):
+            index = (die * DEPOTS + depot) * _MOST_SLOTS
+            for tile in depots[depot]:
+                if tile is not None and step.may_take(tile):
                     for table in tables:
-                        legal.append(table[(die * DEPOTS + depot) * _MOST_SLOTS + slot])
+                        legal.append(table[index])
+                index += 1
 
 
 def _takings(discard: str) -> list[Take]:

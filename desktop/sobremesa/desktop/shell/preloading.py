@@ -1,6 +1,7 @@
 """Imports modules on another thread, so that the window answers meanwhile."""
 
 import gc
+import sys
 import threading
 from collections.abc import Sequence
 from importlib import import_module
@@ -35,9 +36,12 @@ class Preloader(QObject):
 
     def _import(self) -> None:
         gc.disable()  # a collection here would destroy the main thread's Qt objects
+        loaded = len(sys.modules)
         try:
             for name in self._modules:
                 import_module(name)
+            if len(sys.modules) > loaded:
+                gc.freeze()  # a full collection that walked every module would take several frames
         finally:
             gc.enable()
             self.finished.emit()
