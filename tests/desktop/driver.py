@@ -13,7 +13,7 @@ from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.translations import use_language
 from sobremesa.desktop.shell.widgets.controls import Picture
 from sobremesa.desktop.shell.window import Window
-from sobremesa.desktop.table import stage
+from sobremesa.desktop.table import stage, theme
 from sobremesa.desktop.table.frame import Play
 from sobremesa.desktop.table.hand import Grip
 from sobremesa.host.who_moves_when import Waiting
@@ -44,6 +44,7 @@ class Driver:
         self.window.deleteLater()
         self.pump()
         use_language("en")
+        theme.use_text_scale(1)
 
     def start(self, game, players, options=None, seed=1, **more):
         self.window.start(new_match(game, players, options, seed, **more))

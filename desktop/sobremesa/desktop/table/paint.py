@@ -1,5 +1,6 @@
 """The strokes that every piece is drawn with: text, cards, shadows, dice and buttons."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
@@ -161,8 +162,8 @@ def text(
         face, narrowed = theme.font(max(tried, _least_text), bold, display), min(1, tried / _least_text)
         room = QRectF(rect.x() / narrowed, rect.y(), rect.width() / narrowed, rect.height())
         needed = QFontMetricsF(face).boundingRect(room, flags, words)
-        is_too_tall = needed.height() > rect.height() + 2 and (wrap or tried > usual)
-        if needed.width() <= room.width() + 0.5 and not is_too_tall:
+        tallest = rect.height() if tried > usual else rect.height() + 2 if wrap else math.inf
+        if needed.width() <= room.width() + 0.5 and needed.height() <= tallest:
             break
     else:
         clipped.add(words)
@@ -207,10 +208,10 @@ def level_tag(painter: QPainter, room: QRectF, after: float, level: str, colour:
     """A bot's level, after a name of that width or at the end of `room`. Returns the room for the name."""
     if not level:
         return room
-    width = text_width(level, 11, True) + 8
+    width = text_width(level, max(11, _least_text), True) + 8
     tag = QRectF(min(room.left() + after + 5, room.right() - width), room.center().y() - 7, width, 14)
     painter.fillPath(outline(tag, radius=7), faded(colour, 0.16))
-    text(painter, tag, level, 11, colour, bold=True)
+    text(painter, tag, level, 11, colour, bold=True, grows=False)
     return room.adjusted(0, 0, tag.left() - 3 - room.right(), 0)
 
 

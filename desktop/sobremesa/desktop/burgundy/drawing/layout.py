@@ -171,7 +171,7 @@ def _squarish(room: QRectF, players: int) -> _Regions:
     large = _cut_right(room, max(410, room.width() * 0.48))
     if players == 4:
         track = _cut_bottom(room, 130 + taller * 0.25)
-        side = _cut_right(track, track.width() * 0.58)
+        side = _cut_right(track, track.width() * 0.62)
         bonuses = _cut_bottom(track, track.height() * 0.42)
     else:
         side = _cut_right(rivals, large.width() if players == 2 else rivals.width() * 0.3)

@@ -12,7 +12,7 @@ from sobremesa.desktop.burgundy.scene import keys, tips
 from sobremesa.desktop.burgundy.scene.context import DrawingContext, unused_dice
 from sobremesa.desktop.burgundy.scene.die_choice import DiePicker
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.table import paint
+from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.frame import Explain, Key, Reach, look
 
 _CAP = 14
@@ -23,7 +23,7 @@ def draw_keycaps(context: DrawingContext) -> None:
 
     def after(label: str, over: list[QRectF]) -> QPointF:
         middle = area.label_over(layout.spanning(over)).center()
-        return middle + QPointF(paint.text_width(label, 13, True) / 2 + 12, 0)
+        return middle + QPointF(paint.text_width(label, min(16, theme.enlarged(13)), True) / 2 + 12, 0)
 
     places = {
         "P": after(tr("Storage"), area.storage),

@@ -68,13 +68,15 @@ def name(painter: QPainter, rect: QRectF, seat: Seat, is_asked: bool, status: st
         painter.fillPath(outline(rect.adjusted(-20, -20, 0, -1), radius=8), QColor(seat.colour))
         room.setRight(room.right() - 4)
     if status:
-        width = paint.text_width(status, 11, True) + 10
+        width = paint.text_width(status, max(11, paint.least_text()), True) + 10
         badge = QRectF(room.right() - width, room.center().y() - 7, width, 14)
         paint.card(painter, badge, theme.LOSS if is_alarm else theme.INK, theme.PAPER_DIM, 7, 0)
-        paint.text(painter, badge, status, 11, theme.PAPER_BRIGHT, bold=True)
+        paint.text(painter, badge, status, 11, theme.PAPER_BRIGHT, bold=True, grows=False)
         room.setRight(badge.left() - 3)
     else:
-        room = paint.level_tag(painter, room, paint.text_width(seat.name, 16, True), seat.level, ink)
+        room = paint.level_tag(
+            painter, room, paint.text_width(seat.name, min(int(rect.height()), paint.grown(16)), True), seat.level, ink
+        )
     paint.text(painter, room, seat.name, 16, ink, paint.LEFT, bold=True)
 
 

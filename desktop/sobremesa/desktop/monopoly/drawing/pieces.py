@@ -109,9 +109,9 @@ def deed(painter: QPainter, rect: QRectF, square: int, text: DeedText, mortgaged
         if index == len(text.rents):
             painter.fillRect(QRectF(row.x(), row.y() - 3, row.width(), 1), QColor(theme.RULE_LINE))
         colour = theme.PAPER_BRIGHT if is_current else theme.INK_SOFT if is_term else theme.INK
-        paint.text(painter, row, amount, 14, colour, paint.RIGHT, bold=True)
+        paint.text(painter, row, amount, 14, colour, paint.RIGHT, bold=True, grows=False)
         row.setRight(row.right() - paint.text_width(amount, 14, True) - 4)
-        paint.text(painter, row, what, 14, colour, paint.LEFT)
+        paint.text(painter, row, what, 14, colour, paint.LEFT, grows=False)
     if mortgaged:
         picture(painter, around(top.bottomRight() + QPointF(-12, -8), 30), "monopoly/mortgage")
 

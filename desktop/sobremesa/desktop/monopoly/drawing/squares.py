@@ -60,7 +60,7 @@ def close_set(
         return max(paint.text_width(line, size, True) for line in lines)
 
     lines, least = [name], paint.least_text()
-    size = largest = max(largest, min(paint.grown(largest), int(rect.height())))
+    size = largest = max(largest, min(paint.grown(largest), largest + 3, int(rect.height())))
     if width(lines, size) > rect.width() and splits:
         lines = min(splits, key=lambda split: width(split, largest))
         size = max(least, min(largest, int(rect.height() / 2)))

@@ -136,7 +136,11 @@ def _level_tip(at: DrawingContext, title: str, streets: list[int], plan: Plan, d
 
 def _aside(at: DrawingContext, tip: Tip) -> Tip:
     """Off the board, where it hides no other deed or button of the sheet."""
-    return replace(tip, centre=(at.layout.side.center().x(), at.layout.mat.center().y() + 60))
+    side = at.layout.side
+    is_below = side.top() > at.layout.ring.bottom()
+    return replace(
+        tip, centre=(side.center().x(), side.center().y() if is_below else at.layout.mat.center().y() + 60)
+    )
 
 
 def _draw_commands(at: DrawingContext, row: QRectF, seat: int) -> None:

@@ -1,5 +1,7 @@
 """The bar under the table: who is to act, and the buttons that are always at hand."""
 
+import math
+
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QIcon, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
@@ -10,7 +12,7 @@ from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.frame import AnyFrame, Command, Do, Play
 
 # Widths in letters, from which on the bar is one line, and its buttons have words.
-_ONE_LINE = 56
+_ONE_LINE = 52
 _ALL_WORDS = 70
 _TOOLS_WORDS = 44  # when the prompt has a line of its own
 
@@ -84,7 +86,9 @@ class Bar(QFrame):
         place = self._above if is_stacked else self._beside
         if place.indexOf(self._lead) < 0:
             place.addWidget(self._lead, 1)
-        self.prompt.setMinimumHeight(round(1.75 * letter) if is_stacked else 0)
+        self.prompt.setMinimumHeight(
+            round(1.75 * letter / math.sqrt(theme.text_scale())) if is_stacked else 0
+        )
         self._lines.setContentsMargins(10, 0, 10, letter // 3 if is_stacked else 0)
         self._are_tools_brief = letters < (_TOOLS_WORDS if is_stacked else _ALL_WORDS)
         for button in self.findChildren(Button):

@@ -22,12 +22,14 @@ from sobremesa.desktop.shell.widgets.controls import (
     row,
     set_tip,
     stack_if,
+    width_in_a_row,
 )
 from sobremesa.desktop.table import art
 from sobremesa.desktop.table.frame import look
 
 _SETTLING_MS = 700  # by when the games have been loaded in the background
-_HEADER_WITH_WORDS, _CARD_WITH_A_ROW, _LEAST_RECENT = 44, 19, 10  # in letter heights
+_HEADER_WITH_WORDS, _LEAST_RECENT = 44, 10  # in letter heights
+_AROUND_A_CARD = 46  # its margins, and its share of the gaps and the scroll bar
 
 
 class Home(Page):
@@ -73,8 +75,9 @@ class Home(Page):
         self.recent.setMinimumHeight(_LEAST_RECENT * self.font().pixelSize())
         for button in self._corner:
             button.set_brief(letters < _HEADER_WITH_WORDS)
+        card_width = letters * self.font().pixelSize() * (0.5 if is_upright else 0.325) - _AROUND_A_CARD
         for line in self._other_ways:
-            stack_if(line, letters / (2 if is_upright else 3) < _CARD_WITH_A_ROW)
+            stack_if(line, width_in_a_row(line) > card_width)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.recent.refresh()

@@ -23,6 +23,8 @@ from sobremesa.desktop.shell.widgets.rules_text import RulesText
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import find_presenter
 
+_ROOMY = 44  # letter heights; in less, the contents take a larger share
+
 
 def _in_force(game_id: str, options: Values) -> str:
     """Markdown. Only the app's own captions go into it."""
@@ -75,7 +77,7 @@ class Learn(Page):
         self.lesson_button = Button(
             tr("Play the five-minute lesson"), self.lesson_asked.emit, "learn", "primary"
         )
-        body = row(gap=16)
+        self._body = body = row(gap=16)
         body.addWidget(card(column(self.search, self.found, self.contents, gap=4, margin=12)), 1)
         body.addWidget(card(column(self.text, margin=16)), 3)
         others = (
@@ -90,6 +92,9 @@ class Learn(Page):
             self._show_rules()
         else:  # the game's code may not be loaded yet, which in one go would stall the window
             self._one_by_one(partial(find_game, game_id), partial(find_presenter, game_id), self._show_rules)
+
+    def arrange(self, is_upright: bool, letters: float) -> None:
+        self._body.setStretch(1, 3 if letters > _ROOMY else 2)
 
     def _one_by_one(self, step: Callable[[], object], *later: Callable[[], object]) -> None:
         def take() -> None:

@@ -114,7 +114,9 @@ class Page(QWidget):
 
 def cover(game_id: str) -> Picture:
     """A game's illustration, cropped to fill whatever room it gets."""
-    return Picture(look(_cover, game_id))
+    picture = Picture(look(_cover, game_id))
+    picture.setProperty("role", "cover")
+    return picture
 
 
 def _cover(painter: QPainter, rect: QRectF, game_id: str) -> None:

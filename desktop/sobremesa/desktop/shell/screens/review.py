@@ -21,7 +21,7 @@ from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets import style
 from sobremesa.desktop.shell.widgets.controls import card, column, label, row
 from sobremesa.desktop.shell.widgets.rows import Rows
-from sobremesa.desktop.table import art, canvas, marks
+from sobremesa.desktop.table import art, canvas, marks, theme
 from sobremesa.desktop.table.charts import Chart, Lines
 from sobremesa.desktop.table.frame import AnyFrame, Command, Explain, Frame, Key, Play
 from sobremesa.host import jobs
@@ -123,7 +123,7 @@ class ReviewTable(Table):
         is_upright = style.is_upright(self.width(), self.height())
         board = canvas.SMALLEST_UPRIGHT if is_upright else canvas.SMALLEST_CANVAS
         spare = self.height() - board.height() * self.width() / board.width()
-        letter = self.font().pixelSize()
+        letter = self.font().pixelSize() / theme.text_scale()
         least = 5 * letter if is_upright else max(0.072 * self.height(), 2.7 * letter)
         height = round(max(least, min(spare, 0.2 * min(self.height(), self.width()))))
         self.bar.setStyleSheet(

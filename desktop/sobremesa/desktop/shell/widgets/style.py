@@ -79,6 +79,8 @@ def stylesheet(zoom: float) -> str:
     }
     sheet = (assets.ROOT / "style" / "widgets.qss").read_text(encoding="utf-8")
     sheet = re.sub(r"(\d+)du\b", lambda size: f"{max(1, round(int(size[1]) * zoom))}px", sheet)
+    window = zoom / theme.text_scale()
+    sheet = re.sub(r"(\d+)dw\b", lambda size: f"{round(int(size[1]) * window)}px", sheet)
     # Text in `dl` grows less than the window, which so has room for more of it.
     sheet = re.sub(
         r"(\d+)dl\b", lambda size: f"{round(int(size[1]) * math.sqrt(zoom * theme.text_scale()))}px", sheet

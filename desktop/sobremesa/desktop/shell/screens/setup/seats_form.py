@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache, partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
@@ -24,12 +24,21 @@ from sobremesa.desktop.shell.names import known_name, level_name, token_name, un
 from sobremesa.desktop.shell.screens.page import cover, refill, scrolling
 from sobremesa.desktop.shell.screens.setup.fields import Combo, Draft
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, column, label, row, set_tip
+from sobremesa.desktop.shell.widgets.controls import (
+    STRETCH,
+    Button,
+    column,
+    label,
+    letters_across,
+    row,
+    set_tip,
+)
 from sobremesa.desktop.table import art, paint, theme
 from sobremesa.desktop.table.board import token_colour
 
 _SEATS_BESIDE_COVER = 5
 _ICON_PIXELS = 96
+_WITHOUT_OPTIONS, _EACH_OPTION = 19, 9  # the letter heights that a seat needs on one line
 
 
 @cache
@@ -75,6 +84,7 @@ class SeatsForm(QFrame):
         self._draft, self._plan = draft, draft.plan
         self._kinds = services.seat_kinds(draft.plan.game)
         self._asks_name = not known_name(services.settings)
+        self._is_narrow = False
         self.add_button = Button(tr("Add a player"), self._add, "plus")
         self._area = scrolling(self._rows())
         self.strict = QCheckBox(tr("Strict undo"))
@@ -95,9 +105,10 @@ class SeatsForm(QFrame):
         own = [draft.guide.option_caption(name).title for name in draft.game.options.per_seat]
         grid = self._grid = QGridLayout()
         grid.setSpacing(6)
-        grid.setColumnStretch(1, 1)
-        for place, title in enumerate([tr("Token"), tr("Name"), tr("Played by"), *own]):
-            grid.addWidget(label(title, "small"), 0, place)
+        self._lines: list[list[QWidget]] = [
+            [label(title, "small") for title in (tr("Token"), tr("Name"), tr("Played by"), *own, "")]
+        ]
+        self._place(0)
         for seat in range(seats):
             self._add_row(seat)
         self._cover = cover(self._plan.game)
@@ -107,10 +118,30 @@ class SeatsForm(QFrame):
         return rows
 
     def _add_row(self, seat: int) -> None:
-        for place, widget in enumerate(self._row(seat)):
-            self._grid.addWidget(widget, seat + 1, place)
-            if self._grid.parentWidget():
-                widget.show()
+        self._lines.append(self._row(seat))
+        self._place(seat + 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        is_narrow = (
+            letters_across(self) < _EACH_OPTION * len(self._draft.game.options.per_seat) + _WITHOUT_OPTIONS
+        )
+        if is_narrow != self._is_narrow:
+            self._is_narrow = is_narrow
+            for index in range(len(self._lines)):
+                self._place(index)
+
+    def _place(self, index: int) -> None:
+        """A line of the form. In a narrow one, a seat's own options go under its name."""
+        token, name, kind, *own, remove = self._lines[index]
+        lines = [[token, name, kind, remove], own] if self._is_narrow else [self._lines[index]]
+        self._grid.setColumnStretch(1, 1)
+        for below, widgets in enumerate(lines):
+            for place, widget in enumerate(widgets, below):
+                self._grid.removeWidget(widget)
+                self._grid.addWidget(widget, len(lines) * index + below, place)
+                if self._grid.parentWidget():
+                    widget.show()
 
     def _fit_to_seats(self) -> None:
         seats, game = len(self._plan.players), self._draft.game
