@@ -13,13 +13,18 @@ from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.translations import use_language
 from sobremesa.desktop.shell.widgets.controls import Picture
 from sobremesa.desktop.shell.window import Window
-from sobremesa.desktop.table import stage, theme
+from sobremesa.desktop.table import canvas, paint, stage, theme
 from sobremesa.desktop.table.frame import Play
 from sobremesa.desktop.table.hand import Grip
 from sobremesa.host.who_moves_when import Waiting
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
+
+
+def lettering_for(size):
+    """As the stage paints a canvas of this size in the smallest window that is meant for it."""
+    return paint.lettering(13 if canvas.is_upright(size.width()) else 10, 1)
 
 
 class Driver:

@@ -13,9 +13,11 @@ from sobremesa.desktop.burgundy.presenter import PRESENTER
 from sobremesa.desktop.burgundy.scene import keys
 from sobremesa.desktop.burgundy.sheets import player_aid
 from sobremesa.desktop.table import marks, paint
+from sobremesa.desktop.table.canvas import LARGEST_UPRIGHT, SMALLEST_UPRIGHT
 from sobremesa.desktop.table.effects import Pop, Slide, Tumble
 from sobremesa.desktop.table.frame import Frame, Play
 from tests.desktop.burgundy.positions import LARGE, SMALL, drawn, random_action, random_game
+from tests.desktop.driver import lettering_for
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -32,8 +34,10 @@ TABLES = [
     (2, {"edition": 2019, "start": RULE_BENDERS}, SMALL, "es"),
     (3, {"board": "random", "tie_break": "most-empty"}, LARGE, "en"),
     (4, {"board": "random"}, SMALL, "en"),
+    (4, {"edition": 2019}, SMALLEST_UPRIGHT, "es"),
 ]
 CANVASES = [SMALL, QSizeF(1280, 760), QSizeF(1500, 570), LARGE]
+CANVASES += [SMALLEST_UPRIGHT, QSizeF(880, 1199), QSizeF(880, 1200), LARGEST_UPRIGHT]
 SEEDS = range(int(os.environ.get("SOBREMESA_GAMES", "1")))
 
 
@@ -45,7 +49,7 @@ class Canvas:
         self._seen = set()
 
     def paint(self, sprites, size):
-        with QPainter(self._image) as painter:
+        with QPainter(self._image) as painter, lettering_for(size):
             for sprite in sprites:
                 shape = sprite.look, sprite.rect.getRect()
                 if shape not in self._seen and sprite.look:

@@ -16,16 +16,19 @@ from sobremesa.core.monopoly.board import DEEDS
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.steps import Auction, ToBuy, ToClaim, Trade
 from sobremesa.core.options import Amount, Choice
+from sobremesa.desktop.language import language_code
 from sobremesa.desktop.monopoly.drawing.layout import RIM
 from sobremesa.desktop.monopoly.presenter import PRESENTER
 from sobremesa.desktop.monopoly.scene.ui_state import Draft
 from sobremesa.desktop.table import paint
-from sobremesa.desktop.table.canvas import LARGEST_CANVAS, SMALLEST_CANVAS
+from sobremesa.desktop.table.canvas import LARGEST_CANVAS, LARGEST_UPRIGHT, SMALLEST_CANVAS, SMALLEST_UPRIGHT
 from sobremesa.desktop.table.frame import Frame, Play
+from tests.desktop.driver import lettering_for
 from tests.desktop.monopoly.positions import ANA, NAMES, ORANGE, owned, sit
 
 GAMES = int(os.environ.get("SOBREMESA_TABLE_GAMES", "3"))
 MOVES = 110 if GAMES < 10 else 600
+CANVASES = [SMALLEST_CANVAS, SMALLEST_UPRIGHT, LARGEST_CANVAS, LARGEST_UPRIGHT]
 # These take a figure or several choices, so no single gesture stands for each of them.
 COMPOSED = (actions.Offer, actions.Bid, actions.AskCash)
 
@@ -70,7 +73,7 @@ class Painter:
 
     def check(self, frame):
         canvas = QRectF(0, 0, frame.size.width(), frame.size.height())
-        with QPainter(self.image) as painter:
+        with QPainter(self.image) as painter, lettering_for(frame.size):
             for sprite in frame.sprites.values():
                 assert canvas.contains(sprite.rect), sprite.key
                 key = sprite.look, sprite.rect.width(), sprite.rect.height()
@@ -104,7 +107,7 @@ def test_random_games_are_drawn_and_told_at_every_event(spoken, seed):
     rng, painter = Random(seed), Painter()
     players = (8, 2, 4, 5, 3, 6, 7)[seed % 7]
     match = new_match("monopoly", NAMES[:players], random_options(rng), seed)
-    timeline, size = match.timeline, LARGEST_CANVAS if seed % 3 == 2 else SMALLEST_CANVAS
+    timeline, size = match.timeline, CANVASES[(seed + (language_code() == "es")) % len(CANVASES)]
     board = PRESENTER.board(timeline)
     while (seat := match.to_act) is not None and timeline.cursor < MOVES:
         frame, legal, state = live_frame(match, board, size), match.legal(seat), timeline.state.copy()
@@ -142,19 +145,20 @@ def test_random_games_are_drawn_and_told_at_every_event(spoken, seed):
 
 @pytest.mark.parametrize("spoken", ["en", "es"], indirect=True)
 @pytest.mark.parametrize("edition", GAME.options.by_name["edition"].choices)
-def test_every_name_fits_when_one_player_owns_everything(spoken, edition):
+@pytest.mark.parametrize("size", [SMALLEST_CANVAS, SMALLEST_UPRIGHT], ids=["wide", "upright"])
+def test_every_name_fits_when_one_player_owns_everything(spoken, edition, size):
     position = {"to_act": ANA, "deeds": owned(ANA, *DEEDS, mortgaged=True) | owned(ANA, *ORANGE, level=5)}
     match = new_match("monopoly", NAMES, {"edition": edition, "currency": "francs"}, position=position)
     board, painter = PRESENTER.board(match.timeline), Painter()
     for count in (0, 9, 28):
-        painter.check(live_frame(match, board, SMALLEST_CANVAS))
+        painter.check(live_frame(match, board, size))
         board.ui.open_trade(Draft(ANA, 1, 100, given=frozenset(DEEDS[:count])))
-    painter.check(live_frame(match, board, SMALLEST_CANVAS))
+    painter.check(live_frame(match, board, size))
     board.ui.open_estate(ANA)
-    painter.check(live_frame(match, board, SMALLEST_CANVAS))
+    painter.check(live_frame(match, board, size))
     for square in DEEDS:
         board.ui.open_trade(Draft(ANA, 1, given=frozenset([square])))
-        painter.check(live_frame(match, board, SMALLEST_CANVAS))
+        painter.check(live_frame(match, board, size))
     assert not paint.clipped
 
 

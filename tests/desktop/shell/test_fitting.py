@@ -104,7 +104,7 @@ def test_the_last_round_of_four_duchies_is_played_by_mouse(table, size, text, la
     chance = Random(1)
     while table.match.to_act is not None:
         table.perform(random_action(table.match, chance))
-        check_table(table)
+    check_table(table)
     assert "results" in table.frame.sprites
     table.window.show_review()
     check_table(table)

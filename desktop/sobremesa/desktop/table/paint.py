@@ -20,6 +20,7 @@ TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 # Text that had to be cut short even at its smallest size. Tests read this; only typed names belong in it.
 clipped: set[str] = set()
 
+_NARROWEST = 9  # text of the least height may be set as narrow as text of this size
 _LARGEST_GROWN = 21  # text of this size is large enough for anyone
 _least_text, _growth = SMALLEST_TEXT, 1.0
 
@@ -158,7 +159,7 @@ def text(
         return
     flags = align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value
     usual = max(size, _least_text)
-    for tried in range(grown(size) if grows else usual, SMALLEST_TEXT - 1, -1):
+    for tried in range(grown(size) if grows else usual, _NARROWEST - 1, -1):
         face, narrowed = theme.font(max(tried, _least_text), bold, display), min(1, tried / _least_text)
         room = QRectF(rect.x() / narrowed, rect.y(), rect.width() / narrowed, rect.height())
         needed = QFontMetricsF(face).boundingRect(room, flags, words)

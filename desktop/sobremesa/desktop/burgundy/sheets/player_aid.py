@@ -91,25 +91,31 @@ def _entries(context: DrawingContext, room: QRectF, faces: list[Tile], columns: 
         name = words.colour_name(face.colour) if face.colour == tiles.ANIMAL else words.tile_name(face)
         title = "" if face.colour == tiles.MONASTERY else name
         entry = look(
-            _entry, pieces.tile_look(state, face), title, words.tile_rule(face, state.options.is_2019)
+            _entry,
+            pieces.tile_look(state, face),
+            title,
+            words.tile_rule(face, state.options.is_2019),
+            4 * _is_tall(room),
         )
         tip = partial(tips.loose_tile, context, context.large, face)
         context.frame.put(("aid", face.id), inset(cell, 3), entry, _Z + 1, tip=tip)
 
 
-def _entry(painter: QPainter, rect: QRectF, symbol: Look, title: str, text: str) -> None:
+def _entry(painter: QPainter, rect: QRectF, symbol: Look, title: str, text: str, larger: int) -> None:
     paint.card(painter, rect, printed().mat_light, printed().tray, 8, 0)
     width = min(88, (rect.height() - 6) / layout.TALL, rect.width() * 0.3)
     symbol.paint(painter, layout.hexagon(QPointF(rect.left() + 7 + width / 2, rect.center().y()), width))
     room = rect.adjusted(width + 17, 2, -6, -2)
     if not title:
-        paint.text(painter, room, text, 15, printed().ink, paint.LEFT, wrap=True)
+        paint.text(painter, room, text, 15 + larger, printed().ink, paint.LEFT, wrap=True)
         return
-    size = paint.grown(16)
+    size = paint.grown(16 + larger)
     height = min(room.height(), 28 + paint.text_height(text, room.width(), size))
     room = paint.around(room.center(), room.width(), height)
-    _heading(painter, QRectF(room.topLeft(), QSizeF(room.width(), 26)), title, 18)
-    paint.text(painter, room.adjusted(0, 27, 0, 0), text, 16, printed().ink, paint.TOP_LEFT, wrap=True)
+    _heading(painter, QRectF(room.topLeft(), QSizeF(room.width(), 26)), title, 18 + larger)
+    paint.text(
+        painter, room.adjusted(0, 27, 0, 0), text, 16 + larger, printed().ink, paint.TOP_LEFT, wrap=True
+    )
 
 
 def _heading(painter: QPainter, rect: QRectF, text: str, size: int) -> None:
@@ -174,7 +180,7 @@ def _scoring(context: DrawingContext, room: QRectF) -> None:
         frame.put(
             ("aid", title),
             inset(cell, 3),
-            look(_entry, symbol, title, text),
+            look(_entry, symbol, title, text, 3 * _is_tall(room)),
             _Z + 1,
             tip=partial(Tip, title, text),
         )
@@ -241,7 +247,10 @@ def _keys(frame: Frame[State], room: QRectF) -> None:
     for (letter, title, text), cell in zip(
         uses, _grid(room, 1, 8) if _is_tall(room) else _grid(room, 2, 4), strict=True
     ):
-        entry, tip = look(_entry, look(_key, letter), title, text), partial(Tip, title, text)
+        entry, tip = (
+            look(_entry, look(_key, letter), title, text, 4 * _is_tall(room)),
+            partial(Tip, title, text),
+        )
         frame.put(("aid", letter), inset(cell, 3), entry, _Z + 1, tip=tip)
 
 

@@ -22,8 +22,8 @@ _MARGIN = 4
 _OVERHANG = 6  # of buildings, from their band into the middle
 _PANELS = 330  # the height that the players share, so that all the rest of a taller window is the history's
 _LOWEST_PANEL, _TALLEST_PANEL, _PANEL_WHEN_OUT = 47, 104, 25
-_ROOMY_PANEL, _TALLEST_BELOW = 54, 124
-_NARROW_SIDE = 135  # a side street of less than this width gives more of it to its name
+_ROOMY_PANEL, _TALLEST_BELOW = 54, 140
+_NARROW_TOP, _NARROW_SIDE = 74, 135  # a square of less width gives more of it to its words
 
 
 class Parts(NamedTuple):
@@ -47,7 +47,8 @@ def parts_of(rect: QRectF, side: Side, has_band: bool) -> Parts:
         inner, words = (deep if has_band else 1) + 1, round(height * 0.3)
         rest = height - inner - words - line - 3
         name = QRectF(x + 2, y + inner if side == "bottom" else y + rest + 2, width - 4, words)
-        plate = QRectF(x + 4, name.bottom(), width - 8, line)
+        edge = 4 if width >= _NARROW_TOP else 1.5
+        plate = QRectF(x + edge, name.bottom(), width - 2 * edge, line)
         stand = QRectF(x + 2, plate.bottom() + 1 if side == "bottom" else y + 2, width - 4, rest)
         return Parts(band, name, stand, plate)
     deep, room = (27, 33) if width >= _NARROW_SIDE else (20, 24)
@@ -87,6 +88,12 @@ def grid(room: QRectF, count: int, width: float, height: float, gap: float = 4) 
         corner = room.center() + QPointF(column * (width + gap) - wide / 2, row * (height + gap) - tall / 2)
         places.append(QRectF(corner.x(), corner.y(), width, height))
     return places
+
+
+def packed(room: QRectF, count: int, width: float, height: float, gap: float = 4) -> list[QRectF]:
+    """As `grid`, with places narrowed until they all fit."""
+    tried = (grid(room, count, narrower, height, gap) for narrower in range(int(width), 0, -1))
+    return next(filter(None, tried), [])
 
 
 def columns(row: QRectF, count: int, gap: float = 6) -> list[QRectF]:

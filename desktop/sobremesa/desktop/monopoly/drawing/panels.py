@@ -75,7 +75,11 @@ def name(painter: QPainter, rect: QRectF, seat: Seat, is_asked: bool, status: st
         room.setRight(badge.left() - 3)
     else:
         room = paint.level_tag(
-            painter, room, paint.text_width(seat.name, min(int(rect.height()), paint.grown(16)), True), seat.level, ink
+            painter,
+            room,
+            paint.text_width(seat.name, min(int(rect.height()), paint.grown(16)), True),
+            seat.level,
+            ink,
         )
     paint.text(painter, room, seat.name, 16, ink, paint.LEFT, bold=True)
 

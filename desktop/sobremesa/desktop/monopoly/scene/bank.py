@@ -10,7 +10,7 @@ from sobremesa.core.monopoly.cards import CHANCE, CHEST
 from sobremesa.core.monopoly.rules.worth import net_worth
 from sobremesa.desktop.language import number, tr, trn
 from sobremesa.desktop.monopoly.drawing import pieces
-from sobremesa.desktop.monopoly.drawing.layout import columns, grid, strip
+from sobremesa.desktop.monopoly.drawing.layout import columns, grid, packed, strip
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import LOOSE_Z, SMALL_DEED, DrawingContext
 from sobremesa.desktop.monopoly.scene.track import CARRIED_BUILDING
@@ -67,7 +67,7 @@ def draw_bank(at: DrawingContext) -> None:
         )
     pledged = squares_in(state.mortgaged)
     drawer = strip(rect, -_DRAWER, _DRAWER).adjusted(7, 23, -7, -7)
-    spots = grid(drawer, len(pledged), 20, 25, 2) or grid(drawer, len(pledged), 12, 18, 1)
+    spots = grid(drawer, len(pledged), 20, 25, 2) or packed(drawer, len(pledged), 12, 18, 1)
     for square, spot in zip(pledged, spots, strict=True):
         frame.put(
             ("pledged", square),

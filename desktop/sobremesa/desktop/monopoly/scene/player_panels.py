@@ -21,6 +21,7 @@ CARRIED_NOTE = QSizeF(64, 32)
 _CARRIED_CARD = QSizeF(52, 40)
 _NARROWEST_WITH_GAPS = 13
 _BETWEEN_GROUPS = 3
+_WIDE_PANEL = 300  # under an upright board, where deeds can be larger
 _SHARE_WIDTH = 84
 _SHARE_STEPS = 20  # so that a small rent does not repaint every bar
 
@@ -90,7 +91,8 @@ def _draw_holdings(at: DrawingContext, seat: int, room: QRectF) -> None:
             [each for each in group if BOARD[each].bit & player.deeds] for group in begun
         ]
         rows = _in_rows(held + cards, room)
-    height = min(32, room.height() // len(rows))
+    tallest = max(32, min(48, round(_pitch(rows, room) * 1.3))) if room.width() > _WIDE_PANEL else 32
+    height = min(tallest, room.height() // len(rows))
     pitch = min(round(height * 0.85), _pitch(rows, room))
     for place, groups in enumerate(rows):
         row = strip(room, place * height, height - (len(rows) > 1))
@@ -104,7 +106,8 @@ def _draw_holdings(at: DrawingContext, seat: int, room: QRectF) -> None:
 
 def _in_rows(groups: list[list[Item]], room: QRectF) -> list[list[list[Item]]]:
     """One row, or two of like length where one would be cramped and there is the height."""
-    if room.height() < 42 or _pitch([groups], room) >= 20:
+    cramped = 30 if room.height() > 70 else 20
+    if room.height() < 42 or len(groups) < 2 or _pitch([groups], room) >= cramped:
         return [groups]
     splits = ([groups[:cut], groups[cut:]] for cut in range(len(groups) - 1, 0, -1))
     return max(splits, key=lambda rows: _pitch(rows, room))

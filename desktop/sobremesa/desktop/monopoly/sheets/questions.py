@@ -13,7 +13,7 @@ from sobremesa.core.monopoly.rules.worth import can_raise
 from sobremesa.core.monopoly.steps import ForcedSale, ToBuy, ToPlace
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.drawing import figures, pieces
-from sobremesa.desktop.monopoly.drawing.layout import columns, grid, strip
+from sobremesa.desktop.monopoly.drawing.layout import columns, grid, packed, strip
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import BUTTON, ON_SHEET_Z, SMALL_DEED, DrawingContext
 from sobremesa.desktop.monopoly.scene.track import CARRIED_BUILDING
@@ -97,7 +97,7 @@ def _gavel_tip(at: DrawingContext) -> Tip:
 def draw_group(at: DrawingContext, row: QRectF, square: int) -> None:
     """Who holds each deed of a group."""
     group = BOARD[square].group.squares
-    for other, spot in zip(group, grid(row, len(group), 32, 40, 12), strict=True):
+    for other, spot in zip(group, packed(row, len(group), 32, 40, 12), strict=True):
         face = look(pieces.chip, other, at.state.is_mortgaged(other))
         at.frame.put(("fellow", other), spot, face, ON_SHEET_Z, tip=partial(tips.square_tip, at, other))
         if (owner := at.state.owners[other]) >= 0:

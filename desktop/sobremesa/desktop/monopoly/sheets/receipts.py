@@ -8,7 +8,7 @@ from sobremesa.core.monopoly.estate_plans import receipt_plan, receipts
 from sobremesa.core.monopoly.rules.worth import lift_cost, receipt_fee
 from sobremesa.core.monopoly.steps import ToReceive
 from sobremesa.desktop.language import tr, trn
-from sobremesa.desktop.monopoly.drawing.layout import grid, strip
+from sobremesa.desktop.monopoly.drawing.layout import packed, strip
 from sobremesa.desktop.monopoly.scene.context import BUTTON, DrawingContext
 from sobremesa.desktop.monopoly.sheets.estate import SLIPS_A_ROW, lay_slip
 from sobremesa.desktop.monopoly.sheets.questions import deed_sheet, stack
@@ -58,7 +58,7 @@ def _draw_several(at: DrawingContext, seat: int, squares: list[int]) -> None:
     room = at.sheet(around(table.center(), table.width(), height + _NOTE + BUTTON + 76), title, seat)
     note = tr("Lift a mortgage now, or pay the bank a fee and leave it. Click any that you want to lift.")
     at.text("note", strip(room, 0, _NOTE - 4), note, 16)
-    for square, spot in zip(squares, grid(strip(room, _NOTE, height), len(squares), *_SLIP), strict=True):
+    for square, spot in zip(squares, packed(strip(room, _NOTE, height), len(squares), *_SLIP), strict=True):
         lay_slip(at, spot, square)
     picked = at.ui.picked & mask_of(tuple(squares))
     chosen, everything = (receipt_plan(state, seat, mask) for mask in (picked, mask_of(tuple(squares))))

@@ -14,7 +14,7 @@ from sobremesa.core.monopoly.preview import TradeOutcome
 from sobremesa.core.monopoly.steps import Trade
 from sobremesa.desktop.language import listed, percent, tr, trn
 from sobremesa.desktop.monopoly.drawing import pieces
-from sobremesa.desktop.monopoly.drawing.layout import columns, grid, strip
+from sobremesa.desktop.monopoly.drawing.layout import columns, grid, packed, strip
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import BUTTON, ON_SHEET_Z, SHEET_Z, SMALL_DEED, DrawingContext
 from sobremesa.desktop.monopoly.scene.ui_state import Draft, Item, cards_in, deeds_in
@@ -204,7 +204,7 @@ def _shelve(at: DrawingContext, room: QRectF, items: Sequence[Item], may_be_card
     count = len(items)
     cards = grid(room, count, SMALL_DEED.width(), SMALL_DEED.height(), 2) if may_be_cards else []
     slips = grid(room, count, max(97, (room.width() - 4) // 3), 29, 2)
-    spots = cards or slips or grid(room, count, 26, 32, 2) or grid(room, count, 18, 26, 2)
+    spots = cards or slips or grid(room, count, 26, 32, 2) or packed(room, count, 18, 26, 2)
     for item, spot in zip(items, spots, strict=True):
         face: Look = at.small(item)
         if isinstance(item, int) and not cards:

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from time import monotonic
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QDateTime, QLocale, QPoint, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QStackedWidget, QWidget
 
@@ -47,7 +47,10 @@ def _thumbnail(painter: QPainter, rect: QRectF, file: Path, fallback: str) -> No
         art.picture(painter, rect, fallback)
         return
     pixels = (rect.size() * painter.transform().m11()).toSize()
-    painter.drawImage(rect, image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))
+    filling = image.scaled(
+        pixels, Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
+    )
+    painter.drawImage(rect, filling.copy(QRect(QPoint(), pixels)))
 
 
 class Entry(QStackedWidget):
