@@ -32,6 +32,7 @@ BUTTON = 34
 SMALL_DEED = QSizeF(*pieces.SMALL_DEED_SIZE)
 _DIGITS = [Qt.Key(Qt.Key.Key_0.value + digit) for digit in range(10)]
 _STEPS = (-50, -10, 0, 10, 50)
+_ROOM_FOR_ALL_STEPS = 200
 
 
 @dataclass
@@ -175,6 +176,8 @@ class DrawingContext:
             ui.typing, ui.typed = seat, min(max(most, most_typed) * scale, shown)
             change(ui.typed // scale)
 
+        if row.width() < _ROOM_FOR_ALL_STEPS:
+            steps = [step for step in steps if abs(step) < max(_STEPS)]
         narrow = min(52, row.width() * 0.175)
         left = row.left()
         for step in steps:

@@ -21,6 +21,7 @@ from sobremesa.desktop.monopoly.scene.ui_state import Draft, Item, cards_in, dee
 from sobremesa.desktop.monopoly.text.words import group_name
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
+from sobremesa.desktop.table.canvas import is_upright
 from sobremesa.desktop.table.frame import Command, Key, Look, Play, Tip, look
 from sobremesa.desktop.table.paint import around, inset
 
@@ -251,6 +252,8 @@ def _draw_verdict(at: DrawingContext, room: QRectF, draft: Draft, left: int) -> 
             )
         notes.append(" · ".join(said))
     row = strip(room, -BUTTON - 27, 26)
+    if is_upright(at.frame.size.width()):  # where two lines of the least text are taller
+        row = inset(row, 0, -2)
     for seat, note, rect in zip(seats, notes, columns(row, 2, 8), strict=True):
         if note:
             face = look(_note, note, at.seats[seat].look)
