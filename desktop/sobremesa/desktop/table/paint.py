@@ -158,10 +158,13 @@ def text(
     if not words:
         return
     flags = align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value
-    usual = max(size, _least_text)
-    for tried in range(grown(size) if grows else usual, _NARROWEST - 1, -1):
-        face, narrowed = theme.font(max(tried, _least_text), bold, display), min(1, tried / _least_text)
-        room = QRectF(rect.x() / narrowed, rect.y(), rect.width() / narrowed, rect.height())
+    usual, room, narrowed = max(size, _least_text), rect, 1.0
+    for tried in range(grown(size) if grows and _growth > 1 else usual, _NARROWEST - 1, -1):
+        if tried >= _least_text:
+            face = theme.font(tried, bold, display)
+        else:
+            narrowed = tried / _least_text
+            room = QRectF(rect.x() / narrowed, rect.y(), rect.width() / narrowed, rect.height())
         needed = QFontMetricsF(face).boundingRect(room, flags, words)
         tallest = rect.height() if tried > usual else rect.height() + 2 if wrap else math.inf
         if needed.width() <= room.width() + 0.5 and needed.height() <= tallest:
@@ -241,7 +244,7 @@ def button(painter: QPainter, rect: QRectF, label: str, icon: str, strong: bool,
     size = max(size, min(grown(size), int(rect.height() * 0.7)))
     room = inset(rect, min(6, rect.width() * 0.1), 0)
     if icon:
-        side = min(rect.height() * 0.66, 26)
+        side = min(rect.height() * 0.66, 26, rect.width() - 1.5)
         used = side + (5 + text_width(label, size, True) if label else 0)
         left = max(room.left(), rect.center().x() - used / 2) if label else rect.center().x() - side / 2
         picture(painter, QRectF(left, rect.center().y() - side / 2, side, side), icon, colour)

@@ -147,7 +147,8 @@ def _move(at: DrawingContext, move: turns.Moved, before: Frame[State]) -> Animat
 
 def _figure(at: DrawingContext, seat: int, change: int) -> Rise:
     panel = at.layout.panels[seat]
-    spot = QPointF(panel.left() - 24, panel.top() + 36)
+    is_below = panel.top() > at.layout.ring.bottom()  # then what lies to its left is no board
+    spot = QPointF(panel.right() - 120 if is_below else panel.left() - 24, panel.top() + 36)
     return Rise(at.words.change(change), spot, theme.LOSS if change < 0 else theme.GAIN)
 
 
