@@ -5,7 +5,21 @@ import pytest
 
 from tools.make_sounds import RATE, SOUNDS, synthesise
 
-NAMES = ["dice", "money", "pick-up", "points", "put-down", "refused", "win", "your-turn"]
+NAMES = sorted(
+    [
+        "dice",
+        "money",
+        "pick-up",
+        "points",
+        "put-down",
+        "refused",
+        "win",
+        "your-turn",
+        "bad-news",
+        "big-news",
+        "good-news",
+    ]
+)
 
 
 def samples(name):

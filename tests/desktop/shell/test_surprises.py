@@ -74,7 +74,7 @@ def test_the_claim_clock_stops_when_the_table_is_out_of_sight_or_held(table, cov
 
 
 def test_a_bot_that_refuses_a_counter_on_its_turn_waits_while_the_refusal_is_read(table, qtbot):
-    sit(table, owned(ANA, 39) | owned(BRUNO, 37), bots=[BRUNO], current=BRUNO, to_act=BRUNO)
+    sit(table, owned(ANA, 39) | owned(BRUNO, 37), bots=[BRUNO], to_act=BRUNO)
     table.play(BRUNO, Offer(ANA, give_cash=10, take_deeds=(39,)))
     table.screen.command(Play(ANA, Offer(BRUNO, take_deeds=(37,))))
     table.wait_until(lambda: "again" in table.frame.sprites)
@@ -102,7 +102,7 @@ def test_a_drag_that_a_move_makes_illegal_is_let_go(table):
 
 
 def test_a_typed_bid_survives_a_rivals_bid(table):
-    sit(table, dice=[2, 4], bots=[BRUNO], current=BRUNO, to_act=BRUNO)
+    sit(table, dice=[2, 4], bots=[BRUNO], to_act=BRUNO)
     for action in (Roll(), Decline()):
         table.play(BRUNO, action)
     for key in (Qt.Key.Key_9, Qt.Key.Key_5):
