@@ -95,7 +95,7 @@ def synthesise() -> dict[str, Signal]:
         "refused": (tune(MARIMBA, (262, 220), 0.1, 0.045), 0.24),
         "win": (win(), 0.32),
         "good-news": (fanfare((C5, E5, G5, C6), 0.075), 0.28),
-        "bad-news": (fanfare((G5 / 2, 311.13, C5 / 2), 0.15), 0.3),
+        "bad-news": (fanfare((G5 / 2, 311.13, C5 / 2), 0.11), 0.3),
         "big-news": (fanfare((G5 / 2, G5 / 2, C5), 0.1), 0.26),
     }
     return {name: signal * peak / np.abs(signal).max() for name, (signal, peak) in signals_and_peaks.items()}

@@ -55,7 +55,7 @@ class Words:
     def brief(self, amount: int) -> str:
         """A figure for a very small place, such as a banknote: large ones are rounded to thousands."""
         shown = amount * self.scale
-        if shown < 1000 or (shown < 10_000 and shown % 1000):
+        if shown < 10_000:
             return str(shown)
         return tr("{thousands}k", thousands=round(shown / 1000))
 
