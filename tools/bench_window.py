@@ -95,7 +95,13 @@ def watching() -> list[float]:
 
 def undoing(table: GameTable) -> list[float]:
     """From each undo until it is on disk and painted."""
-    return [milliseconds(table.undo) for _ in range(60)]
+
+    def undo() -> None:
+        table.undo()
+        table.view.finish_painting()
+        QApplication.processEvents()  # the scene works out what changed on one turn, and paints on the next
+
+    return [milliseconds(undo) for _ in range(60)]
 
 
 def rest(seconds: float) -> None:
@@ -109,7 +115,8 @@ def megabytes(pid: int) -> float:
 
 
 def summary(frames: list[float]) -> str:
-    return f"95% under {statistics.quantiles(frames, n=20)[-1]:.1f} ms, longest {max(frames):.1f} ms"
+    median, most = statistics.median(frames), statistics.quantiles(frames, n=20)[-1]
+    return f"median {median:.1f} ms, 95% under {most:.1f} ms, longest {max(frames):.1f} ms"
 
 
 def measure(window: Window, game: str) -> None:
