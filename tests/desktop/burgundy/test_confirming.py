@@ -115,6 +115,15 @@ def test_what_was_shown_is_not_shown_again(table):
     assert (sounds, last_action(table)) == (heard, Place("watchtower", 11, 3))
 
 
+def test_a_held_move_outlasts_a_change_of_language(table):
+    slip(table)
+    held = table.screen.held
+    table.settings["language"] = "es"
+    table.pump()
+    table.press_primary()
+    assert last_action(table) == held.action
+
+
 def test_a_seat_that_is_handed_to_a_bot_holds_nothing_back(table):
     slip(table)
     table.screen.host.hand_over(0, "easy")

@@ -27,6 +27,7 @@ from sobremesa.desktop.shell.widgets import style
 from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
 from sobremesa.desktop.shell.widgets.notices import Notices
 from sobremesa.desktop.table import art, theme
+from sobremesa.desktop.table.handlers import reporting_errors
 
 if TYPE_CHECKING:
     from sobremesa.core.match import AnyMatch
@@ -231,6 +232,7 @@ class Window(QMainWindow):
             event.acceptProposedAction()
             self.open_file(path)
 
+    @reporting_errors
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         zoom = style.zoom_for(self.width(), self.height())
@@ -239,6 +241,7 @@ class Window(QMainWindow):
             self.setStyleSheet(style.stylesheet(zoom))
         self.notices.arrange()
 
+    @reporting_errors
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._asks_before(self.close):
             event.ignore()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGrap
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.canvas import SMALLEST_CANVAS, fit
 from sobremesa.desktop.table.frame import Key, Look, Sprite, look
+from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.desktop.table.theme import Theme, text_scale, theme
 
 # What is not painted in this long waits for the event loop's next turn, so a fresh table blocks nothing.
@@ -92,6 +93,7 @@ class Stage(QGraphicsView):
         self.canvas = QSizeF(SMALLEST_CANVAS)
         self._origin = QPointF()
 
+    @reporting_errors
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.refit()

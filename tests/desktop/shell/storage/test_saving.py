@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from sobremesa.core import load_match
 from sobremesa.desktop.shell.faults import watch_for_faults
+from sobremesa.desktop.shell.play.table import Table
 from sobremesa.desktop.shell.storage.library import picture_path
 from tests.desktop.driver import Driver
 from tests.desktop.shell.steps import decide, played
@@ -201,6 +202,16 @@ def test_unreadable_settings_and_statistics_are_set_aside(qtbot, tmp_path, name)
     assert "set aside" in table.notices[0]
     assert [path.read_bytes() for path in tmp_path.glob("*unreadable*")] == [b"{broken"]
     table.close()
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_error_while_a_table_is_first_shown_does_not_end_the_app(table, monkeypatch):
+    errors = []
+    monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: errors.append(kind))
+    monkeypatch.setattr(Table, "draw", lambda screen: [][0])
+    table.screen.play_buttons["monopoly"].click()
+    assert IndexError in errors
+    monkeypatch.undo()
 
 
 @pytest.mark.qt_no_exception_capture

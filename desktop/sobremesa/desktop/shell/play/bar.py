@@ -10,6 +10,7 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.widgets.controls import Button, column, letters_across, row, set_tip
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.frame import AnyFrame, Command, Do, Play
+from sobremesa.desktop.table.handlers import reporting_errors
 
 # Widths in letters, from which on the bar is one line, and its buttons have words.
 _ONE_LINE = 52
@@ -71,10 +72,12 @@ class Bar(QFrame):
         self._lead = content
         self._arrange()
 
+    @reporting_errors
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._arrange()
 
+    @reporting_errors
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:

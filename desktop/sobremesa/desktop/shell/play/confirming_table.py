@@ -42,6 +42,9 @@ class ConfirmingTable(LiveTable):
     def drop_held(self) -> None:
         self._held = self.board.chronicle.held = None
 
+    def hold_as(self, earlier: "ConfirmingTable") -> None:
+        self._held, self.board.chronicle.held = earlier._held, earlier.board.chronicle.held
+
     def shown_state(self) -> Any:
         return self._held.state if self._held else super().shown_state()
 

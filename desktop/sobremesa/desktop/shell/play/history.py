@@ -17,6 +17,7 @@ from sobremesa.desktop.story.chronicle import Turn
 from sobremesa.desktop.table import art, theme
 from sobremesa.desktop.table.board import AnyBoard
 from sobremesa.desktop.table.frame import Play
+from sobremesa.desktop.table.handlers import reporting_errors
 
 _PAGE = 24  # turns listed at a time, so that a long game costs no more to show than a short one
 _EARLIER = -1
@@ -108,10 +109,12 @@ class History(Rows):
         else:
             super().keyPressEvent(event)
 
+    @reporting_errors
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._refresh(follows=self._moment is None)
 
+    @reporting_errors
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._moment is None:

@@ -15,6 +15,7 @@ from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.story.happening import Point
 from sobremesa.desktop.table.frame import AnyFrame, BidLimit, Play
 from sobremesa.desktop.table.hand import Grip
+from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.host.who_moves_when import Attention, Waiting
 
 
@@ -110,6 +111,7 @@ class LiveTable(Table):
         self.session.updated.disconnect(self._updated)
         self.host.attend(Attention.AWAY, self.replica.revision)
 
+    @reporting_errors
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self.attend()

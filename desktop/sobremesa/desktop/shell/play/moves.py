@@ -9,6 +9,7 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.widgets.rows import Rows
 from sobremesa.desktop.table.board import AnyBoard
 from sobremesa.desktop.table.frame import Play
+from sobremesa.desktop.table.handlers import reporting_errors
 
 
 class Moves(Rows):
@@ -39,6 +40,7 @@ class Moves(Rows):
         if self.hasFocus():
             self.setCurrentRow(0)
 
+    @reporting_errors
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.refresh()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QGraphicsPixmapItem, QStacke
 
 from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, column, row
 from sobremesa.desktop.table import marks
+from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.desktop.table.view import TableView
 
 _MARGIN = 4
@@ -99,6 +100,7 @@ class SidePanel(QFrame):
         if was != self.folded_height():
             self.turned.emit()
 
+    @reporting_errors
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._glass.resize(self.size())

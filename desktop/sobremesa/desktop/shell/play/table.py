@@ -19,6 +19,7 @@ from sobremesa.desktop.table.animator import Animator
 from sobremesa.desktop.table.board import AnyPresenter, find_presenter
 from sobremesa.desktop.table.effects import Pace
 from sobremesa.desktop.table.frame import AnyFrame, BidLimit, Do, Explain, Frame, Key, Play
+from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.desktop.table.news.storyteller import Storyteller
 from sobremesa.desktop.table.view import TableView
 
@@ -162,6 +163,7 @@ class Table(QWidget):
         self.animator.clear()
         self.view.empty()  # its megabytes need not wait for the garbage collector
 
+    @reporting_errors
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         # The bar has just learnt its width, and so its height. Left for later, that would refit the table.

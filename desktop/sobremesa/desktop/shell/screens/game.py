@@ -107,7 +107,8 @@ class GameTable(ConfirmingTable):
 
     def carry_on_from(self, earlier: "GameTable") -> None:
         """The same game's table, as it was made for another language or theme."""
-        self._held, self._told_out = earlier._held, earlier._told_out
+        self.hold_as(earlier)
+        self._told_out = earlier._told_out
 
     def greet(self) -> Welcome:
         self.welcome = Welcome(self.view, self.session, self.services.settings)

@@ -26,6 +26,7 @@ from sobremesa.desktop.shell.widgets.controls import (
 )
 from sobremesa.desktop.table import art
 from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.handlers import reporting_errors
 
 _SETTLING_MS = 700  # by when the games have been loaded in the background
 _HEADER_WITH_WORDS, _LEAST_RECENT = 44, 10  # in letter heights
@@ -79,6 +80,7 @@ class Home(Page):
         for line in self._other_ways:
             stack_if(line, width_in_a_row(line) > card_width)
 
+    @reporting_errors
     def showEvent(self, event: QShowEvent) -> None:
         self.recent.refresh()
         for game_id in GAME_IDS:

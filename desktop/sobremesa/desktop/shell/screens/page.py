@@ -19,6 +19,7 @@ from sobremesa.desktop.shell.widgets.controls import (
 )
 from sobremesa.desktop.table import art, paint
 from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.desktop.table.stage import felt, render
 from sobremesa.desktop.table.theme import text_scale, theme
 
@@ -80,10 +81,12 @@ class Page(QWidget):
         else:
             super().keyPressEvent(event)
 
+    @reporting_errors
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._felt = QPixmap()
         self._fit()
 
+    @reporting_errors
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange and self.isVisible():
@@ -147,6 +150,7 @@ class Columns(Scrolling):
         inside.setLayout(self._line)
         self.setWidget(inside)
 
+    @reporting_errors
     def resizeEvent(self, event: QResizeEvent) -> None:
         letter = self.font().pixelSize()
         is_stacked = self.width() < letter * sum(self._cards.values())
@@ -170,6 +174,7 @@ class Wrapping(Scrolling):
         self.setWidget(inside)
         self._arrange(1)
 
+    @reporting_errors
     def resizeEvent(self, event: QResizeEvent) -> None:
         count = max(1, min(len(self._items), self.width() // (self._width * self.font().pixelSize())))
         if count != self._count:

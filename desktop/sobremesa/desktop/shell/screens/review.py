@@ -24,6 +24,7 @@ from sobremesa.desktop.shell.widgets.rows import Rows
 from sobremesa.desktop.table import art, canvas, marks, theme
 from sobremesa.desktop.table.charts import Chart, Lines
 from sobremesa.desktop.table.frame import AnyFrame, Command, Explain, Frame, Key, Play
+from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.host import jobs
 
 _MISTAKES_SHOWN = 8
@@ -118,6 +119,7 @@ class ReviewTable(Table):
         else:
             super().keyPressEvent(event)
 
+    @reporting_errors
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The graph takes what height the board can spare without shrinking.
         is_upright = style.is_upright(self.width(), self.height())

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from sobremesa.desktop.table import paint
+from sobremesa.desktop.table.handlers import reporting_errors
 
 _PAYLOAD = Qt.ItemDataRole.UserRole
 
@@ -78,6 +79,7 @@ class Rows(QListWidget):
         self.addItem(item)
         return item
 
+    @reporting_errors
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:

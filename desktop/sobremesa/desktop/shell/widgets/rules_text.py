@@ -23,6 +23,7 @@ from PySide6.QtWidgets import QTextBrowser
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.table.board import Illustration
 from sobremesa.desktop.table.frame import Look
+from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.desktop.table.stage import render
 from sobremesa.desktop.table.theme import theme
 
@@ -67,6 +68,7 @@ class RulesText(QTextBrowser):
         zoom, ratio = self._zoom(), self.devicePixelRatioF()
         return render(drawing, size, zoom, ratio, round(_SHADOW * ratio))
 
+    @reporting_errors
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
             self._size_pieces(self.document())

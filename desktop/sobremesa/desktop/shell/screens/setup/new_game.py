@@ -19,6 +19,7 @@ from sobremesa.desktop.shell.screens.setup.rules_form import RulesForm
 from sobremesa.desktop.shell.screens.setup.seats_form import SeatsForm
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import Button, card, column, label, row
+from sobremesa.desktop.table.handlers import reporting_errors
 
 
 class NewGame(Page):
@@ -50,6 +51,7 @@ class NewGame(Page):
             self.seats.names[0].clear()
             self.first_focus = self.seats.names[0]
 
+    @reporting_errors
     def showEvent(self, event: QShowEvent) -> None:
         self.draft.changed.emit()  # the streets may have been named meanwhile
         self.paint_later()

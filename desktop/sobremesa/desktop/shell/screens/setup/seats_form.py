@@ -35,6 +35,7 @@ from sobremesa.desktop.shell.widgets.controls import (
 )
 from sobremesa.desktop.table import art, paint, theme
 from sobremesa.desktop.table.board import token_colour
+from sobremesa.desktop.table.handlers import reporting_errors
 
 _SEATS_BESIDE_COVER = 5
 _ICON_PIXELS = 96
@@ -121,6 +122,7 @@ class SeatsForm(QFrame):
         self._lines.append(self._row(seat))
         self._place(seat + 1)
 
+    @reporting_errors
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         is_narrow = (
