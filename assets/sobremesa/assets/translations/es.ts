@@ -148,8 +148,8 @@
    <translation>Te hablan maravillas de una tasca en la otra punta de la ciudad.</translation>
   </message>
   <message>
-   <source>A game counts once, as it first came out. It is assisted if the coach was asked, an undo crossed a roll or a draw, a seat changed hands or the dice were known. The best score is unassisted.</source>
-   <translation>Cada partida cuenta una vez, con su primer resultado. Es con ayuda si se consultó al entrenador, se deshizo una tirada o un robo, un asiento cambió de manos o los dados ya se conocían. La mejor puntuación es sin ayuda.</translation>
+   <source>A game counts once, as it first came out. It is assisted if the coach was asked, an undo crossed a roll or a draw, a seat changed hands, the dice were known or a person had a head start. The best score is unassisted.</source>
+   <translation>Cada partida cuenta una vez, con su primer resultado. Es con ayuda si se consultó al entrenador, se deshizo una tirada o un robo, un asiento cambió de manos, los dados ya se conocían o una persona salió con ventaja. La mejor puntuación es sin ayuda.</translation>
   </message>
   <message>
    <source>A great-uncle remembers you fondly, if vaguely.</source>

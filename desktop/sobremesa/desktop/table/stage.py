@@ -78,6 +78,9 @@ class Stage(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._layers: dict[str, dict[Key, tuple[Sprite, QGraphicsPixmapItem]]] = {}
         self._spare: list[QGraphicsPixmapItem] = []
+        # Not a null picture: Qt takes a change to an item without a size for a change to the whole scene.
+        self._blank = QPixmap(1, 1)
+        self._blank.fill(Qt.GlobalColor.transparent)
         self._felt = self._new_item()
         self._felt.setZValue(-1)
         self._dimming = self._scene.addRect(QRectF(), Qt.PenStyle.NoPen, QColor(10, 20, 15, 140))
@@ -147,16 +150,17 @@ class Stage(QGraphicsView):
             was, item = old.pop(sprite.key, None) or (None, self._new_item())
             new[sprite.key] = sprite, item
             has_moved = was is None or was.rect.getRect() != sprite.rect.getRect()
-            if was is None or was.look != sprite.look or (has_moved and _size_of(was) != _size_of(sprite)):
-                self._dress(item, sprite.look, QSizeF(*_size_of(sprite)))
-            elif not has_moved:
+            is_changed = was is None or was.look != sprite.look
+            if has_moved or is_changed:
+                self.pose(layer, sprite.key)  # first, or a spare item's old place would be repainted too
+            else:
                 item.setZValue(sprite.z)
-                continue
-            self.pose(layer, sprite.key)
+            if is_changed or (was and has_moved and _size_of(was) != _size_of(sprite)):
+                self._dress(item, sprite.look, QSizeF(*_size_of(sprite)))
         for _, item in old.values():
             self._unpainted.pop(item, None)
             item.setVisible(False)
-            item.setPixmap(QPixmap())
+            item.setPixmap(self._blank)
             self._spare.append(item)
 
     def pose(
@@ -186,7 +190,7 @@ class Stage(QGraphicsView):
     def _new_item(self) -> QGraphicsPixmapItem:
         if self._spare:
             return self._spare.pop()
-        item = self._scene.addPixmap(QPixmap())
+        item = self._scene.addPixmap(self._blank)
         item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         return item

@@ -10,7 +10,7 @@ from sobremesa.core.monopoly.names import NAMES
 from sobremesa.core.monopoly.options import FRANCS_PER_M, Options
 from sobremesa.core.monopoly.words import Lot
 from sobremesa.core.options import Values
-from sobremesa.desktop.language import listed, number, plain, tr, trn
+from sobremesa.desktop.language import language_code, listed, number, plain, tr, trn
 
 
 class Words:
@@ -20,6 +20,7 @@ class Words:
         self.currency = str(options["currency"])
         self.scale = FRANCS_PER_M if self.currency == "francs" else 1
         self._town = town or Town()
+        self._amounts: dict[tuple[int, str], str] = {}
 
     @cached_property
     def _streets(self) -> dict[int, str]:
@@ -33,7 +34,10 @@ class Words:
         return number(amount * self.scale)
 
     def money(self, amount: int) -> str:
-        return ("−" if amount < 0 else "") + self.with_unit(abs(amount) * self.scale)
+        key = amount, language_code()
+        if key not in self._amounts:  # a frame words the same few amounts hundreds of times
+            self._amounts[key] = ("−" if amount < 0 else "") + self.with_unit(abs(amount) * self.scale)
+        return self._amounts[key]
 
     def with_unit(self, shown: int) -> str:
         match self.currency:

@@ -154,7 +154,6 @@ class LiveTable(Table):
     def _prepare_bar(self, events: list[Event], start: Point) -> None:
         """It answers at once for whoever does not wait, unless that would give a result away."""
         told = self.board.chronicle.turn_of(start.move).told
-        self.draw()
         if (
             (self._is_bar_suspended and self.animator.is_running)
             or any(map(self.timeline.game.reveals, events))
@@ -162,6 +161,7 @@ class LiveTable(Table):
         ):
             self._suspend_bar()
         else:
+            self.draw()
             self.bar.show_commands(self.frame)
 
     def _suspend_bar(self) -> None:

@@ -46,7 +46,8 @@ class ResultsTable(Page):
         super().__init__()
         note = tr(
             "A game counts once, as it first came out. It is assisted if the coach was asked, "
-            "an undo crossed a roll or a draw, a seat changed hands or the dice were known. "
+            "an undo crossed a roll or a draw, a seat changed hands, the dice were known "
+            "or a person had a head start. "
             "The best score is unassisted."
         )
         self._cards = cards = row(gap=16)

@@ -26,8 +26,16 @@ class Plan:
         people = [replace(player, bot="") for player in self.players]
         timeline = new_match(self.game, people, self.options, seed, strict=self.strict).timeline
         limit = TimeLimit(self.minutes) if self.minutes else None
+        head_starts = self.by_seat().get("handicap", [])
+        is_assisted = any(
+            start and not player.bot for start, player in zip(head_starts, self.players, strict=False)
+        )
         timeline.labels = replace(
-            timeline.labels, players=tuple(self.players), time_limit=limit, town=self.town
+            timeline.labels,
+            players=tuple(self.players),
+            time_limit=limit,
+            town=self.town,
+            assisted=is_assisted,
         )
         return Match(timeline)
 
@@ -67,5 +75,7 @@ def rematch(timeline: AnyTimeline, same_dice: bool) -> AnyMatch:
     if same_dice:
         plan.reseat([*range(1, len(plan.players)), 0])
     match = plan.start(timeline.setup.seed if same_dice else None)
-    match.timeline.labels = replace(match.timeline.labels, assisted=same_dice)
+    match.timeline.labels = replace(
+        match.timeline.labels, assisted=same_dice or match.timeline.labels.assisted
+    )
     return match
