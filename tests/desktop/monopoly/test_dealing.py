@@ -225,9 +225,19 @@ def test_a_debt_is_put_off_after_a_double(table):
     assert table.state.deferring
 
 
+def test_a_debtor_whom_only_their_deeds_can_save_is_offered_that(table):
+    deeds = owned(ANA, 5, 15, 25) | owned(BRUNO, 37, 39, level=2)
+    sit(table, deeds, [{"cash": 200, "square": 35}, {}], dice=[1, 3])
+    roll(table)  # 600 is due, and three mortgages would leave her 100 short
+    table.click("pay with deeds")
+    table.click("raise")
+    assert (table.state.owners[5], table.state.debts, cash(table)) == (BRUNO, (), [0, 1900])
+
+
 def test_a_debtor_without_the_means_goes_bankrupt(table):
     land_in_debt(table, owned(ANA, 1))
-    assert "raise" not in table.frame.sprites
+    assert not {"raise", "pay with deeds"} & {*table.frame.sprites}
+    assert table.frame.primary is None
     table.click("bankrupt")
     assert table.state.players[ANA].bankrupt
     assert table.state.owners[1] == BRUNO

@@ -38,10 +38,10 @@ def test_nothing_on_the_table_tells_the_owner_to_claim(table):
     assert (table.frame.prompt, table.frame.primary) == ("Ana is playing.", None)
     assert not {"sheet", "whereabouts"} & set(table.frame.sprites)
     assert [shown(table, ("name", seat))[1] for seat in (ANA, BRUNO)] == [True, False]
-    owed = bar()[0]
+    owed = bar()[-1]
     table.key(Qt.Key.Key_R)
     table.wait_for_person()
-    assert bar()[0] == owed == ("Rent!", True)
+    assert bar()[-1] == owed == ("Rent!", True)
     table.press_tool("Rent!")
     assert (table.said, cash(table)) == ("There is no rent to claim just now.", [1475, 1525])
 

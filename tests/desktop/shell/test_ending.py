@@ -88,7 +88,7 @@ def out(table):
 
 
 def test_whoever_goes_out_is_told_their_place_while_the_bots_wait(table, out):
-    assert table.frame.prompt == "Sam finishes in place 4 of 4. Hard 1 knocked out Sam in round 21."
+    assert table.frame.prompt == "Sam finishes 4th of 4. Hard 1 knocked out Sam in round 21."
     assert table.status.waiting is Waiting.SCREEN
     table.key(Qt.Key.Key_Z, CTRL)
     assert "farewell" not in table.frame.sprites

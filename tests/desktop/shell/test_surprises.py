@@ -44,6 +44,29 @@ def test_the_payers_second_click_does_not_waive_the_rent(table, slow_hands):
     assert actions_of(table) == [Roll()]
 
 
+def test_a_run_of_hasty_clicks_stays_late_until_it_pauses(monkeypatch):
+    monkeypatch.setattr(late_clicks, "REACTION_SECONDS", 0.7)
+    monkeypatch.setattr(late_clicks, "monotonic", lambda: now)
+    guard, now, verdicts = late_clicks.LateClicks(), 0, []
+    guard.buttons_changed(by=ANA)
+    guard.shown()
+    for pause in (0.5, 0.5, 0.5, 0.8):
+        now += pause
+        verdicts.append(guard.is_late(BRUNO, is_shared=True))
+    assert verdicts == [True, True, True, False]
+
+
+def test_the_rent_button_stays_where_it_is_when_rent_falls_due(table):
+    def place():
+        table.pump()
+        return next(tool for tool in table.screen.bar.tools if tool.accessibleName() == "Rent!").x()
+
+    table.window.open_file(CASES / "claiming.sobremesa")
+    before = place()
+    table.press_primary()
+    assert abs(place() - before) <= 2
+
+
 def test_a_person_goes_on_at_once_after_their_own_move(table, slow_hands):
     sit(table, dice=[2, 4])
     table.press_primary()

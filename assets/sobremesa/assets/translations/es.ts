@@ -92,8 +92,36 @@
    <translation>¡17 puntos! Un castillo da además otra acción, con cualquier número. Pon la iglesia en el 5 beis. Un área beis es una ciudad, y admite un edificio de cada tipo.</translation>
   </message>
   <message>
+   <source>2nd</source>
+   <translation>2.º</translation>
+  </message>
+  <message>
+   <source>3rd</source>
+   <translation>3.er</translation>
+  </message>
+  <message>
    <source>4 + 3 cows made 7 points. You have now made every move: take, place, sell, fetch workers and buy.</source>
    <translation>4 + 3 vacas: 7 puntos. Ya has hecho todas las jugadas: tomar, colocar, vender, conseguir trabajadores y comprar.</translation>
+  </message>
+  <message>
+   <source>4th</source>
+   <translation>4.º</translation>
+  </message>
+  <message>
+   <source>5th</source>
+   <translation>5.º</translation>
+  </message>
+  <message>
+   <source>6th</source>
+   <translation>6.º</translation>
+  </message>
+  <message>
+   <source>7th</source>
+   <translation>7.º</translation>
+  </message>
+  <message>
+   <source>8th</source>
+   <translation>8.º</translation>
   </message>
   <message>
    <source>A Free Parking pot, double pay on GO, and no auctions.</source>
@@ -630,6 +658,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Buildings on each street</source>
    <translation>Edificios en cada calle</translation>
+  </message>
+  <message>
+   <source>But {name} takes deeds at their price, and that would be enough.</source>
+   <translation>Pero {name} acepta títulos por su precio, y con eso bastaría.</translation>
   </message>
   <message>
    <source>Buy for {amount}</source>
@@ -2302,6 +2334,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Pay with deeds</source>
    <translation>Pagar con propiedades</translation>
+  </message>
+  <message numerus="yes">
+   <source>Pay with {n} deeds</source>
+   <translation>
+    <numerusform>Pagar con {n} título</numerusform>
+    <numerusform>Pagar con {n} títulos</numerusform>
+   </translation>
   </message>
   <message>
    <source>Pay {amount}</source>
@@ -4834,8 +4873,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Falta reunir {amount}</translation>
   </message>
   <message>
-   <source>{bonus} for the bonus tile, and {rest} for the region.</source>
-   <translation>{bonus} por la bonificación y {rest} por el área.</translation>
+   <source>{bonus} for the bonus tile, and {rest} for the tile and its region.</source>
+   <translation>{bonus} por la bonificación y {rest} por la loseta y su área.</translation>
   </message>
   <message numerus="yes">
    <source>{cause} {names} are the richest, and share the win.</source>
@@ -5043,8 +5082,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} completa un área: {points}.</translation>
   </message>
   <message>
-   <source>{name} finishes in place {place} of {count}</source>
-   <translation>{name} termina en el puesto {place} de {count}</translation>
+   <source>{name} finishes {place} of {count}</source>
+   <translation>{name} acaba en {place} lugar de {count}</translation>
   </message>
   <message>
    <source>{name} founds a first castle.</source>

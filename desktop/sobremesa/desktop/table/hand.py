@@ -61,7 +61,10 @@ class Hand(QObject):
             self._empty()
             self._over = None
         self.frame = frame
-        if frame.live and self.focus not in frame.sprites:
+        is_reachable = self.focus in frame.sprites and frame.sprites[self.focus].z >= (
+            frame.dimmed_under or 0
+        )
+        if frame.live and not is_reachable:
             self.focus = None
         self._mark()
 

@@ -57,6 +57,8 @@ class TableView(Stage):
         self.hand.take_up_again()
         self.dim_under(frame.dimmed_under)
         self._spotlight(self.spotlit_by)
+        if self.hand.focus is not None and not frame.settled:
+            self._hide_tip()  # the keyboard raised it, and no pointer will leave to take it down
         self._hovered = frame.sprites.get(self._hovered.key) if self._hovered else None
         if self._is_tip_shown and frame.settled:
             self._show_hovered_tip()

@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from sobremesa.core import load_match
 from sobremesa.core.registry import GAME_IDS
 from tests.desktop.shell.storage.victim import digest
 
@@ -38,7 +39,10 @@ def test_after_a_kill_continue_has_every_move_that_was_shown_and_no_bot_is_left(
     table.window.go_home()
     table.press(table.screen.recent.continue_button)
 
-    assert digest(table.screen.timeline, count) == shown
+    # The save, not the screen: an undo may have reached the disk and not yet the pipe.
+    saved = load_match(table.save_path)
+    assert digest(saved.timeline, count) == shown
+    assert table.match.position() == saved.position()
     assert table.notices == []
 
 

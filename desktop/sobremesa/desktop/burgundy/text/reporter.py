@@ -151,7 +151,9 @@ class BurgundyReporter(Reporter[State, Event]):
             self.say(seat, yours, theirs, colour=words.colour_name(colour), points=words.points(points)),
             max(BIG, _stakes(points)) + 5,
             detail=tr(
-                "{bonus} for the bonus tile, and {rest} for the region.", bonus=bonus, rest=points - bonus
+                "{bonus} for the bonus tile, and {rest} for the tile and its region.",
+                bonus=bonus,
+                rest=points - bonus,
             ),
             amount=points,
             winner=seat,

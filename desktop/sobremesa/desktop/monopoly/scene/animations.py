@@ -171,5 +171,5 @@ def _payment(at: DrawingContext, paid: money.Paid) -> Animation:
         for place, value in enumerate(notes[:_MOST_NOTES])
     ]
     changes = (paid.payer, -paid.amount), (paid.payee, paid.amount)
-    effects += [_figure(at, seat, change) for seat, change in changes if seat >= 0]
+    effects += [_figure(at, seat, change) for seat, change in changes if seat >= 0 and change]
     return Animation(tuple(effects), _payment_ms(paid), "money")

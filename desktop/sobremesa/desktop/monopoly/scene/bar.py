@@ -81,20 +81,21 @@ def _add_tools(at: DrawingContext) -> None:
     frame, state, seat = at.frame, at.state, at.actor
     is_question = at.asks_person and not state.is_between_rolls()
     step = state.step()
-    if state.options.claim_rent and not is_question:
-        owner = step.seat if isinstance(step, ToClaim) and step.seat in at.my_seats else seat
-        # A bare play would be enabled only when there is rent to claim, and so give it away.
-        frame.tools.append(Command(tr("Rent!"), lambda: Play(owner, actions.CLAIM_RENT)))
-        frame.shortcuts[Qt.Key.Key_R] = frame.tools[-1].do
     if state.players[seat].deeds and not (is_question and isinstance(step, Trade)):
         frame.tools.append(Command(tr("Property"), partial(at.ui.open_estate, seat), "deeds"))
         frame.shortcuts[Qt.Key.Key_B] = frame.tools[-1].do
     others = state.seats_from(seat)[1:]
-    partner = next((other for other in others if partner_refusal(state, seat, other) is None), others[0])
+    willing = [other for other in others if partner_refusal(state, seat, other) is None] or others
+    partner = next((other for other in willing if state.players[other].deeds), willing[0])
     opening = offer_opening(at, Draft(seat, partner))
     if not is_question or (frame.allows(opening) and not isinstance(step, Trade)):
         frame.tools.append(Command(tr("Trade"), opening, "trade"))
         frame.shortcuts[Qt.Key.Key_T] = opening
+    if state.options.claim_rent and not is_question:  # last, where no other tool can move it
+        owner = step.seat if isinstance(step, ToClaim) and step.seat in at.my_seats else seat
+        # A bare play would be enabled only when there is rent to claim, and so give it away.
+        frame.tools.append(Command(tr("Rent!"), lambda: Play(owner, actions.CLAIM_RENT)))
+        frame.shortcuts[Qt.Key.Key_R] = frame.tools[-1].do
 
 
 def _fill_menu(at: DrawingContext) -> None:

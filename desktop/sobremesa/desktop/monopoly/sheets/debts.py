@@ -6,14 +6,17 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from sobremesa.core.chance import Chance
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.board import BOARD, NOWHERE, Group, squares_in
 from sobremesa.core.monopoly.estate_plans import raising_plan
+from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.rules.bankruptcy import bankruptcy_refusal
 from sobremesa.core.monopoly.rules.debts import hand_over_refusal, put_off_refusal
 from sobremesa.core.monopoly.rules.forced import cash_needed
 from sobremesa.core.monopoly.rules.worth import means, oldest_debt, shortfall, total_debt
+from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import ForcedSale
 from sobremesa.desktop.language import tr, trn
 from sobremesa.desktop.monopoly.drawing import pieces
@@ -60,8 +63,13 @@ def draw_debt(at: DrawingContext) -> None:
     lines = [] if is_ruined else _plan_lines(at, short)
     room = _open(at, title.removesuffix("."), cause, owed, short, len(lines) or _MOST_LINES)
     commands: list[tuple[Key, Command]] = []
+    way_out = _deeds_that_would_do(state, seat) if is_ruined else []
     if is_ruined:
         _draw_ruin(at, room)
+        if way_out:
+            handing_over = Play(seat, way_out[0], tuple(way_out[1:]))
+            label = trn("Pay with {n} deed", "Pay with {n} deeds", len(way_out))
+            commands.append(("pay with deeds", Command(label, handing_over)))
         commands.append(("bankrupt", at.command(seat, actions.GO_BANKRUPT, icon="icons/flag")))
     else:
         _draw_plan(at, room, lines)
@@ -69,7 +77,11 @@ def draw_debt(at: DrawingContext) -> None:
     if put_off_refusal(state, seat) is None:
         commands.append(("put off", at.command(seat, actions.PUT_OFF)))
     advice = tr("Or choose for yourself: click your deeds on the board, or drag them to the bank.")
-    if is_ruined:
+    if way_out:
+        advice = tr(
+            "But {name} takes deeds at their price, and that would be enough.", name=at.name(debt.creditor)
+        )
+    elif is_ruined:
         advice = (
             tr("You may still try to get more for your deeds from another player.")
             if state.players[seat].deeds
@@ -82,8 +94,20 @@ def draw_debt(at: DrawingContext) -> None:
             "Or click your deeds on the board.\n{name} also takes deeds as payment, at their price.",
             name=at.name(debt.creditor),
         )
-    _close(at, room, advice, commands)
+    _close(at, room, advice, commands, has_default=not is_ruined)
     at.frame.prompt = tr("{name}: you are {amount} short.", name=at.name(seat), amount=money(short))
+
+
+def _deeds_that_would_do(state: State, seat: int) -> list[Action]:
+    """The hand-overs, dearest first, after which a ruined player could pay. None if there are not enough."""
+    trial, handed = state.copy(), list[Action]()
+    while bankruptcy_refusal(trial, seat) is None:
+        choices = [action for action in GAME.legal(trial, seat) if isinstance(action, actions.HandOver)]
+        if not choices:
+            return []
+        handed.append(max(choices, key=lambda action: BOARD[action.square].price))
+        GAME.perform(trial, seat, handed[-1], Chance(0))
+    return handed
 
 
 def draw_forced_purchase(at: DrawingContext, sale: ForcedSale) -> None:
@@ -109,8 +133,15 @@ def _open(at: DrawingContext, title: str, cause: str, owed: int, short: int, lin
     return room.adjusted(0, 50, 0, 0)
 
 
-def _close(at: DrawingContext, room: QRectF, advice: str, commands: list[tuple[Key, Command]]) -> None:
-    at.frame.primary = commands[0][1]
+def _close(
+    at: DrawingContext,
+    room: QRectF,
+    advice: str,
+    commands: list[tuple[Key, Command]],
+    has_default: bool = True,
+) -> None:
+    """Without a default, a hasty click where Roll was puts nobody out of the game."""
+    at.frame.primary = commands[0][1] if has_default else None
     at.text("advice", strip(room, -BUTTON - 46, 38), advice, 14, theme.INK_SOFT)
     at.buttons(strip(room, -BUTTON - 4, BUTTON + 2), commands)
 

@@ -1,6 +1,7 @@
 """The two-sided trade mat: an offer being made, or one to be answered."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -88,7 +89,7 @@ def draw_offer(at: DrawingContext, trade: Trade) -> None:
         mute = Play(seat, actions.MuteOffers(trade.offerer), then=(actions.REFUSE,))
         commands.append(("mute", Command(tr("No more offers"), mute)))
     frame.primary = refuse  # Space, pressed in haste for a roll, must not give a street away
-    frame.tools.append(accept)
+    frame.tools.append(replace(accept, icon="check"))
     at.buttons(strip(room, -BUTTON, BUTTON), commands)
     frame.prompt = tr("{name}: accept, refuse or counter the offer.", name=at.name(seat))
 

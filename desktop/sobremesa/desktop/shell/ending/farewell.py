@@ -16,12 +16,9 @@ _WIDTH, _HEIGHT = 620, 260
 def draw_farewell(
     frame: AnyFrame, seats: list[Seat], gone: Exit, place: int, commands: list[Command]
 ) -> None:
-    title = tr(
-        "{name} finishes in place {place} of {count}",
-        name=seats[gone.seat].name,
-        place=place,
-        count=len(seats),
-    )
+    ordinals = [tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"), tr("7th"), tr("8th")]
+    name = seats[gone.seat].name
+    title = tr("{name} finishes {place} of {count}", name=name, place=ordinals[place - 2], count=len(seats))
     room = lay_paper(frame, _WIDTH, _HEIGHT, title, commands, has_trophies=False)
     victor = None if gone.by is None else seats[gone.by]
     drawing = look(_how, seats[gone.seat], victor, gone.words)

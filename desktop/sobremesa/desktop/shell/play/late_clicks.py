@@ -22,5 +22,10 @@ class LateClicks:
     def forget(self) -> None:
         self._until = 0.0
 
-    def is_late(self, seat: int) -> bool:
-        return seat != self._spared and (self._until is None or monotonic() < self._until)
+    def is_late(self, seat: int, is_shared: bool) -> bool:
+        """Where the mouse `is_shared`, a run of hasty clicks stays late until it pauses."""
+        if seat == self._spared or (self._until is not None and monotonic() >= self._until):
+            return False
+        if is_shared and self._until is not None:
+            self._until = monotonic() + REACTION_SECONDS
+        return True

@@ -63,12 +63,15 @@ class LiveTable(Table):
             self.host.leave_limit(order.seat, order.limit, self.replica.revision)
         elif not (self.is_live() and self.allows(order)):
             self.refuse(self.objection(order), at)
-        elif not is_deliberate and self.late_clicks.is_late(order.seat):
+        elif not is_deliberate and self.is_late(order.seat):
             name = self.board.seats[order.seat].name
             self.view.say(tr("The table has just changed. This is now for {name} to decide.", name=name), at)
         else:
             self.view.note_play()
             self.submit(order)
+
+    def is_late(self, seat: int) -> bool:
+        return self.late_clicks.is_late(seat, is_shared=len(self.replica.my_seats) > 1)
 
     def submit(self, play: Play) -> None:
         self._is_submitting = True

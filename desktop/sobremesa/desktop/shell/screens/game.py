@@ -30,6 +30,10 @@ _SKIPPING_REDRAW_SECONDS = 0.15
 _SHORT_NAME = 12
 
 
+def _undo_words(name: str) -> str:
+    return tr("Undo {name}’s move", name=name if len(name) <= _SHORT_NAME else name[:_SHORT_NAME] + "…")
+
+
 class GameTable(ConfirmingTable):
     changed = Signal()  # what the menus may offer
     save_asked = Signal()
@@ -283,7 +287,7 @@ class GameTable(ConfirmingTable):
         frame.shortcuts[Qt.Key.Key_Right] = partial(self.history.step, 1)
 
     def _answer(self, seat: int, agrees: bool) -> None:
-        if not self.late_clicks.is_late(seat):
+        if not self.is_late(seat):
             self.late_clicks.buttons_changed()
             self.host.answer(seat, agrees)
 
@@ -320,12 +324,11 @@ class GameTable(ConfirmingTable):
     def _show_buttons(self) -> None:
         status = self.replica.status
         index = status.undo_to
-        words = tr("Undo")
-        if index is not None and not self.held and len(self.replica.my_seats) > 1:
-            name = self.board.seats[self.timeline.moves[index].seat].name
-            words = tr(
-                "Undo {name}’s move", name=name if len(name) <= _SHORT_NAME else name[:_SHORT_NAME] + "…"
-            )
+        mine, words = self.replica.my_seats, tr("Undo")
+        by_name = {seat: _undo_words(self.board.seats[seat].name) for seat in mine if len(mine) > 1}
+        if index is not None and not self.held:
+            words = by_name.get(self.timeline.moves[index].seat, words)
+        self.undo_button.keep_room_for(list(by_name.values()))
         self.undo_button.relabel(words)
         self.undo_button.setEnabled(index is not None or self.held is not None)
         self.redo_button.setEnabled(status.can_redo)

@@ -80,6 +80,7 @@ class Button(QPushButton):
         self.setAutoDefault(True)  # Enter presses it too
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.takes_double_clicks = True
+        self._other_words: list[str] = []
         self._is_brief = False
         self.relabel(text, icon)
         if on_click:
@@ -95,6 +96,17 @@ class Button(QPushButton):
             tint = theme.INK if role == "primary" or self.isChecked() else theme.theme().text
             self.setIcon(art.icon(icon if "/" in icon else f"icons/{icon}", tint))
         self._show_words()
+
+    def keep_room_for(self, texts: list[str]) -> None:
+        """Be as wide as the widest of these needs, so that its neighbours stay under the pointer."""
+        if texts != self._other_words:
+            self._other_words = texts
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        size, width = super().sizeHint(), self.fontMetrics().horizontalAdvance
+        spare = max(map(width, self._other_words), default=0) - width(self._words) if self.text() else 0
+        return size + QSize(max(0, spare), 0)
 
     def set_brief(self, is_brief: bool) -> None:
         """Short of room, a button that has an icon shows that alone, and its words as a tooltip."""
