@@ -20,7 +20,7 @@ from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import ForcedSale
 from sobremesa.desktop.language import tr, trn
 from sobremesa.desktop.monopoly.drawing import pieces
-from sobremesa.desktop.monopoly.drawing.layout import strip
+from sobremesa.desktop.monopoly.drawing.layout import columns, strip
 from sobremesa.desktop.monopoly.scene.context import BUTTON, ON_SHEET_Z, DrawingContext
 from sobremesa.desktop.monopoly.text.cards import card_order
 from sobremesa.desktop.monopoly.text.words import group_name
@@ -70,7 +70,6 @@ def draw_debt(at: DrawingContext) -> None:
             handing_over = Play(seat, way_out[0], tuple(way_out[1:]))
             label = trn("Pay with {n} deed", "Pay with {n} deeds", len(way_out))
             commands.append(("pay with deeds", Command(label, handing_over)))
-        commands.append(("bankrupt", at.command(seat, actions.GO_BANKRUPT, icon="icons/flag")))
     else:
         _draw_plan(at, room, lines)
         commands.append(("raise", raising_command(at, short, tr("Raise it this way"))))
@@ -94,7 +93,7 @@ def draw_debt(at: DrawingContext) -> None:
             "Or click your deeds on the board.\n{name} also takes deeds as payment, at their price.",
             name=at.name(debt.creditor),
         )
-    _close(at, room, advice, commands, has_default=not is_ruined)
+    (_close_ruined if is_ruined else _close)(at, room, advice, commands)
     at.frame.prompt = tr("{name}: you are {amount} short.", name=at.name(seat), amount=money(short))
 
 
@@ -133,17 +132,23 @@ def _open(at: DrawingContext, title: str, cause: str, owed: int, short: int, lin
     return room.adjusted(0, 50, 0, 0)
 
 
-def _close(
-    at: DrawingContext,
-    room: QRectF,
-    advice: str,
-    commands: list[tuple[Key, Command]],
-    has_default: bool = True,
-) -> None:
-    """Without a default, a hasty click where Roll was puts nobody out of the game."""
-    at.frame.primary = commands[0][1] if has_default else None
+def _close(at: DrawingContext, room: QRectF, advice: str, commands: list[tuple[Key, Command]]) -> None:
+    at.frame.primary = commands[0][1]
+    at.buttons(_advise(at, room, advice), commands)
+
+
+def _close_ruined(at: DrawingContext, room: QRectF, advice: str, commands: list[tuple[Key, Command]]) -> None:
+    """Bankruptcy is no default, and lies to one side, so that a hasty click where Roll was ends no game."""
+    *spots, last = columns(_advise(at, room, advice), 3)
+    for spot, (key, command) in zip(spots, commands, strict=False):
+        at.button(key, spot, command)
+    at.button("bankrupt", last, at.command(at.asked, actions.GO_BANKRUPT))
+
+
+def _advise(at: DrawingContext, room: QRectF, advice: str) -> QRectF:
+    """Returns the row for the buttons."""
     at.text("advice", strip(room, -BUTTON - 46, 38), advice, 14, theme.INK_SOFT)
-    at.buttons(strip(room, -BUTTON - 4, BUTTON + 2), commands)
+    return strip(room, -BUTTON - 4, BUTTON + 2)
 
 
 def _suggestion(painter: QPainter, rect: QRectF, lines: tuple[tuple[int, str], ...]) -> None:
