@@ -201,7 +201,10 @@ class Hand(QObject):
         piece = frame.sprites[movable[(movable.index(held) + 1) % len(movable) if held in movable else 0]]
         self._select(piece)
         self.focused.emit(piece)
-        self._focus_on(frame.sprites[target] if target in self.lit() else self.reachable()[0])
+        if target in self.lit():
+            self._focus_on(frame.sprites[target])
+        elif self.reachable():  # a headline may cover them all
+            self._focus_on(self.reachable()[0])
 
     def throw(self, piece: Sprite, target: Sprite) -> None:
         """Pick up and put down in one go."""

@@ -8,6 +8,7 @@ from sobremesa.desktop.table import marks
 from sobremesa.desktop.table.effects import Fly, Slide
 from sobremesa.desktop.table.frame import AnyFrame, Do, Frame, Key, Play, Sprite
 from sobremesa.desktop.table.hand import BOARD, Grip, Hand
+from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.desktop.table.motion import Motion
 from sobremesa.desktop.table.stage import Stage
 
@@ -102,6 +103,7 @@ class TableView(Stage):
         self.hush()
         self.finish_painting()
 
+    @reporting_errors
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._press_played = False
         self._begin_input()
@@ -111,6 +113,7 @@ class TableView(Stage):
             self._cancel()
         self._pressed = self.hand.piece.key if self.hand.piece and self.hand.grip is Grip.PRESSED else None
 
+    @reporting_errors
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Sends a piece to its one sensible target. With several, the piece stays in hand."""
         hand, piece = self.hand, self.hand.touchable_at(self.to_canvas(event.position()))
@@ -124,6 +127,7 @@ class TableView(Stage):
             hand.cancel()
         self.mousePressEvent(event)
 
+    @reporting_errors
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not event.buttons() & Qt.MouseButton.LeftButton:
             self._abandon_drag()  # the release went to something that took the mouse
@@ -145,6 +149,7 @@ class TableView(Stage):
             if hovered:
                 self._tip_timer.start()
 
+    @reporting_errors
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             if not self.viewport().rect().contains(event.position().toPoint()):
@@ -158,6 +163,7 @@ class TableView(Stage):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
+    @reporting_errors
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, hand = Qt.Key(event.key()), self.hand
         modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
@@ -197,6 +203,7 @@ class TableView(Stage):
         else:
             event.ignore()
 
+    @reporting_errors
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.hand.cancel()

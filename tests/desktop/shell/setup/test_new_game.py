@@ -134,9 +134,10 @@ def test_a_preset_leaves_the_city_the_speed_die_and_the_head_starts(table, form)
 
 
 @pytest.mark.parametrize(("seat", "is_assisted"), [(0, True), (1, False)])
-def test_a_persons_head_start_makes_the_game_assisted_and_a_bots_does_not(form, seat, is_assisted):
+def test_a_persons_head_start_makes_the_game_assisted_and_a_bots_does_not(table, form, seat, is_assisted):
     form.seats.own["handicap", seat].setValue(200)
-    assert form.plan.start().timeline.labels.assisted == is_assisted
+    table.press(form.start_button)
+    assert table.screen.timeline.labels.assisted == is_assisted
 
 
 def test_a_family_can_save_its_own_preset(table, form):

@@ -123,6 +123,7 @@ class Bar(QFrame):
         self.primary.setEnabled(False)
         self.primary.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
+    @reporting_errors
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """A click on the bar, or on its brass button while that waits, ends an animation."""
         self.chose.emit(None)

@@ -100,6 +100,7 @@ class History(Rows):
             told = (count for count in range(now + 1, timeline.cursor) if self._sentences(count))
             self._show(next(told, timeline.cursor))
 
+    @reporting_errors
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key in _STEPS:

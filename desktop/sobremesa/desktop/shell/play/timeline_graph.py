@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider
 from sobremesa.desktop.language import number, percent, tr
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.board import Seat
+from sobremesa.desktop.table.handlers import reporting_errors
 
 _SIDE_ROOM = 2.2  # in lines of text: for the scale on the left, and the tokens on the right
 
@@ -35,9 +36,11 @@ class TimelineGraph(QSlider):
         self.setAccessibleDescription(caption)
         self.update()
 
+    @reporting_errors
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
 
+    @reporting_errors
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
             plot = self._plot()

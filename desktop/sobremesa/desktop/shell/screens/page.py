@@ -70,11 +70,13 @@ class Page(QWidget):
             self.setUpdatesEnabled(False)
             QTimer.singleShot(1, self, lambda: self.setUpdatesEnabled(True))
 
+    @reporting_errors
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.first_focus and event.reason() != Qt.FocusReason.MouseFocusReason:
             first, self.first_focus = self.first_focus, None
             first.setFocus()
 
+    @reporting_errors
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()

@@ -113,6 +113,7 @@ class ReviewTable(Table):
         super().leave()
         self._job.cancel()
 
+    @reporting_errors
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.closed.emit()

@@ -91,15 +91,18 @@ class Rows(QListWidget):
             self._point(None)
         return super().event(event)
 
+    @reporting_errors
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             super().keyPressEvent(event)
         elif self.currentItem() and not event.isAutoRepeat():
             self._pick(self.currentItem())
 
+    @reporting_errors
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._pressed_twice = True
 
+    @reporting_errors
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if not self._pressed_twice:
             super().mouseReleaseEvent(event)

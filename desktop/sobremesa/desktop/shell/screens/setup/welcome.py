@@ -34,6 +34,7 @@ from sobremesa.desktop.shell.widgets.controls import (
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.board import Seat, seats_of
 from sobremesa.desktop.table.frame import AnyFrame, Look, look
+from sobremesa.desktop.table.handlers import reporting_errors
 
 _WIDTH = 38  # in letter heights
 _MARGIN = 20
@@ -83,6 +84,7 @@ class Welcome(QFrame):
         self.hide()
         self.deleteLater()
 
+    @reporting_errors
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.accept()  # the Enter that starts the game is not for the board
 
