@@ -1,3 +1,6 @@
+import sys
+
+import pytest
 from PySide6.QtCore import Qt
 
 from sobremesa.desktop.table.frame import Play
@@ -90,3 +93,13 @@ def test_moves_and_prompts_are_announced(table, game, monkeypatch):
     assert spoken[-1] == table.frame.prompt
     table.play(table.match.to_act, sensible(table.match))
     assert " ".join(table.board.narrator.move(table.screen.timeline.moves[0])) in spoken
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_error_under_a_key_is_reported_and_the_window_lives(table, monkeypatch):
+    table.start("burgundy", ["Ana", "Ben"])
+    errors = []
+    monkeypatch.setattr(sys, "excepthook", lambda kind, error, trace: errors.append(kind))
+    monkeypatch.setattr(table.view.hand, "confirm", lambda: 1 / 0)
+    table.key(KEY.Key_Return)
+    assert errors == [ZeroDivisionError]
