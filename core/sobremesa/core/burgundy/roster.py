@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sobremesa.core.ai.bot import Benchmark, Bot, Coach, RandomBot, Roster
+from sobremesa.core.ai.bot import Benchmark, Bot, Character, Coach, RandomBot, Roster
 from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.bots.levels.easy import EasyBot
 from sobremesa.core.burgundy.bots.levels.medium import RulesOfThumb
@@ -35,13 +35,13 @@ def _coach() -> Coach[State, Action]:
 
 
 ROSTER: Final = Roster[State, Action](
-    {
-        "random": lambda: RandomBot(GAME),
-        "easy": EasyBot,
-        "medium": lambda: Planner(RulesOfThumb(), _MEDIUM_WIDTH),
-        "hard": _hard,
-        "expert": _expert,
-    },
+    [
+        Character("random", "Toupie", lambda: RandomBot(GAME)),
+        Character("easy", "Margot", EasyBot),
+        Character("medium", "Gaspard", lambda: Planner(RulesOfThumb(), _MEDIUM_WIDTH)),
+        Character("hard", "Blanche", _hard),
+        Character("expert", "Aliénor", _expert),
+    ],
     {},
     _coach,
     Benchmark(["random", "random"], "actions", len),

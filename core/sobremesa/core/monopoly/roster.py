@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sobremesa.core.ai.bot import Benchmark, Bot, Coach, RandomBot, Roster
+from sobremesa.core.ai.bot import Benchmark, Bot, Character, Coach, RandomBot, Roster
 from sobremesa.core.log import Move
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.bots.baselines.dealer import Dealer
@@ -43,13 +43,13 @@ def _coach() -> Coach[State, Action]:
 
 
 ROSTER: Final = Roster[State, Action](
-    {
-        "random": _random,
-        "easy": lambda: Casual(EASY),
-        "medium": lambda: Casual(MEDIUM),
-        "hard": _hard,
-        "expert": _expert,
-    },
+    [
+        Character("random", "Trompo", _random),
+        Character("easy", "Lola", lambda: Casual(EASY)),
+        Character("medium", "Mateo", lambda: Casual(MEDIUM)),
+        Character("hard", "Carmen", _hard),
+        Character("expert", "Amparo", _expert),
+    ],
     {"thrifty": Thrifty, "dealer": Dealer, "fleecer": Fleecer},
     _coach,
     Benchmark(["thrifty"] * 4, "turns", count_turns),
