@@ -30,8 +30,9 @@ discovery._CHECK_SECONDS = 0.1
 changes = queue.Queue()
 search = discovery.Search(lambda: changes.put(None))
 announcement = discovery.Announcement(7373, "a-pin")
-for words in ("link add type veth", "link set veth0 up", "link set veth1 up", "addr add 10.9.0.5/24 dev veth0"):
+for words in ("link add type veth", "link set veth0 up", "link set veth1 up"):
     ip(words)
+ip("addr add 10.9.0.5/24 dev veth0")
 wait_for(bool)
 ip("addr del 10.9.0.5/24 dev veth0")
 ip("addr add 192.168.9.7/24 dev veth0")

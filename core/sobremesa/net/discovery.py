@@ -129,9 +129,10 @@ class Search(_OnEveryNetwork, ServiceListener):
         service = None
         with suppress(Error):  # a malformed name
             service = zeroconf.get_service_info(kind, name, _RESOLVE_MS)
-        self._note(name, service and sighting_of(service))
+        self._note(name, sighting_of(service) if service else None)
 
-    update_service = add_service
+    def update_service(self, zeroconf: Zeroconf, kind: str, name: str) -> None:
+        self.add_service(zeroconf, kind, name)
 
     def remove_service(self, zeroconf: Zeroconf, kind: str, name: str) -> None:
         self._note(name, None)
