@@ -10,7 +10,7 @@ from PySide6.QtGui import QPixmap
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play import news
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.shell.session import LocalSession
 from sobremesa.desktop.shell.storage import problems
 from sobremesa.desktop.shell.storage.library import picture_path
 from sobremesa.desktop.shell.storage.opening import Opened
@@ -32,7 +32,7 @@ class KeptGame:
         self._unsaved_words = ""
         self._is_given_up = False
         self.unsaved_cause = ""
-        self.session = Session(opened.timeline, services, opened.autosave)
+        self.session = LocalSession(opened.timeline, services, opened.autosave)
         self.session.told.connect(self._hear)
         self.session.updated.connect(self._follow_saving)
         self.session.host.save()

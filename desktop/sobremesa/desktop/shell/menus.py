@@ -7,13 +7,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.names import level_name
 from sobremesa.desktop.shell.widgets.controls import without_mnemonic
 
 if TYPE_CHECKING:
@@ -112,7 +111,9 @@ class Menus:
         )
         menu.addSeparator()
         self._in_game(menu, tr("Rules in &force"), lambda _: window.show_rules_in_force(), "Ctrl+R")
-        self._in_game(menu, tr("Re&view"), lambda _: window.show_review(), "Ctrl+E")
+        self._in_game(
+            menu, tr("Re&view"), lambda _: window.show_review(), "Ctrl+E", when=lambda table: table.can_review
+        )
         self._in_game(menu, tr("&Statistics of this game"), lambda _: window.show_charts([]), "Ctrl+T")
         self.seats_menu = menu.addMenu(tr("Who &plays each seat"))
         self.seats_menu.aboutToShow.connect(self._list_seats)
@@ -172,18 +173,8 @@ class Menus:
         for old in self.seats_menu.findChildren(QMenu):
             old.deleteLater()
         self.seats_menu.clear()
-        table = self._window.table
-        for index, seat in enumerate(table.board.seats if table else []):
-            assert table is not None
-            menu = self.seats_menu.addMenu(without_mnemonic(seat.name))
-            group = QActionGroup(menu)
-            for kind in table.services.seat_kinds(table.timeline.game.id):
-                action = _add(
-                    menu, without_mnemonic(level_name(kind)), partial(table.host.hand_over, index, kind)
-                )
-                action.setCheckable(True)
-                action.setChecked(kind == seat.bot)
-                group.addAction(action)
+        if table := self._window.table:
+            table.fill_seats_menu(self.seats_menu)
 
     def _about(self) -> None:
         from importlib.metadata import version

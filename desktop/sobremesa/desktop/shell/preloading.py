@@ -15,7 +15,7 @@ FOR_PLAY = [
     "filelock",
     "sobremesa.desktop.shell.audio.sounds",
     "sobremesa.desktop.shell.kept_game",
-    "sobremesa.desktop.shell.screens.game",
+    "sobremesa.desktop.shell.screens.local_game",
     *(f"sobremesa.desktop.{game_id}.presenter" for game_id in GAME_IDS),
     "sobremesa.desktop.shell.screens.setup.new_game",
     *(f"sobremesa.desktop.{game_id}.setup_guide" for game_id in GAME_IDS),

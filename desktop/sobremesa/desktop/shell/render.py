@@ -10,16 +10,16 @@ from PySide6.QtGui import QGuiApplication
 
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.shell.app import application
-from sobremesa.desktop.shell.screens.game import GameTable
+from sobremesa.desktop.shell.screens.local_game import LocalTable
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.shell.session import LocalSession
 from sobremesa.desktop.shell.translations import use_language
 from sobremesa.desktop.shell.widgets import style
 from sobremesa.desktop.shell.widgets.file_dialogs import write_png
 from sobremesa.host.who_moves_when import Attention
 
 
-class _StillTable(GameTable):
+class _StillTable(LocalTable):
     def attention(self) -> Attention:
         return Attention.AWAY  # no bot moves in a picture
 
@@ -35,7 +35,7 @@ def render_to_file(
     style.use_colours("light")
     with TemporaryDirectory() as home:
         services = Services(Path(home))
-        session = Session(timeline.fork(timeline.cursor if move is None else move), services)
+        session = LocalSession(timeline.fork(timeline.cursor if move is None else move), services)
         table = _StillTable(session, services)
         table.setStyleSheet(style.stylesheet(style.zoom_for(*size)))
         table.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

@@ -1,17 +1,39 @@
-"""An open game: its Host, run by Qt's event loop, and the Replica that the screens read."""
+"""An open game: whoever decides it, here or on another machine, and the Replica that the screens read."""
 
 import math
+from collections.abc import Sequence
+from pathlib import Path
 from time import monotonic
+from typing import Protocol
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from sobremesa.core.game import Action
+from sobremesa.core.log import Move
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.settings import EFFORT
+from sobremesa.desktop.table.frame import Play
 from sobremesa.host.autosave import Autosave
 from sobremesa.host.host import Host, Script
+from sobremesa.host.replica import Replica
 from sobremesa.host.updates import Jumped, Moved, Relabelled, Update
-from sobremesa.host.who_moves_when import Attention
+from sobremesa.host.who_moves_when import Attention, Tempo
+
+
+class Authority(Protocol):
+    """What any table may ask of a Host, wherever that runs."""
+
+    def submit(self, seat: int, action: Action, after: int, then: Sequence[Action] = ()) -> object: ...
+    def leave_limit(self, seat: int, limit: int | None, after: int) -> None: ...
+    def answer(self, seat: int, agrees: bool) -> None: ...
+    def undo(self) -> None: ...
+    def set_tempo(self, tempo: Tempo) -> None: ...
+    def resume(self) -> None: ...
+    def attend(self, attention: Attention, revision: int) -> None: ...
+    def mark_assisted(self) -> None: ...
+    def fork(self, count: int) -> AnyTimeline: ...
+    def save_as(self, path: Path) -> None: ...
 
 
 class Session(QObject):
@@ -20,7 +42,57 @@ class Session(QObject):
     reseated = Signal()
     told = Signal(object)  # a piece of `News`
     updated = Signal()  # after each of the above, and after a change of status alone
+
+    host: Authority
+    replica: Replica
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.autosave: Autosave | None = None
+        self.sent: Play | None = None  # until it is answered
+        self.was_move_sent = False  # whether the last move came of a play that was made here
+        self._expected: list[tuple[int, Action]] = []
+
+    @property
+    def timeline(self) -> AnyTimeline:
+        return self.replica.timeline
+
+    def submit(self, play: Play) -> None:
+        self.sent = play
+        self._expected = [(play.seat, action) for action in (play.action, *play.then)]
+        self.host.submit(play.seat, play.action, self.replica.revision, play.then)
+
+    def hear(self, update: Update) -> None:
+        timeline, players = self.timeline, self.timeline.labels.players
+        before = timeline.game.copy(timeline.state) if isinstance(update.content, Moved) else None
+        if update.revision != self.replica.revision:
+            self.sent = None  # played, or else stale
+        self.replica.take(update)
+        match update.content:
+            case Moved(move):
+                self.was_move_sent = self._was_expected(move)
+                self.moved.emit(timeline.moves[-1], before)
+            case Jumped():
+                self.jumped.emit()
+            case Relabelled(labels):
+                if labels.players != players:
+                    self.reseated.emit()
+            case news if news is not None:
+                self.told.emit(news)
+        self.updated.emit()
+
+    def _was_expected(self, move: Move) -> bool:
+        is_expected = self._expected[:1] == [(move.seat, move.action)]
+        self._expected = self._expected[1:] if is_expected else []
+        return is_expected
+
+
+class LocalSession(Session):
+    """Its Host is run by Qt's event loop, and answers at once."""
+
     _alarm_set = Signal(object)
+
+    host: Host
 
     def __init__(
         self,
@@ -44,12 +116,17 @@ class Session(QObject):
             outside_bots=services.outside_bots,
             script=script,
         )
-        self.replica = self.host.join(self._hear)
-        self.timeline = self.replica.timeline
+        self.replica = self.host.join(self.hear)
         self._timer.timeout.connect(self.host.tick)
         self._settings.changed.connect(self._follow_settings)
         self._follow_settings()
         self.host.attend(Attention.AWAY, self.replica.revision)
+
+    def submit(self, play: Play) -> None:
+        try:
+            super().submit(play)
+        finally:
+            self.sent, self._expected = None, []
 
     def close(self) -> None:
         self._settings.changed.disconnect(self._follow_settings)
@@ -64,19 +141,3 @@ class Session(QObject):
             self._timer.stop()
         else:
             self._timer.start(math.ceil(1000 * seconds))
-
-    def _hear(self, update: Update) -> None:
-        timeline, players = self.timeline, self.timeline.labels.players
-        before = timeline.game.copy(timeline.state) if isinstance(update.content, Moved) else None
-        self.replica.take(update)
-        match update.content:
-            case Moved():
-                self.moved.emit(timeline.moves[-1], before)
-            case Jumped():
-                self.jumped.emit()
-            case Relabelled(labels):
-                if labels.players != players:
-                    self.reseated.emit()
-            case news if news is not None:
-                self.told.emit(news)
-        self.updated.emit()

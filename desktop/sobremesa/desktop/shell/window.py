@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from sobremesa.core.timeline import AnyTimeline
     from sobremesa.desktop.shell.kept_game import KeptGame
     from sobremesa.desktop.shell.screens.game import GameTable
-    from sobremesa.desktop.shell.session import Session
+    from sobremesa.desktop.shell.session import LocalSession, Session
     from sobremesa.desktop.shell.storage.opening import Opened
     from sobremesa.desktop.table.charts import Chart
 
@@ -261,11 +261,11 @@ class Window(QMainWindow):
         home.recent.picked.connect(self.open_file)
         return home
 
-    def _make_table(self, session: Session) -> GameTable:
-        from sobremesa.desktop.shell.screens.game import GameTable
+    def _make_table(self, session: LocalSession) -> GameTable:
+        from sobremesa.desktop.shell.screens.local_game import LocalTable
         from sobremesa.desktop.shell.screens.setup.plan import rematch
 
-        earlier, table = self._game_table, GameTable(session, self.services)
+        earlier, table = self._game_table, LocalTable(session, self.services)
         self._game_table = table
         if earlier:
             table.carry_on_from(earlier)
@@ -344,7 +344,7 @@ class Window(QMainWindow):
         game, table = self._game, self._game_table
         self._game = self._game_table = self._after_saving = None
         if game and table:
-            table.cancel()  # the board itself, not the final count or a past moment
+            table.tidy()
         if game:
             game.close(table.picture() if table else None)
         self._stack.clear()

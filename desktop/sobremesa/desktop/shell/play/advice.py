@@ -10,10 +10,13 @@ from sobremesa.core.ai.bot import Advice
 from sobremesa.core.positions import position_of
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import number, tr
+from sobremesa.desktop.narration import Narrator
 from sobremesa.desktop.shell.play.coach_job import CoachJob
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.shell.storage.settings import EFFORT
 from sobremesa.desktop.table.board import AnyPresenter
+from sobremesa.desktop.table.frame import AnyFrame, Command, Play
 from sobremesa.host import jobs
 from sobremesa.host.bot_answers import thinking_seconds
 
@@ -54,7 +57,7 @@ class Adviser(QObject):
     def ask_for_hint(self) -> None:
         if not self.is_thinking and self.hint is None:
             self.is_thinking = True
-            position, effort = self._session.replica.position(), self._session.host.effort
+            position, effort = self._session.replica.position(), EFFORT[self._services.settings["thinking"]]
             seconds = thinking_seconds(position["game"], effort)
             self._ask(partial(jobs.advise, position, effort, seconds), self._take_hint)
             self.changed.emit()
@@ -64,6 +67,17 @@ class Adviser(QObject):
         self._ask(
             partial(jobs.appraise, position_of(timeline.game, state, timeline.setup.options)), on_answer
         )
+
+    def decorate(self, frame: AnyFrame, narrator: Narrator[Any, Any, Any], presenter: AnyPresenter) -> None:
+        seat, hint = self._session.replica.to_act, self.hint
+        if self.is_thinking:
+            frame.prompt = tr("The coach is thinking…")
+        elif hint is not None and seat is not None:
+            move = narrator.action(frame.state, seat, hint.action)
+            reason = narrator.advice(frame.state, seat, hint)
+            frame.prompt = tr("Hint: {move}. {reason}", move=move, reason=reason)
+            frame.prompt += f" ({lead_in_words(presenter, hint.worth)})"
+            frame.tools = [Command(tr("Play it"), Play(seat, hint.action), "check")]
 
     def forget(self) -> None:
         while self._jobs:

@@ -27,7 +27,7 @@ class LiveTable(Table):
         self.board.reseat(self.replica.my_seats)
         self.late_clicks = LateClicks()
         self._is_covered = False
-        self._is_submitting = self._is_bar_suspended = False
+        self._is_bar_suspended = False
         self._drawn_status: object = None
         self.view.hand.gripped.connect(self.attend)
         self.view.hand.emptied.connect(self.attend)
@@ -74,11 +74,7 @@ class LiveTable(Table):
         return self.late_clicks.is_late(seat, is_shared=len(self.replica.my_seats) > 1)
 
     def submit(self, play: Play) -> None:
-        self._is_submitting = True
-        try:
-            self.host.submit(play.seat, play.action, self.replica.revision, play.then)
-        finally:
-            self._is_submitting = False
+        self.session.submit(play)
 
     def note_move(self, move: Move) -> None:
         """A move is in the log, and is about to be shown."""
@@ -173,7 +169,11 @@ class LiveTable(Table):
 
     def _guard_against_late_clicks(self, move: Move) -> None:
         primary, seat = self.frame.primary, self.replica.to_act
-        if not self._is_submitting and primary and isinstance(primary.do, Play):
-            self.late_clicks.buttons_changed()
-        elif self._is_submitting and seat != move.seat and seat in self.replica.my_seats:
-            self.late_clicks.buttons_changed(by=move.seat)
+        if self.session.was_move_sent:
+            if seat != move.seat and seat in self.replica.my_seats:
+                self.late_clicks.buttons_changed(by=move.seat)
+        elif primary and isinstance(primary.do, Play):
+            # Another's move out of turn leaves the question as it was.
+            is_aside = move.seat != primary.do.seat == seat and self.allows(primary.do)
+            if not is_aside:
+                self.late_clicks.buttons_changed()

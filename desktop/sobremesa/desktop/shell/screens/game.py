@@ -1,32 +1,29 @@
-"""The table of a game in play: with bots, undo, hints, the history and the final count."""
+"""The table of a game in play, here or across machines: with undo, hints, the history and the ending."""
 
 from functools import partial
-from time import monotonic
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QMenu
 
 from sobremesa.core.log import Move
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.ending.ending import Ending, Showing
-from sobremesa.desktop.shell.ending.farewell import draw_farewell
+from sobremesa.desktop.shell.ending.farewell import Farewells
 from sobremesa.desktop.shell.play import voting
-from sobremesa.desktop.shell.play.advice import Adviser, lead_in_words
+from sobremesa.desktop.shell.play.advice import Adviser
 from sobremesa.desktop.shell.play.confirming_table import ConfirmingTable
 from sobremesa.desktop.shell.play.history import History
 from sobremesa.desktop.shell.play.moves import Moves
 from sobremesa.desktop.shell.play.time_left import TimeLeft
-from sobremesa.desktop.shell.screens.setup.welcome import Welcome
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.widgets.controls import Button, set_tip
-from sobremesa.desktop.table.effects import Pace
 from sobremesa.desktop.table.frame import AnyFrame, Command, Key, Play
 from sobremesa.host.manners import find_manners
 from sobremesa.host.updates import News, VoteLost
 from sobremesa.host.who_moves_when import Attention, Tempo, Waiting
 
-_SKIPPING_REDRAW_SECONDS = 0.15
 _SHORT_NAME = 12
 
 
@@ -36,8 +33,6 @@ def _undo_words(name: str) -> str:
 
 class GameTable(ConfirmingTable):
     changed = Signal()  # what the menus may offer
-    save_asked = Signal()
-    rematch_asked = Signal(bool)  # with the same dice and the seats swapped?
     review_asked = Signal()
     fork_asked = Signal(int)
 
@@ -54,30 +49,17 @@ class GameTable(ConfirmingTable):
         self.side.add_page(tr("History"), self.history, self.history.steps)
         self.side.add_page(tr("Moves"), self.moves)
         self.moment: int | None = None  # the past moment on show
-        self.welcome: Welcome | None = None
         self.time_left = TimeLeft(session, self.view)
-        self._drawn_at = 0.0
         self._last_mover: int | None = None
         self.ending = Ending(self.board, self.presenter, services)
-        self._told_out = self._seats_out()  # who already knows that they are out
+        self.farewells = Farewells(self.board, self.presenter)
 
         self.undo_button = Button(tr("Undo"), self.undo, "undo")
-        self.redo_button = Button(tr("Redo"), self.redo, "redo", "icon")
         self.hint_button = Button(tr("Hint"), self.ask_for_hint, "hint")
         self.hold_button = Button(tr("Hold"), self.toggle_hold, "hold", "toggle")
         self.hold_button.setCheckable(True)
         set_tip(self.hold_button, tr("Stop the bots at the next chance to build or trade"))
-        self.unsaved_button = Button(tr("Not saved"), self.save_asked.emit, role="warning")
-        set_tip(self.unsaved_button, tr("Save as…"))
         self.bar.clocks.addWidget(self.time_left)
-        for button in (
-            self.unsaved_button,
-            self.undo_button,
-            self.redo_button,
-            self.hint_button,
-            self.hold_button,
-        ):
-            self.bar.fixed.addWidget(button)
 
         self.ending.changed.connect(self._refresh)
         self.ending.moment_picked.connect(self.show_moment)
@@ -89,16 +71,12 @@ class GameTable(ConfirmingTable):
         session.jumped.connect(self._jumped)
         session.reseated.connect(self._reseated)
         session.told.connect(self._hear)
-        session.updated.connect(self._show_buttons)
+        session.updated.connect(self.show_buttons)
         self.history.retell()
 
     @property
     def can_hint(self) -> bool:
-        return (
-            self.moment is None
-            and not (self.held or self.welcome)
-            and self.replica.to_act in self.replica.my_seats
-        )
+        return self.moment is None and not self.held and self.replica.to_act in self.replica.my_seats
 
     @property
     def can_hold(self) -> bool:
@@ -106,22 +84,17 @@ class GameTable(ConfirmingTable):
         return self.manners.offers_hold and has_bots and self.replica.to_act is not None
 
     @property
-    def is_skipping(self) -> bool:
-        return self.replica.status.tempo is Tempo.SKIP
+    def can_review(self) -> bool:
+        return True
+
+    def add_buttons(self, *buttons: Button) -> None:
+        for button in buttons:
+            self.bar.fixed.addWidget(button)
 
     def carry_on_from(self, earlier: "GameTable") -> None:
         """The same game's table, as it was made for another language or theme."""
         self.hold_as(earlier)
-        self._told_out = earlier._told_out
-
-    def greet(self) -> Welcome:
-        self.welcome = Welcome(self.view, self.session, self.services.settings)
-        self.welcome.finished.connect(self._begin)
-        self.setFocusProxy(self.welcome)
-        return self.welcome
-
-    def attention(self) -> Attention:
-        return Attention.AWAY if self.welcome else super().attention()  # which stops the time limit too
+        self.farewells.told = earlier.farewells.told
 
     def undo(self) -> None:
         if self.held:
@@ -131,7 +104,10 @@ class GameTable(ConfirmingTable):
             self.host.undo()
 
     def redo(self) -> None:
-        self.host.redo()
+        """Only a game at one screen keeps what was undone."""
+
+    def fill_seats_menu(self, menu: QMenu) -> None:
+        """What can be done about who plays each seat."""
 
     def ask_for_hint(self) -> None:
         self.command(None)
@@ -151,9 +127,6 @@ class GameTable(ConfirmingTable):
         self.board.cancel()
         self.settle()
 
-    def pace(self) -> Pace:
-        return Pace(0) if self.is_skipping else super().pace()
-
     def shown_state(self) -> Any:
         return super().shown_state() if self.moment is None else self.timeline.state_at(self.moment)
 
@@ -170,51 +143,45 @@ class GameTable(ConfirmingTable):
             frame.suggested = None if seat is None or hint is None else Play(seat, hint.action)
 
     def decorate(self, frame: AnyFrame) -> None:
-        seat, hint = self.replica.to_act, self.adviser.hint
         status = self.replica.status
-        if self.welcome:
-            self.welcome.decorate(frame)
-        elif self.moment is not None:
+        if self.moment is not None:
             self._decorate_past(frame, self.moment)
-        elif seat is None:
-            self.ending.decorate(frame, self._ways_on())
-        elif self._seats_out() - self._told_out:
-            self._bid_farewell(frame)
+        elif self.replica.to_act is None:
+            self.ending.decorate(frame, self.ways_on())
+        elif self.farewells.is_due:
+            play_on = [Command(tr("Play on"), self.farewells.dismiss)]
+            self.farewells.draw(frame, self.ways_out() if self.farewells.is_last else play_on)
         elif status.vote:
             voting.ask_for_votes(frame, self.board.seats, status.vote, self._answer)
         elif status.waiting is Waiting.HELD:
-            frame.primary = frame.primary or Command(tr("Continue"), self.host.resume)
-            if not self.board.is_busy(frame.state):
-                frame.prompt = tr("The bots are waiting. Do what you need, then continue.")
-        elif self.is_skipping:
-            frame.primary = Command(tr("Stop"), partial(self.host.set_tempo, Tempo.USUAL))
-        elif all(self.manners.is_out(frame.state, person) for person in self.replica.people):
-            frame.primary = Command(tr("Skip to the result"), self._skip)
-        elif self.adviser.is_thinking:
-            frame.prompt = tr("The coach is thinking…")
-        elif hint is not None:
-            narrator = self.board.narrator
-            move, reason = (
-                narrator.action(frame.state, seat, hint.action),
-                narrator.advice(frame.state, seat, hint),
-            )
-            frame.prompt = tr("Hint: {move}. {reason}", move=move, reason=reason)
-            frame.prompt += f" ({lead_in_words(self.presenter, hint.worth)})"
-            frame.tools = [Command(tr("Play it"), Play(seat, hint.action), "check")]
+            self.decorate_hold(frame)
+        else:
+            self.decorate_play(frame)
+
+    def decorate_hold(self, frame: AnyFrame) -> None:
+        frame.primary = frame.primary or Command(tr("Continue"), self.host.resume)
+        if not self.board.is_busy(frame.state):
+            frame.prompt = tr("The bots are waiting. Do what you need, then continue.")
+
+    def decorate_play(self, frame: AnyFrame) -> None:
+        self.adviser.decorate(frame, self.board.narrator, self.presenter)
+
+    def ways_on(self) -> list[Command]:
+        """After the end."""
+        return [Command(tr("Review"), lambda: self.review_asked.emit())]
+
+    def ways_out(self) -> list[Command]:
+        """For the last person at this screen to go out of the game."""
+        return [
+            Command(tr("Watch the rest"), self.farewells.dismiss),
+            Command(tr("Leave the table"), self.bar.leave.click),
+        ]
 
     def pointed_gesture(self) -> tuple[Key, Key | None] | None:
         seat, hint = self.replica.to_act, self.adviser.hint
         return (
             None if seat is None or hint is None else self.frame.gesture_for(Play(seat, hint.action).__eq__)
         )
-
-    def settle(self) -> None:
-        is_hurrying = self.is_skipping and self.is_live() and self.replica.to_act is not None
-        if is_hurrying and monotonic() < self._drawn_at + _SKIPPING_REDRAW_SECONDS:
-            self.attend()
-        else:
-            super().settle()
-            self._drawn_at = monotonic()
 
     def hurry(self) -> None:
         super().hurry()
@@ -225,21 +192,25 @@ class GameTable(ConfirmingTable):
         if confirmation and self.frame.primary == confirmation.confirm:  # nothing else is open
             self.take_back()
             return
-        self.adviser.forget()
         status = self.replica.status
         if status.vote and status.vote.proposer in self.replica.my_seats:
             self.host.answer(status.vote.proposer, False)
         if not self.board.is_busy(self.timeline.state):
             for seat in {*status.bid_limits} & {*self.replica.my_seats}:
                 self.host.leave_limit(seat, None, self.replica.revision)
+        self.tidy()
+
+    def tidy(self) -> None:
+        """Show the board itself, not the final count, a past moment or a sheet. The Host hears nothing."""
+        self.adviser.forget()
         if self.moment is None and self.replica.to_act is None:
             self.ending.show(Showing.BOARD)
-        self._watch()
+        self.farewells.dismiss()
         self.show_moment(None)
 
     def note_held(self) -> None:
         self.adviser.forget()
-        self._show_buttons()
+        self.show_buttons()
 
     def note_move(self, move: Move) -> None:
         self.adviser.forget()
@@ -251,7 +222,7 @@ class GameTable(ConfirmingTable):
         for sentence in self.history.catch_up():
             self.announce(sentence)
         self.moves.refresh()
-        self._show_buttons()
+        self.show_buttons()
         seat, mover, self._last_mover = self.replica.to_act, self._last_mover, None
         is_asked = self.replica.status.waiting is Waiting.PERSON
         if seat is None:
@@ -259,23 +230,33 @@ class GameTable(ConfirmingTable):
         elif mover not in (None, seat) and self.board.seats[seat].is_mine and is_asked:
             self.services.sounds.play("your-turn")
 
+    def show_buttons(self) -> None:
+        status = self.replica.status
+        index = status.undo_to
+        mine, words = self.replica.my_seats, tr("Undo")
+        by_name = {seat: _undo_words(self.board.seats[seat].name) for seat in mine if len(mine) > 1}
+        if index is not None and not self.held:
+            words = by_name.get(self.timeline.moves[index].seat, words)
+        self.undo_button.keep_room_for(list(by_name.values()))
+        self.undo_button.relabel(words)
+        self.undo_button.setEnabled(index is not None or self.held is not None)
+        self.hint_button.setEnabled(self.can_hint)
+        self.hold_button.setVisible(self.can_hold)
+        self.hold_button.setChecked(status.tempo is Tempo.HOLD)
+        self.hold_button.relabel(tr("Hold"), "hold")  # the icon's colour follows the check
+        self.changed.emit()
+
     def is_busy(self) -> bool:
-        return super().is_busy() or bool(self._seats_out() - self._told_out)
+        return super().is_busy() or self.farewells.is_due
 
     def leave(self) -> None:
-        self.session.updated.disconnect(self._show_buttons)
+        self.session.updated.disconnect(self.show_buttons)
         self.session.told.disconnect(self._hear)
         super().leave()
         self.adviser.forget()
         self.ending.reset()
         self.session.jumped.disconnect(self._jumped)
         self.session.reseated.disconnect(self._reseated)
-
-    def _begin(self) -> None:
-        self.welcome = None
-        self.setFocusProxy(self.view)
-        self.setFocus()
-        self.settle()
 
     def _decorate_past(self, frame: AnyFrame, moment: int) -> None:
         progress = self.board.narrator.progress(frame.state)
@@ -295,50 +276,6 @@ class GameTable(ConfirmingTable):
         if isinstance(news, VoteLost):
             self.view.say(voting.vote_lost(self.board.seats, news.against), self.view.foot())
 
-    def _ways_on(self) -> list[Command]:
-        return [
-            Command(tr("Rematch"), lambda: self.rematch_asked.emit(False)),
-            Command(tr("Same dice, seats swapped"), lambda: self.rematch_asked.emit(True)),
-            Command(tr("Review"), lambda: self.review_asked.emit()),
-        ]
-
-    def _seats_out(self) -> set[int]:
-        return {seat for seat in self.replica.my_seats if self.manners.is_out(self.timeline.state, seat)}
-
-    def _bid_farewell(self, frame: AnyFrame) -> None:
-        exits, untold = self.presenter.epilogue(self.board).exits, self._seats_out() - self._told_out
-        index = max(index for index, gone in enumerate(exits) if gone.seat in untold)
-        still_in = sum(not self.manners.is_out(frame.state, seat) for seat in range(len(self.board.seats)))
-        commands = [Command(tr("Play on"), self._watch)]
-        if len(self._seats_out()) == len(self.replica.people):
-            commands = [
-                Command(tr("Watch the rest"), self._watch),
-                Command(tr("Skip to the result"), self._skip),
-                Command(tr("Leave the table"), self.bar.leave.click),
-            ]
-        draw_farewell(frame, self.board.seats, exits[index], still_in + len(exits) - index, commands)
-
-    def _watch(self) -> None:
-        self._told_out = self._seats_out()
-
-    def _show_buttons(self) -> None:
-        status = self.replica.status
-        index = status.undo_to
-        mine, words = self.replica.my_seats, tr("Undo")
-        by_name = {seat: _undo_words(self.board.seats[seat].name) for seat in mine if len(mine) > 1}
-        if index is not None and not self.held:
-            words = by_name.get(self.timeline.moves[index].seat, words)
-        self.undo_button.keep_room_for(list(by_name.values()))
-        self.undo_button.relabel(words)
-        self.undo_button.setEnabled(index is not None or self.held is not None)
-        self.redo_button.setEnabled(status.can_redo)
-        self.hint_button.setEnabled(self.can_hint)
-        self.hold_button.setVisible(self.can_hold)
-        self.hold_button.setChecked(status.tempo is Tempo.HOLD)
-        self.hold_button.relabel(tr("Hold"), "hold")  # the icon's colour follows the check
-        self.unsaved_button.setVisible(status.is_unsaved)
-        self.changed.emit()
-
     def _possible_plays(self) -> list[Play]:
         if self.held and self.is_live():
             return [self.held]
@@ -357,7 +294,7 @@ class GameTable(ConfirmingTable):
         self.ending.reset()
         self.late_clicks.forget()
         self._last_mover = None
-        self._watch()
+        self.farewells.dismiss()
         self.history.retell()
         self.view.hush()
         self.show_moment(None)
@@ -366,11 +303,6 @@ class GameTable(ConfirmingTable):
         if self.held and self.held.seat not in self.replica.my_seats:
             self.drop_held()
         self.board.reseat(self.replica.my_seats)
-        self._watch()
+        self.farewells.dismiss()
         self.history.retell()
         self._refresh()
-
-    def _skip(self) -> None:
-        self._watch()
-        self._drawn_at = 0.0
-        self.host.set_tempo(Tempo.SKIP)

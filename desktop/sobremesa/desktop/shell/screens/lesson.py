@@ -11,7 +11,7 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.names import BOT_NAMES, own_name
 from sobremesa.desktop.shell.play.live_table import LiveTable
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.shell.session import LocalSession
 from sobremesa.desktop.shell.widgets.controls import label
 from sobremesa.desktop.table.board import find_presenter
 from sobremesa.desktop.table.frame import AnyFrame, Command, Key, Play
@@ -26,6 +26,8 @@ _RIVAL_PAUSE_SECONDS = 0.5
 class LessonTable(LiveTable):
     finished = Signal()
 
+    session: LocalSession
+
     def __init__(self, game_id: str, number: int, services: Services) -> None:
         scenes = find_presenter(game_id).lesson()
         self.scene = scene = scenes[number]
@@ -39,7 +41,7 @@ class LessonTable(LiveTable):
             for index, cue in enumerate(scene.cues)
             if cue.seat != LEARNER
         }
-        super().__init__(Session(match.timeline, services, script=script), services)
+        super().__init__(LocalSession(match.timeline, services, script=script), services)
         self.text = label(wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.text.setMargin(4)

@@ -18,7 +18,7 @@ from sobremesa.desktop.shell.names import (
 from sobremesa.desktop.shell.screens.page import scrolling
 from sobremesa.desktop.shell.screens.setup import summary
 from sobremesa.desktop.shell.screens.setup.plan import plan_of
-from sobremesa.desktop.shell.session import Session
+from sobremesa.desktop.shell.session import LocalSession
 from sobremesa.desktop.shell.storage.settings import Settings
 from sobremesa.desktop.shell.widgets.controls import (
     STRETCH,
@@ -46,7 +46,7 @@ class Welcome(QFrame):
 
     finished = Signal()
 
-    def __init__(self, view: QWidget, session: Session, settings: Settings) -> None:
+    def __init__(self, view: QWidget, session: LocalSession, settings: Settings) -> None:
         super().__init__(view)
         self.setProperty("role", "card")
         self._view, self._session, self._settings = view, session, settings
