@@ -24,6 +24,8 @@ GROUP = "sobremesa.core.native"
 # A newer compiler's warning about generated code is no reason to fail, and fused multiply-add would round
 # differently from plain Python, and so change what a bot chooses.
 UNIX_FLAGS = ["-Wno-error", "-ffp-contract=off"]
+# GCC's check of indentation reads the source again for each `if`, which takes longer than all the parsing.
+UNIX_FLAGS += ["-Wno-misleading-indentation"]
 # The core is one C file, so that calls across modules are inlined. This lets GCC use every CPU on it.
 PARALLEL_FLAGS = ["-flto=auto"]
 # Saves a jump on every call into Python's own library.
