@@ -93,7 +93,7 @@ def test_a_card_that_leads_to_a_purchase_is_shown_beside_the_question(table):
 
 def test_the_recap_is_marked_on_the_board_and_comes_back_with_an_undo(table):
     after_brunos_houses(table)
-    expected = ["Bruno built 3 houses on the pinks", "Bruno landed on Just Visiting"]
+    expected = ["Bruno built 3 houses on the pinks."]
     assert recap(table) == expected
     assert {("ring", ("square", square)) for square in PINK} <= set(table.frame.sprites)
     roll(table)

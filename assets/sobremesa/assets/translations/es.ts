@@ -1212,6 +1212,10 @@ La próxima: {next}.</translation>
    <translation>Elige primero los títulos que los bots no deben pedirte.</translation>
   </message>
   <message>
+   <source>Fold away</source>
+   <translation>Plegar</translation>
+  </message>
+  <message>
    <source>For a train ticket.</source>
    <translation>Por un billete de tren.</translation>
   </message>
@@ -2883,6 +2887,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Shorter jail after a double</source>
    <translation>Menos cárcel tras dobles</translation>
+  </message>
+  <message>
+   <source>Show all</source>
+   <translation>Ver todo</translation>
   </message>
   <message>
    <source>Show earlier moves</source>
@@ -4865,6 +4873,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
+   <source>with {tile}</source>
+   <translation>con {tile}</translation>
+  </message>
+  <message>
+   <source>your mines paid {gain}</source>
+   <translation>tus minas dieron {gain}</translation>
+  </message>
+  <message>
    <source>{amount} is owed in all</source>
    <translation>Deuda total: {amount}</translation>
   </message>
@@ -4910,6 +4926,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{game} against easy bots, at once</source>
    <translation>{game} contra bots fáciles, sin más</translation>
+  </message>
+  <message>
+   <source>{given} for {taken}</source>
+   <translation>{given} por {taken}</translation>
   </message>
   <message>
    <source>{greeting} The game starts when you are ready.</source>
@@ -5866,13 +5886,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
-   <source>{n} more things happened</source>
-   <translation>
-    <numerusform>Pasó {n} cosa más</numerusform>
-    <numerusform>Pasaron {n} cosas más</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>{n} people</source>
    <translation>
     <numerusform>{n} persona</numerusform>
@@ -5946,6 +5959,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{points} at the end</source>
    <translation>{points} al final</translation>
+  </message>
+  <message>
+   <source>{points} in all</source>
+   <translation>{points} en total</translation>
   </message>
   <message>
    <source>{progress} · Expected score: {figures}</source>

@@ -56,7 +56,7 @@ class BurgundyBoard(Board[State, Action, Event]):
         if self._aid_page is not None:
             player_aid.draw(context, self._aid_page, self._open_aid, self._toggle_aid)
             return
-        frame.side = context.layout.side
+        frame.side, frame.news.spread_recap = context.layout.side, context.layout.spread_recap
         if self._enlarged is None:
             frame.news.banner = context.layout.large.card.adjusted(
                 10, context.layout.large.header.height() + 6, -10, 0

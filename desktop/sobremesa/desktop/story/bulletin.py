@@ -3,7 +3,6 @@
 It follows from the log alone, so it is the same after an undo, a load or a replay.
 """
 
-from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import islice
@@ -13,7 +12,6 @@ from sobremesa.desktop.story.chronicle import Chronicle, Turn
 from sobremesa.desktop.story.happening import BIG, NOTABLE, TRIFLE, WORTH_A_RECAP, Happening, Point, summed_up
 
 _PERSONAL = 20  # what a happening gains in weight for those whom it concerns
-_REPEATED = 0.75  # and keeps, for each weightier one by the same player
 
 
 @dataclass(frozen=True)
@@ -21,8 +19,8 @@ class Bulletin:
     headline: Happening | None = None
     is_fresh: bool = False  # the headline is of the turn in play
     viewer: int = NOBODY  # whom the recap is for
-    recap: tuple[Happening, ...] = ()  # the weightiest first
-    landing: Happening | None = None  # the last of these that befell a person here: it always has a line
+    recap: tuple[Happening, ...] = ()  # in order
+    has_moved: bool = False  # the viewer, in the turn in play
     since: int = 0  # the number of moves before what the recap covers
 
 
@@ -42,26 +40,25 @@ def bulletin_at(chronicle: Chronicle, point: Point, mine: Collection[int], curre
     fresh, earlier = ([], by_turn[0]) if has_passed else (by_turn[0], by_turn[1] if by_turn[1:] else [])
     headline = _headline(earlier, fresh, mine)
 
-    news = [
-        each
-        for told in reversed(by_turn)
-        for each in summed_up(told)
-        if not (each.is_chosen and each.seat == viewer)
-    ]
-    befallen = [each for each in news if each.seat in mine and not each.is_chosen]
-    landing = max(befallen, key=lambda each: (each.at.move, each.weight), default=None)
-    recap = _by_weight([each for each in news if each.weight >= WORTH_A_RECAP or each is landing], viewer)
-    is_kept = landing is not None and (landing.weight > TRIFLE or landing in earlier)
-    return Bulletin(headline, headline in fresh, viewer, recap, landing if is_kept else None, since)
+    recap = [each for told in reversed(by_turn) for each in _worth_a_recap(told, viewer)]
+    played = () if has_passed else turns[0].moves[: point.move - turns[0].start]
+    has_moved = any(move.seat == viewer and not move.auto for move in played)
+    return Bulletin(headline, headline in fresh, viewer, tuple(recap), has_moved, since)
+
+
+def _worth_a_recap(told: list[Happening], viewer: int) -> list[Happening]:
+    """Of one turn: what matters, and every sum of the viewer's. Or else how it came to nothing."""
+    news = [each for each in summed_up(told) if not (each.is_chosen and each.seat == viewer)]
+    kept = [each for each in news if each.weight >= WORTH_A_RECAP or (each.amount and each.concerns(viewer))]
+    return kept or [each for each in news if each.weight >= TRIFLE][-1:]
 
 
 def _last_look(chronicle: Chronicle, turns: list[Turn], point: Point, viewer: int) -> int | None:
-    """How many moves came before the viewer's last move that puts the old news away."""
+    """How many moves came before the one that put the old news away, in the viewer's last turn."""
     for turn in turns:
-        for number in range(min(turn.end, point.move), turn.start, -1):
-            move = turn.moves[number - turn.start - 1]
+        for before, move in enumerate(turn.moves[: point.move - turn.start], turn.start):
             if move.seat == viewer and chronicle.narrator.clears_recap(move):
-                return number - 1
+                return before
     return None
 
 
@@ -87,14 +84,3 @@ def _displaces(new: Happening, held: Happening, mine: Collection[int]) -> bool:
     new_weight = new.weight + _PERSONAL * any(map(new.concerns, mine))
     is_peer = new.seat != held.seat and new.weight >= NOTABLE and held.weight < BIG
     return is_peer or held_weight < NOTABLE or new_weight >= held_weight
-
-
-def _by_weight(news: list[Happening], viewer: int) -> tuple[Happening, ...]:
-    """Where lines are few, one busy rival must not take them all."""
-    seen: Counter[int] = Counter()
-    scored = []
-    for each in sorted(news, key=lambda each: -each.weight):
-        personal = _PERSONAL * (viewer in each.others)
-        scored.append((each.weight * _REPEATED ** seen[each.seat] + personal, each))
-        seen[each.seat] += 1
-    return tuple(each for _, each in sorted(scored, key=lambda pair: -pair[0]))

@@ -33,6 +33,7 @@ class Happening:
     weight: int
     others: tuple[int, ...] = ()  # whom else it concerns
     detail: str = ""  # whole sentences
+    note: str = ""  # the few words of the detail that even the shortest recap adds, in brackets
     amount: int = 0  # of money or points
     winner: int | None = None  # for whom it is good news
     loser: int | None = None

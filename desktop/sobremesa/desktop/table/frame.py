@@ -141,6 +141,7 @@ class NewsRoom:
     headline: QRectF = field(default_factory=QRectF)
     banner: QRectF = field(default_factory=QRectF)  # over the pieces: for what is notable, while nobody acts
     recap: QRectF = field(default_factory=QRectF)
+    spread_recap: tuple[QRectF, ...] = ()  # ever larger rooms for a long one, over what can wait
     shown_by_board: tuple[str, ...] = ()  # kinds of happening that need no headline here
     spoken: list[str] = field(default_factory=list)  # the storyteller's words for a screen reader
 

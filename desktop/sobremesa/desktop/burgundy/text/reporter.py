@@ -104,6 +104,7 @@ class BurgundyReporter(Reporter[State, Event]):
                 seat,
                 words.sentence_case(told) if seat == self.you else told,
                 min(NOTABLE - 1, WORTH_A_RECAP + sum(map(len, self._deeds.values())) + 2 * self._points),
+                note=tr("{points} in all", points=words.points(self._points)) if self._points else "",
                 amount=self._points,
                 places=tuple(self._places),
                 is_chosen=True,
@@ -129,6 +130,7 @@ class BurgundyReporter(Reporter[State, Event]):
             self.say(seat, yours, theirs, points=words.points(points)),
             max(NOTABLE, _stakes(points)),
             detail=detail,
+            note=tr("with {tile}", tile=self._placed()),
             amount=points,
             winner=seat,
             places=tuple(("space", seat, space) for space in region.spaces),
@@ -155,6 +157,7 @@ class BurgundyReporter(Reporter[State, Event]):
                 bonus=bonus,
                 rest=points - bonus,
             ),
+            note=tr("with {tile}", tile=self._placed()),
             amount=points,
             winner=seat,
             places=tuple(("space", seat, space) for space in spaces),
@@ -185,12 +188,22 @@ class BurgundyReporter(Reporter[State, Event]):
     def _phase(self) -> Happening:
         phase = self.state.phase
         detail = [self._standings(), tr("A region now scores {points} extra.", points=phase_points(phase))]
+        note = ""
         for event in self.events:
             if isinstance(event, events.Gained) and (event.reason, event.seat) == ("mines", self.you):
-                detail.append(tr("Your mines paid {gain}.", gain=words.wealth(event.silver, event.workers)))
+                gain = words.wealth(event.silver, event.workers)
+                detail.append(tr("Your mines paid {gain}.", gain=gain))
+                note = tr("your mines paid {gain}", gain=gain)
         title = tr("Phase {phase} begins", phase=PHASES[phase])
         return Happening(
-            "phase", NOBODY, title, 70, detail=" ".join(detail), places=("phases",), picture="burgundy/castle"
+            "phase",
+            NOBODY,
+            title,
+            70,
+            detail=" ".join(detail),
+            note=note,
+            places=("phases",),
+            picture="burgundy/castle",
         )
 
     def _standings(self) -> str:

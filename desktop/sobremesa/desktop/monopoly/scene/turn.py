@@ -61,6 +61,8 @@ def draw_turn(at: DrawingContext) -> None:
         _draw_after_my_roll(at, upper, lower)
     elif who:
         at.frame.news.recap = lower
+        if not at.ui.refused:
+            at.frame.news.spread_recap = lower.united(upper), lower.united(strip(stage, 0, 1))
         _draw_before_my_roll(at, upper)
     at.buttons(around(row.center(), min(stage.width(), 190 * len(commands)), row.height()), commands)
 

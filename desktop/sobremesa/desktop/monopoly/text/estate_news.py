@@ -140,7 +140,8 @@ class EstateNews:
         squares = (*trade.give_deeds, *trade.take_deeds)
         weight = min(BIG - 1, NOTABLE + 6 * len(squares))
         places, picture = on_board(*squares), "monopoly/handshake"
-        return Happening("trade", seat, words, weight, (other,), detail, places=places, picture=picture)
+        note = tr("{given} for {taken}", given=given, taken=taken)
+        return Happening("trade", seat, words, weight, (other,), detail, note, places=places, picture=picture)
 
     def _group(self, deed: deeds.DeedTransferred) -> Happening:
         """The groups that one move brings a player are told together."""

@@ -99,6 +99,7 @@ class MoneyNews:
             elif paid.reason == "fine":
                 yours, theirs = tr("You paid a fine of {amount}"), tr("{name} paid a fine of {amount}")
             words = self._reporter.say(seat, yours, theirs, amount=amount)
+        is_my_rent = paid.reason == "rent" and self._reporter.you in (seat, other)
         weight = 0 if debt else self._stakes(seat, paid.amount)  # a debt was weighed when it was incurred
         return Happening(
             "rent" if paid.reason == "rent" else "payment",
@@ -107,6 +108,7 @@ class MoneyNews:
             weight if other >= 0 else min(weight, BIG - 1, 10 + paid.amount // 14),
             (other,) if other >= 0 else (),
             detail=detail.lstrip(),
+            note=self._words.square(square) if is_my_rent and square != NOWHERE else "",
             amount=total,
             winner=other if other >= 0 else None,
             loser=seat,

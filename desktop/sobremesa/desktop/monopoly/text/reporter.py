@@ -27,6 +27,7 @@ class MonopolyReporter(Reporter[State, Event]):
         self._words = words
         self._money, self._estate = MoneyNews(self, words), EstateNews(self, words)
         self._card: Happening | None = None  # drawn in this move
+        self._deck = ""  # its name
         self._is_told = False  # whether this move has had a happening, beyond a salary
 
     def read(self, event: Event) -> None:
@@ -38,6 +39,7 @@ class MonopolyReporter(Reporter[State, Event]):
                 news = replace(
                     news,
                     cause=self._card,
+                    note=self._deck if is_its_order else news.note,
                     picture=self._card.picture if news.kind == "payment" else news.picture,
                     topic=self._card.topic if is_its_order else news.topic,
                 )
@@ -62,6 +64,7 @@ class MonopolyReporter(Reporter[State, Event]):
         match event:
             case turns.CardDrawn():
                 self._card = self._drawing(event.seat, event.card)
+                self._deck = deck_name(CARDS[event.card].deck)
                 return [self._card]
             case turns.Jailed():
                 return [self._jailing(event)]

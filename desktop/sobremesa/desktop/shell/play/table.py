@@ -181,6 +181,7 @@ class Table(QWidget):
         self.brief(frame)
         self.board.draw(frame)
         self.storyteller.tabs_height = self.side.folded_height() / self.view.zoom
+        self.storyteller.least_text = self.view.least_text
         self.storyteller.tell(frame, Point.after(self.shown_moves()))
         self.decorate(frame)
         self.frame = frame

@@ -192,6 +192,7 @@ class GameTable(ConfirmingTable):
         if confirmation and self.frame.primary == confirmation.confirm:  # nothing else is open
             self.take_back()
             return
+        self.storyteller.fold()
         status = self.replica.status
         if status.vote and status.vote.proposer in self.replica.my_seats:
             self.host.answer(status.vote.proposer, False)

@@ -2,22 +2,24 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, Signal
 
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.story.bulletin import Bulletin, bulletin_at
 from sobremesa.desktop.story.happening import NOTABLE, TRIFLE, Happening, Point
+from sobremesa.desktop.story.paragraphs import Paragraph, paragraphs
+from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.board import AnyBoard
 from sobremesa.desktop.table.frame import AnyFrame
+from sobremesa.desktop.table.news import recap
 from sobremesa.desktop.table.news.headline import draw_headline, spoken
-from sobremesa.desktop.table.news.recap import colour_of, draw_recap, offer_replay, ring
 
 _GAP = 3
 _TALLEST_ASIDE = 84
 _LEAST_HISTORY = 84
 _LEAST_RECAP = 36
 _REPLAY = 24  # the width of its button, beside the tabs
-_MOST_SPOKEN = 5
+_MARGIN = 8
 
 
 class Storyteller(QObject):
@@ -29,7 +31,17 @@ class Storyteller(QObject):
         self._board = board
         self.gives_recaps = False  # and may borrow room from the side panel
         self.tabs_height = 0.0  # of the side panel, while the recap is its page
+        self.least_text = paint.SMALLEST_TEXT
         self._spoken: list[str] = []
+        self._wish: tuple[object, bool] = (
+            None,
+            False,
+        )  # for which recap a person chose, and whether to spread it
+        self._spread: object = None  # the recap that is spread now
+
+    def fold(self) -> None:
+        if self._spread:
+            self._wish = self._spread, False
 
     def breaking(self, point: Point) -> Happening | None:
         """Big news that takes the headline at this very point."""
@@ -41,7 +53,7 @@ class Storyteller(QObject):
         return "good-news" if news.winner in mine else "bad-news" if news.loser in mine else "big-news"
 
     def tell(self, frame: AnyFrame, point: Point) -> None:
-        board = self._board
+        board, self._spread = self._board, None
         if board.timeline.game.winners(frame.state) and frame.settled:
             return
         current = board.narrator.whose_turn(frame.state)
@@ -87,7 +99,7 @@ class Storyteller(QObject):
             rest = lender.adjusted(0, card.height() + _GAP, 0, 0)
             rooms.recap, frame.side = (rest, frame.side) if is_at_side else (rooms.recap, rest)
         if is_notable and is_passing:
-            ring(frame, news.places, colour_of(news, board.seats))
+            recap.ring(frame, news.places, recap.colour_of(news.seat, board.seats))
         if is_notable or (is_personal and not news.is_chosen):
             rooms.spoken.append(spoken(news.with_cause()))
         return news
@@ -102,27 +114,52 @@ class Storyteller(QObject):
         is_at_side: bool,
     ) -> None:
         board, viewer, room = self._board, bulletin.viewer, frame.news.recap
-        news = [each.with_cause() for each in bulletin.recap if each is not headline]
+        news = (each for each in bulletin.recap if each is not headline)
+        told = paragraphs(news, viewer, [seat.name for seat in board.seats])
         title, is_due, has_room = self._title(viewer), viewer == current, room.height() >= _LEAST_RECAP
 
-        def replay(one: Happening | None) -> None:
+        def replay(some: tuple[Happening, ...]) -> None:
             since = bulletin.since + all(each.first_move > bulletin.since + 1 for each in bulletin.recap)
             until = min(point.move, board.timeline.cursor)  # without a move that is yet to be confirmed
-            self.replay_asked.emit(*((one.first_move - 1, one.at.move) if one else (since, until)))
+            if some:
+                since, until = min(each.first_move for each in some) - 1, max(each.at.move for each in some)
+            self.replay_asked.emit(since, until)
 
-        if has_room and (news or is_at_side):
-            kept = bulletin.landing and bulletin.landing.with_cause()
-            draw_recap(frame, room, "" if is_at_side else title, news, kept, board.seats, replay, is_due)
-        if not news:
+        if has_room and (told or is_at_side):
+            page = recap.set_page(room, "" if is_at_side else title, told, self.least_text)
+            if page.left_out and frame.news.spread_recap:
+                page = self._spread_or_not(frame, page, told, bulletin, is_due)
+            recap.draw_recap(frame, page, board.seats, replay, bool(self._spread))
+            if is_due:
+                recap.mark_board(frame, page, board.seats)
+        if not told:
             return
-        frame.shortcuts[Qt.Key.Key_V] = partial(replay, None)
-        if is_at_side:
+        frame.shortcuts[Qt.Key.Key_V] = partial(replay, ())
+        if is_at_side and not frame.side.isEmpty():
             frame.side = frame.side.adjusted(0, 0, -_REPLAY - _GAP, 0)
             spot = QRectF(frame.side.right() + _GAP, frame.side.y(), _REPLAY, self.tabs_height)
-            offer_replay(frame, spot, "", replay)
+            recap.offer_replay(frame, spot, "", replay)
         if is_due and (has_room or not board.has_room_for_recap):
-            told = " ".join(f"{each.words}." for each in news[:_MOST_SPOKEN])
-            frame.news.spoken.append(f"{title}: {told}")
+            frame.news.spoken.append(f"{title}: {' '.join(each.words for each in told)}")
+
+    def _spread_or_not(
+        self, frame: AnyFrame, page: recap.Page, told: list[Paragraph], bulletin: Bulletin, is_due: bool
+    ) -> recap.Page:
+        """A recap that is too long for its room spreads when its reader's turn comes, until they move."""
+        is_unread = is_due and not bulletin.has_moved
+        which = bulletin.viewer, bulletin.since, is_unread
+        is_needed = is_unread or (page.left_out[0].is_readers and not is_due)
+        if self._wish[1] if self._wish[0] == which else is_needed:
+            self._spread = which
+            for room in (*frame.news.spread_recap, paint.inset(QRectF(QPointF(), frame.size), _MARGIN)):
+                page = recap.set_page(room, self._title(bulletin.viewer), told, self.least_text)
+                if not page.left_out:
+                    break
+            if page.room.intersects(frame.side):
+                frame.side = QRectF()
+        wish = which, not self._spread
+        recap.offer_fold(frame, page, bool(self._spread), partial(setattr, self, "_wish", wish))
+        return page
 
     def _title(self, viewer: int) -> str:
         if viewer == self._board.narrator.you:
