@@ -411,12 +411,12 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Como la última vez</translation>
   </message>
   <message>
-   <source>Ask for {square}</source>
-   <translation>Pedir {square}</translation>
+   <source>Ask everyone for no more offers</source>
+   <translation>Pedir a todos que no hagan más ofertas</translation>
   </message>
   <message>
-   <source>Ask the bots for no more offers</source>
-   <translation>No admitir más ofertas de los bots</translation>
+   <source>Ask for {square}</source>
+   <translation>Pedir {square}</translation>
   </message>
   <message>
    <source>Ask the coach</source>
@@ -2820,6 +2820,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ver el tablero</translation>
   </message>
   <message>
+   <source>See the question</source>
+   <translation>Ver la pregunta</translation>
+  </message>
+  <message>
    <source>Sell</source>
    <comment>goods</comment>
    <translation>Vender</translation>
@@ -3569,6 +3573,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La mesa acaba de cambiar. Ahora decide {name}.</translation>
   </message>
   <message>
+   <source>The table is waiting for your answer.</source>
+   <translation>La mesa espera tu respuesta.</translation>
+  </message>
+  <message>
    <source>The ticket inspector does not believe a word of it.</source>
    <translation>El revisor no se cree ni una palabra.</translation>
   </message>
@@ -3867,6 +3875,30 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Visitors pay nothing. Prisoners leave with a double, a jail card or {amount}.</source>
    <translation>Las visitas no pagan. De la celda se sale con dobles, con una carta o por {amount}.</translation>
+  </message>
+  <message>
+   <source>Waiting for {name} to answer an offer.</source>
+   <translation>Esperando a que {name} responda a una oferta.</translation>
+  </message>
+  <message>
+   <source>Waiting for {name} to bid or pass.</source>
+   <translation>Esperando a que {name} puje o pase.</translation>
+  </message>
+  <message>
+   <source>Waiting for {name} to raise money.</source>
+   <translation>Esperando a que {name} reúna dinero.</translation>
+  </message>
+  <message>
+   <source>Waiting for {name} to roll.</source>
+   <translation>Esperando a que {name} tire los dados.</translation>
+  </message>
+  <message>
+   <source>Waiting for {name}, who may buy {square}.</source>
+   <translation>Esperando a {name}, que puede comprar {square}.</translation>
+  </message>
+  <message>
+   <source>Waiting for {name}.</source>
+   <translation>Esperando a {name}.</translation>
   </message>
   <message>
    <source>Walks by itself</source>
@@ -4446,6 +4478,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your nephew takes up the tuba. You promised lessons.</source>
    <translation>A tu sobrino le da por la tuba. Le prometiste las clases.</translation>
+  </message>
+  <message>
+   <source>Your offer will keep, under Trade.</source>
+   <translation>Tu oferta se guarda en Negociar.</translation>
   </message>
   <message>
    <source>Your omelette comes third in a field of three.</source>
@@ -5738,6 +5774,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name}: roll the dice.</source>
    <translation>{name}, tira los dados.</translation>
+  </message>
+  <message>
+   <source>{name}: the table is waiting for your answer.</source>
+   <translation>{name}: la mesa espera tu respuesta.</translation>
   </message>
   <message>
    <source>{name}: you are in jail. Roll for a double, or buy your way out.</source>

@@ -48,6 +48,8 @@ _ESTATE_ACTIONS = (
     actions.Lift,
     actions.MarkNotForSale,
 )
+# What a clock or a standing bid plays for a person, who may be busy with something else.
+_UNASKED = (actions.EndTurn, actions.Decline, actions.WaiveRent, actions.Bid, actions.Pass)
 
 
 class MonopolyBoard(Board[State, Action, Event]):
@@ -85,7 +87,7 @@ class MonopolyBoard(Board[State, Action, Event]):
         ui, state = self.ui, self.timeline.state
         ui.odds.clear()
         ui.set_aside = None
-        if self.seats[move.seat].is_mine:
+        if self.seats[move.seat].is_mine and not (move.auto and isinstance(move.action, _UNASKED)):
             opened, estate = ui.opened, ui.estate
             ui.close()
             if isinstance(move.action, _ESTATE_ACTIONS) and self._is_still_deciding(state):
@@ -95,6 +97,8 @@ class MonopolyBoard(Board[State, Action, Event]):
             ui.drop_what_is_outdated(state)
             if ui.estate is not None and (state.winners or self._asks_me_a_question(state)):
                 ui.close()
+            is_asked = ui.has_sheet() and self._asks_me_a_question(state)
+            ui.is_called_away = is_asked and (ui.is_called_away or not self._is_still_deciding(state))
         if isinstance(move.action, actions.Roll | actions.EndTurn):
             ui.chosen = ui.refused = None
         for event in move.events:
@@ -107,10 +111,18 @@ class MonopolyBoard(Board[State, Action, Event]):
     def reset(self) -> None:
         self.ui = UiState()
 
+    def outdate(self) -> None:
+        state, draft = self.timeline.state, self.ui.draft
+        self.ui = UiState(parked=self.ui.parked)
+        if draft and draft.can_be_given(state):
+            self.ui.draft, self.ui.is_called_away = draft, self._asks_me_a_question(state)
+
     def cancel(self) -> None:
         ui = self.ui
         if not ui.has_sheet():
             ui.chosen = ui.refused = None
+        if ui.is_called_away:
+            ui.park()
         ui.close()
 
     def is_busy(self, state: State) -> bool:
@@ -158,7 +170,7 @@ def _draw_sheet(at: DrawingContext) -> bool:
         draw_estate(at, ui.estate)
     elif isinstance(step, Auction):
         auction.draw_auction(at, step)
-    elif isinstance(step, Trade) and {step.offerer, step.receiver} & {*at.my_seats}:
+    elif isinstance(step, Trade) and _is_worth_showing(at, step):
         trade.draw_offer(at, step)
     elif at.asks_person:
         drawn = len(at.frame.sprites)
@@ -170,6 +182,13 @@ def _draw_sheet(at: DrawingContext) -> bool:
     else:
         return False
     return True
+
+
+def _is_worth_showing(at: DrawingContext, offer: Trade) -> bool:
+    """Bots answer each other at once. With a person the others wait, and may as well read the terms."""
+    return any(at.seats[seat].is_mine for seat in (offer.offerer, offer.receiver)) or (
+        at.seats[offer.receiver].is_remote
+    )
 
 
 def _draw_question(at: DrawingContext) -> bool:

@@ -57,6 +57,10 @@ class Animator(QObject):
             self._may_ask = by_person and self._pace().by_hand
             self._next()
 
+    @property
+    def moves_behind(self) -> int:
+        return self._events[-1][1].move - self._events[0][1].move if self._events else 0
+
     def replay(self, before: Any, moves: list[Move], played: int) -> None:
         """Show past moves again: those after `played`, which left the state `before`."""
         self.clear()

@@ -1,8 +1,8 @@
 """What a game provides on the desktop: its board, and how the screens around the board present it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Any, ClassVar, Generic
 
@@ -29,10 +29,16 @@ class Seat:
     token: str
     bot: str  # empty for a person
     is_mine: bool = False  # played from this screen
+    note: str = ""  # a word on a person who is not at the table
 
     @property
     def is_person(self) -> bool:
         return not self.bot
+
+    @property
+    def is_remote(self) -> bool:
+        """A person at another screen."""
+        return self.is_person and not self.is_mine
 
     @property
     def level(self) -> str:
@@ -77,6 +83,9 @@ class Board(ABC, Generic[S, A, E]):
         self.narrator.you = self.my_seats[0] if len(self.my_seats) == 1 else None
         self.chronicle.retell(self.narrator)
 
+    def note_seats(self, notes: Mapping[int, str]) -> None:
+        self.seats = [replace(seat, note=notes.get(index, "")) for index, seat in enumerate(self.seats)]
+
     @abstractmethod
     def draw(self, frame: Frame[S]) -> None:
         """Describe `frame.state`, which may be a past one, on any canvas that `canvas.fit` gives."""
@@ -97,6 +106,10 @@ class Board(ABC, Generic[S, A, E]):
 
     def reset(self) -> None:
         """The match jumped, by an undo or a redo: forget every half-made choice."""
+
+    def outdate(self) -> None:
+        """Somebody at another screen made the match jump: forget what no longer makes sense."""
+        self.reset()
 
     def cancel(self) -> None:
         """Esc or a right click, with nothing in hand: close whatever is open."""

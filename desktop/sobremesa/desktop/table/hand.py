@@ -72,7 +72,7 @@ class Hand(QObject):
         """Lift what is in hand once more, after the stage has put every sprite at rest."""
         if self.grip is Grip.DRAGGING:
             self._carry(self._carried_to)
-        elif self.grip is Grip.SELECTED:
+        elif self.grip in (Grip.SELECTED, Grip.CHOOSING):
             self._mark()
 
     def lit(self) -> dict[Key, list[Drop]]:
@@ -224,7 +224,7 @@ class Hand(QObject):
         self._mark()
 
     def _keeps_its_meaning(self, key: Key, frame: AnyFrame) -> bool:
-        if self.grip is Grip.CHOOSING or key not in frame.sprites:
+        if key not in frame.sprites:
             return False
         if self.grip is Grip.PRESSED and key in self.frame.taps:
             return key in frame.taps and _meaning(frame.taps[key]) == _meaning(self.frame.taps[key])
@@ -232,6 +232,9 @@ class Hand(QObject):
             {(target, _meaning(drop.do)) for target, drops in each.lit(key).items() for drop in drops}
             for each in (self.frame, frame)
         )
+        if self.grip is Grip.CHOOSING:
+            offered = {_meaning(drop.do) for _, drop in self._choices if drop}
+            return offered <= {meaning for _, meaning in before & after}
         return bool(before & after)
 
     def _focus_on(self, sprite: Sprite) -> None:

@@ -10,6 +10,7 @@ from sobremesa.desktop.table.frame import AnyFrame, Do, Frame, Key, Play, Sprite
 from sobremesa.desktop.table.hand import BOARD, Grip, Hand
 from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.desktop.table.motion import Motion
+from sobremesa.desktop.table.paint import around
 from sobremesa.desktop.table.stage import Stage
 
 _TIP_DELAY_MS = 380
@@ -32,6 +33,7 @@ class TableView(Stage):
         self.hand.focused.connect(self._describe)
         self.motion_allowed = True
         self.last_release: tuple[Sprite, QPointF] | None = None
+        self._lying: tuple[Sprite, QPointF] | None = None
         self.said = ""
         self._homing = Motion(self, "homing")
         self._press_played = False
@@ -56,6 +58,7 @@ class TableView(Stage):
         self.hand.take_frame(frame)
         self.show_layer(BOARD, frame.sprites.values())
         self.hand.take_up_again()
+        self._show_lying()
         self.dim_under(frame.dimmed_under)
         self._spotlight(self.spotlit_by)
         if self.hand.focus is not None and not frame.settled:
@@ -67,6 +70,19 @@ class TableView(Stage):
     def note_play(self) -> None:
         """A person's input made a move, so the rest of a double click must not make another."""
         self._press_played = True
+
+    def leave_lying(self) -> None:
+        """The piece that has just been dropped stays there, until it is known what comes of that."""
+        self._lying = self.last_release
+        self._show_lying()
+
+    def clear_lying(self, was_taken: bool) -> None:
+        """It goes on from where it lies, or else slides home."""
+        if lying := self._lying:
+            self._lying = None
+            self.show_layer("lying", [])
+            self.pose(BOARD, lying[0].key)
+            self._let_go(*lying, was_taken)
 
     def point_at(self, gesture: tuple[Key, Key | None] | None) -> None:
         sprites = self.frame.sprites
@@ -255,6 +271,16 @@ class TableView(Stage):
                 shape = Qt.CursorShape.OpenHandCursor
         if self.viewport().cursor().shape() != shape:
             self.viewport().setCursor(shape)
+
+    def _show_lying(self) -> None:
+        if self._lying:
+            piece, at = self._lying
+            if piece.lifted:
+                drawing, size = piece.lifted
+                rect = around(at, size.width(), size.height())
+                self.show_layer("lying", [Sprite(piece.key, rect, drawing, marks.LIFT_Z)])
+            else:
+                self.pose(BOARD, piece.key, at, lift=marks.LIFT_Z)
 
     def _let_go(self, piece: Sprite, at: QPointF, taken: bool) -> None:
         if taken:

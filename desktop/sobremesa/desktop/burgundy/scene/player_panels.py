@@ -51,7 +51,8 @@ class Panel:
             (tray.x(), tray.y(), tray.width(), tray.height()),
         )
         frame.put(keys.panel(seat), area.card, mat, name=tr("{name}’s duchy", name=sitter.name))
-        frame.put(("name", seat), area.name, look(boards.nameplate, sitter.name, sitter.look, sitter.level))
+        nameplate = look(boards.nameplate, sitter.name, sitter.look, sitter.note or sitter.level)
+        frame.put(("name", seat), area.name, nameplate)
         if not area.is_large:
             corner = around(QPointF(area.card.right() - 14, area.workers.bottom() - 9), 17)
             lens = look(pieces.icon, "icons/search", printed().soft_ink)

@@ -23,6 +23,8 @@ def prompt(context: DrawingContext) -> str:
         return "" if state.winner == NOBODY else tr("{name} wins.", name=context.seats[state.winner].name)
     seat, player = context.seats[state.seat], state.player
     name = seat.name
+    if seat.is_remote:
+        return tr("Waiting for {name}.", name=name)
     if not seat.is_mine:
         return tr("{name} is playing…", name=name)
     if state.seat != context.large:

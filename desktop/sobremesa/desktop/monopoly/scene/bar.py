@@ -34,6 +34,8 @@ def fill_bar(at: DrawingContext) -> None:
         return
     _fill_menu(at)
     if at.ui.has_sheet():
+        if at.ui.is_called_away and at.asks_person:
+            _call_away(at)
         return
     if at.actor != at.asked and at.ui.chosen == at.actor:
         frame.prompt = tr(
@@ -44,9 +46,37 @@ def fill_bar(at: DrawingContext) -> None:
     _add_tools(at)
 
 
+def _call_away(at: DrawingContext) -> None:
+    at.frame.primary = Command(tr("See the question"), at.ui.park)
+    at.frame.prompt = tr("{name}: the table is waiting for your answer.", name=at.name(at.asked))
+    if at.ui.draft:
+        at.frame.prompt += " " + tr("Your offer will keep, under Trade.")
+
+
+def _waiting_words(at: DrawingContext) -> str:
+    """For a person at another screen. The end of a turn reads like the chance to claim rent."""
+    name = at.name(at.asked)
+    match step := at.state.step():
+        case ToRoll():
+            return tr("Waiting for {name} to roll.", name=name)
+        case Auction():
+            return tr("Waiting for {name} to bid or pass.", name=name)
+        case Trade():
+            return tr("Waiting for {name} to answer an offer.", name=name)
+        case ToBuy():
+            return tr(
+                "Waiting for {name}, who may buy {square}.", name=name, square=at.words.square(step.square)
+            )
+        case ToPay():
+            return tr("Waiting for {name} to raise money.", name=name)
+    return tr("Waiting for {name}.", name=name)
+
+
 def _prompt(at: DrawingContext) -> str:
     state, name = at.state, at.name(at.asked)
     step = state.step()
+    if at.seats[at.asked].is_remote:
+        return _waiting_words(at)
     if not at.asks_person:
         match step:
             case Auction():
@@ -87,7 +117,7 @@ def _add_tools(at: DrawingContext) -> None:
     others = state.seats_from(seat)[1:]
     willing = [other for other in others if partner_refusal(state, seat, other) is None] or others
     partner = next((other for other in willing if state.players[other].deeds), willing[0])
-    opening = offer_opening(at, Draft(seat, partner))
+    opening = offer_opening(at, _parked_draft(at) or Draft(seat, partner))
     if not is_question or (frame.allows(opening) and not isinstance(step, Trade)):
         frame.tools.append(Command(tr("Trade"), opening, "trade"))
         frame.shortcuts[Qt.Key.Key_T] = opening
@@ -98,6 +128,11 @@ def _add_tools(at: DrawingContext) -> None:
         frame.shortcuts[Qt.Key.Key_R] = frame.tools[-1].do
 
 
+def _parked_draft(at: DrawingContext) -> Draft | None:
+    draft = at.ui.parked
+    return draft if draft and draft.offerer == at.actor and draft.can_be_given(at.state) else None
+
+
 def _fill_menu(at: DrawingContext) -> None:
     seat = at.actor
     resign = tr("Resign {name}’s game", name=at.name(seat)) if len(at.my_seats) > 1 else ""
@@ -105,5 +140,5 @@ def _fill_menu(at: DrawingContext) -> None:
         at.command(seat, actions.CallTime(), icon="clock"),
         at.command(seat, actions.Resign(), resign, "flag"),
     ]
-    if not all(other.is_person for other in at.seats):
+    if not all(other.is_mine for other in at.seats):
         at.frame.menu.append(at.command(seat, actions.MuteOffers(NOBODY, not at.state.players[seat].muted)))

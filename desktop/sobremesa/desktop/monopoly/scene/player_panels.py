@@ -56,6 +56,8 @@ def draw_panels(at: DrawingContext) -> None:
 
 
 def _status(at: DrawingContext, seat: int) -> tuple[str, bool]:
+    if at.seats[seat].note:
+        return at.seats[seat].note, False
     if total_debt(at.state, seat):
         return tr("In debt"), True
     if at.frame.live and seat == at.actor != at.asked and len(at.my_seats) > 1:

@@ -147,6 +147,8 @@ def player_tip(at: DrawingContext, seat: int) -> Tip:
         lines += [tr("Level: {level}", level=at.seats[seat].level), tr("Click to make an offer.")]
     elif at.seats[seat].is_mine and len(at.my_seats) > 1:
         lines.append(tr("Click to act as this player."))
+    elif at.seats[seat].is_remote and at.my_seats:
+        lines.append(tr("Click to make an offer."))
     middle = at.layout.stage.center()  # clear of the streets that light up
     return Tip(at.name(seat), "\n".join(lines), at.seats[seat].look, (56, 56), (middle.x(), middle.y()))
 

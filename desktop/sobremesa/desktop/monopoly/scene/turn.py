@@ -194,7 +194,8 @@ def _draw_refusal(at: DrawingContext, slot: QRectF) -> None:
     assert at.ui.refused is not None
     draft, objection = at.ui.refused
     title = tr("{name} refuses", name=at.name(draft.receiver))
-    reason = tr("“{reason}”", reason=objection_text(objection))
+    is_bot = not at.seats[draft.receiver].is_person  # no words are put in a person's mouth
+    reason = tr("“{reason}”", reason=objection_text(objection)) if is_bot else ""
     at.frame.put("refusal", slot, look(_notice, look(_portrait, at.seats[draft.receiver]), title, reason), 2)
     if not at.asks_person:
         at.frame.primary = Command(tr("Continue"), at.ui.put_refusal_away)

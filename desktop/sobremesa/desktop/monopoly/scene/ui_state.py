@@ -48,6 +48,13 @@ class Draft:
     def cash_of(self, seat: int) -> int:
         return self.give_cash if seat == self.offerer else self.take_cash
 
+    def can_be_given(self, state: State) -> bool:
+        players = [(seat, state.players[seat]) for seat in self.parties]
+        return all(
+            not player.bankrupt and self.items_of(seat) <= {*squares_in(player.deeds), *player.jail_cards}
+            for seat, player in players
+        )
+
     def with_items(self, seat: int, items: frozenset[Item]) -> "Draft":
         return replace(self, given=items) if seat == self.offerer else replace(self, taken=items)
 
@@ -82,6 +89,8 @@ class UiState:
     estate: int | None = None  # the person all of whose property is laid out there
     picked: int = 0  # the mask of the deeds picked on such a sheet
     draft: Draft | None = None
+    is_called_away: bool = False  # a question has come while a sheet lies over it
+    parked: Draft | None = None  # a half-made offer, put by to answer such a question
     set_aside: Draft | None = None  # an offer that the coach suggested, once it has been looked at
     refused: tuple[Draft, Objection] | None = None  # a person's last offer, and the bot's answer
     odds: dict[tuple[Draft, bool], list[float]] = field(
@@ -98,7 +107,11 @@ class UiState:
 
     def close(self) -> None:
         self.opened = self.estate = self.draft = self.typing = self.typed = None
-        self.picked = 0
+        self.picked, self.is_called_away = 0, False
+
+    def park(self) -> None:
+        self.parked = self.draft or self.parked
+        self.close()
 
     def has_sheet(self) -> bool:
         """Whether a person has opened something over the matter at hand."""
@@ -121,8 +134,11 @@ class UiState:
         self.picked ^= BOARD[square].bit
 
     def open_trade(self, draft: Draft, typing: int | None = None) -> None:
+        is_called_away = self.is_called_away and self.draft is not None  # a new partner, on the same mat
         self.close()
-        self.draft, self.typing, self.refused = draft, typing, None
+        self.draft, self.typing, self.refused, self.is_called_away = draft, typing, None, is_called_away
+        if draft == self.parked:
+            self.parked = None
 
     def open_trade_with(self, draft: Draft, seat: int, item: Item) -> None:
         self.open_trade(draft.with_items(seat, frozenset([item])))
@@ -140,14 +156,9 @@ class UiState:
 
     def drop_what_is_outdated(self, state: State) -> None:
         """After somebody else's move. An offer stays half made while all that is in it can still be given."""
-        if self.draft and not all(_holds(state, seat, self.draft) for seat in self.draft.parties):
+        if self.draft and not self.draft.can_be_given(state):
             self.close()
         if self.opened is not None and state.owners[self.opened] < 0:
             self.opened = None
         if self.estate is not None and not state.players[self.estate].deeds:
             self.close()
-
-
-def _holds(state: State, seat: int, draft: Draft) -> bool:
-    player = state.players[seat]
-    return not player.bankrupt and draft.items_of(seat) <= {*squares_in(player.deeds), *player.jail_cards}

@@ -33,8 +33,8 @@ _MOST_GROUPS_NAMED = 3
 
 def draw_draft(at: DrawingContext, draft: Draft) -> None:
     frame, ui = at.frame, at.ui
-    offer = Play(draft.offerer, draft.offer)
-    is_counter = isinstance(at.state.step(), Trade)
+    step, offer = at.state.step(), Play(draft.offerer, draft.offer)
+    is_counter = isinstance(step, Trade) and step.receiver == draft.offerer and not ui.is_called_away
     frame.primary = Command(tr("Make this counter-offer") if is_counter else tr("Make this offer"), offer)
     room = _lay_mat(at, at.layout.mat, draft.offerer)
     for seat, side in _sides(room, draft):
@@ -47,7 +47,16 @@ def draw_draft(at: DrawingContext, draft: Draft) -> None:
             at, around(strip(room, 36 + _TRAY, room.height() - 100 - _TRAY).center(), 30, 150), draft
         )
     reason = GAME.refusal(at.state, draft.offerer, draft.offer)
-    if reason is None:
+    if ui.is_called_away:  # it could pass for a counter to an offer that has not been seen
+        frame.primary = Command(tr("See the question"), ui.park)
+        at.text(
+            "verdict",
+            strip(room, -BUTTON - 25, 22),
+            tr("The table is waiting for your answer."),
+            15,
+            bold=True,
+        )
+    elif reason is None:
         _draw_verdict(at, room, draft, draft.offerer)
     else:
         why = at.narrator.refusal(at.state, draft.offerer, draft.offer, reason)
@@ -71,6 +80,9 @@ def draw_offer(at: DrawingContext, trade: Trade) -> None:
         )
     room = _show_terms(at, draft, title, seat)
     if not at.asks_person:
+        if at.seats[seat].is_remote:
+            waiting = tr("Waiting for {name}.", name=at.name(seat))
+            at.text("waiting", strip(room, -BUTTON, BUTTON), waiting, 17, theme.INK_SOFT)
         return
     accept, refuse = (
         at.command(seat, actions.ACCEPT, tr("Accept")),
@@ -82,10 +94,11 @@ def draw_offer(at: DrawingContext, trade: Trade) -> None:
         ("counter", Command(tr("Counter"), partial(ui.open_trade, draft.turned_round()))),
         *_odds_command(at, draft, True),
     ]
-    if not at.seats[trade.offerer].is_person:
-        if marks := [actions.MarkNotForSale(square) for square in trade.take_deeds]:
-            refusing = Play(seat, marks[0], (*marks[1:], actions.REFUSE))
-            commands.append(("mark", Command(tr("Not for sale"), refusing)))
+    marks = [actions.MarkNotForSale(square) for square in trade.take_deeds]
+    if marks and not at.seats[trade.offerer].is_person:
+        refusing = Play(seat, marks[0], (*marks[1:], actions.REFUSE))
+        commands.append(("mark", Command(tr("Not for sale"), refusing)))
+    if not at.seats[trade.offerer].is_mine:
         mute = Play(seat, actions.MuteOffers(trade.offerer), then=(actions.REFUSE,))
         commands.append(("mute", Command(tr("No more offers"), mute)))
     frame.primary = refuse  # Space, pressed in haste for a roll, must not give a street away

@@ -170,7 +170,7 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
             case actions.MuteOffers(muted=False):
                 return tr("Allow offers again")
             case actions.MuteOffers() if action.offerer == NOBODY:
-                return tr("Ask the bots for no more offers")
+                return tr("Ask everyone for no more offers")
             case actions.MuteOffers():
                 return tr("Ask {name} for no more offers", name=self.names[action.offerer])
         raise ValueError(f"{action!r} has no words")

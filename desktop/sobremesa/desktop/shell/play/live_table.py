@@ -126,7 +126,10 @@ class LiveTable(Table):
 
     def _moved(self, move: Move, before: Any) -> None:
         self._guard_against_late_clicks(move)
+        was_busy = self.board.is_busy(self.timeline.state)
         self.board.moved(move)
+        if was_busy and not (self.session.was_move_sent or self.board.is_busy(self.timeline.state)):
+            self.late_clicks.buttons_changed()  # a sheet has been taken from under the pointer
         self.note_move(move)
         self.show_move(move, before)
 
