@@ -1,6 +1,7 @@
 """Try what build.py made, unattended, the way a player would use it."""
 
 import argparse
+import os
 from collections.abc import Callable
 
 from common.environment import enter_release_environment
@@ -32,6 +33,7 @@ def main() -> None:
     arguments, options = parser.parse_known_args()
     if options and arguments.trial not in (*TAKE_PYTEST_OPTIONS, "play"):
         parser.error(f"{arguments.trial} takes no options")
+    os.environ["SOBREMESA_NETWORK"] = "loopback"  # No trial listens or announces beyond this machine.
     enter_release_environment()
     trial, description = TRIALS[arguments.trial]
     with step(f"Trying {description}"):

@@ -14,7 +14,7 @@ sys.path.insert(0, SPECPATH)
 
 from common import contents, licences
 from common.project import PACKAGING, VERSION
-from macos.plist import BUNDLE_ID, INFO
+from macos.plist import BUNDLE_ID, INFO, SPANISH_INFO
 
 # PyInstaller's own cache is lost between calls, so it would read Qt's big libraries again for every module.
 read_imports = functools.cache(bindepend.get_imports)
@@ -30,13 +30,14 @@ packages = [package.name for package in pkgutil.iter_modules(sobremesa.__path__,
 
 analysis = Analysis(
     ["launch.py"],
-    # Games are imported by name, so following imports would miss them.
+    # Following imports would miss games, which are imported by name, and what zeroconf's compiled parts need.
     hiddenimports=font_packages
-    + [name for package in packages for name in collect_submodules(package, on_error="raise")],
+    + [name for package in [*packages, "zeroconf"] for name in collect_submodules(package, on_error="raise")],
     datas=font_metadata
     + copy_metadata("sobremesa")
     + [file for package in packages + font_packages for file in collect_data_files(package)],
     excludes=contents.EXCLUDED_MODULES,
+    module_collection_mode=dict.fromkeys(contents.REPLACEABLE_PACKAGES, "py"),
 )
 binaries = [entry for entry in analysis.binaries if contents.is_shipped(*entry)]
 datas = [entry for entry in analysis.datas if contents.is_shipped(*entry)]
@@ -54,6 +55,7 @@ if sys.platform == "win32":
 
     extras = {"icon": str(icons / "sobremesa.ico"), "version": version_info()}
 elif sys.platform == "darwin":
+    datas.append((SPANISH_INFO, str(PACKAGING / "macos" / SPANISH_INFO), "DATA"))
     extras = {
         "codesign_identity": os.environ.get("SOBREMESA_SIGNING_IDENTITY") or None,
         "entitlements_file": str(PACKAGING / "macos" / "entitlements.plist"),

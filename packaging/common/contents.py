@@ -8,12 +8,13 @@ import re
 from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 
-# The app opens no connection, and so needs no OpenSSL. hashlib has built-in stand-ins.
 EXCLUDED_MODULES = [
-    *("readline", "curses", "_curses", "dbm", "tkinter", "sqlite3", "ssl", "_ssl", "_hashlib"),
+    *("readline", "curses", "_curses", "dbm", "tkinter", "sqlite3"),
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "setuptools", "pkg_resources", "_distutils_hack", "packaging"),
     *("pyqtgraph.examples", "pyqtgraph.opengl", "PySide6.QtUiTools"),
 ]
+# Under the LGPL, so a player must be able to replace them: they stay files, outside the program's archive.
+REPLACEABLE_PACKAGES = ["zeroconf"]
 
 QT_MODULES = {
     *("Core", "Gui", "Widgets", "Svg", "SvgWidgets", "Test", "DBus", "XcbQpa", "WaylandClient"),
@@ -41,6 +42,8 @@ XCB_UTILITIES = [
 OUTSIDE_LIBRARIES = [
     *("libpython3*", "python3*.dll", "python", "vcruntime140*.dll", "msvcp140*.dll"),
     *("ffi-*.dll", "libffi-*.dll", "libexpat.dll", "zlib.dll", "zlib1.dll", *XCB_UTILITIES),
+    # On Linux, OpenSSL is the system's own, which gets its updates and knows where its certificates are.
+    *("libssl-3*.dll", "libcrypto-3*.dll", "libssl.3.dylib", "libcrypto.3.dylib"),
 ]
 
 

@@ -1,5 +1,6 @@
 """The licences of all that is in a bundle, as one text. This runs in the Python that is being frozen."""
 
+import json
 import os
 import platform
 import re
@@ -26,6 +27,19 @@ def _place(path: object) -> str:
     return os.path.normcase(os.path.normpath(str(path)))
 
 
+def _built_in_parts(bills: list[Path]) -> list[str]:
+    """The libraries inside a package's compiled files, as its wheel's bills of materials list them."""
+    lines = set()
+    for bill in bills:
+        for part in json.loads(_read(bill)).get("components", []):
+            terms = [entry["expression"] for entry in part.get("licenses", []) if "expression" in entry]
+            if terms and part.get("scope") != "excluded":
+                authors = part.get("author", "its authors")
+                lines.add(f"{part['name']} {part['version']} [{', '.join(terms)}], copyright {authors}")
+    heading = "It contains these, whose licences' texts are here or in the section Qt-third-parties:"
+    return ["\n".join([heading, *sorted(lines)])] if lines else []
+
+
 def package_notice(package: Distribution) -> str:
     files = [file for file in package.files or [] if file.parts[0].endswith(".dist-info")]
     texts = [_read(Path(str(file.locate()))) for file in files if _LICENCE_FILE.match(file.name)]
@@ -33,6 +47,7 @@ def package_notice(package: Distribution) -> str:
         raise Failure(
             f"{package.name} has no licence text. Add it to packaging/licences, or leave the package out."
         )
+    texts += _built_in_parts([Path(str(file.locate())) for file in files if file.match("sboms/*.json")])
     fields = package.metadata.json
     return "\n\n".join(texts) or f"Licence: {fields.get('license_expression') or fields.get('license')}"
 

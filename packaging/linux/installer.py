@@ -24,10 +24,12 @@ DEB = DIST / f"sobremesa_{VERSION}_{ARCHITECTURE}.deb"
 ARCHIVE = DIST / f"sobremesa-{VERSION}-linux-{platform.machine()}.tar.gz"
 
 DESKTOP_ENTRY = "usr/share/applications/sobremesa.desktop"
+LINK_ENTRY = "usr/share/applications/sobremesa-link.desktop"
 METAINFO = "usr/share/metainfo/app.sobremesa.Sobremesa.metainfo.xml"
 _PLACES = {
     "control": "DEBIAN/control",
     "sobremesa.desktop": DESKTOP_ENTRY,
+    "sobremesa-link.desktop": LINK_ENTRY,
     "metainfo.xml": METAINFO,
     "mime.xml": "usr/share/mime/packages/sobremesa.xml",
     "lintian-overrides": "usr/share/lintian/overrides/sobremesa",
@@ -43,7 +45,7 @@ def depends(glibc: tuple[int, int]) -> str:
         for library, package in QT_LIBRARIES.items()
         if not any(fnmatchcase(library, pattern) for pattern in XCB_UTILITIES)
     ]
-    base = [f"libc6 (>= {glibc[0]}.{glibc[1]})", "libffi8", "libgcc-s1", "libstdc++6", "zlib1g"]
+    base = [f"libc6 (>= {glibc[0]}.{glibc[1]})", "libffi8", "libgcc-s1", "libssl3", "libstdc++6", "zlib1g"]
     return ", ".join(base + sorted(from_system))
 
 

@@ -32,7 +32,7 @@ class Root:
         user = []
         if as_player:
             user = ["setpriv", f"--reuid={_USER_ID}", f"--regid={_USER_ID}", "--clear-groups"]
-            variables += ["HOME=/home/player", f"DISPLAY={self._display}"]
+            variables += ["HOME=/home/player", f"DISPLAY={self._display}", "SOBREMESA_NETWORK=loopback"]
         # A shell is process 1, as the kernel forgets --kill-child for a process that changes its user.
         first = ["sh", "-c", '"$@"; exit', "sh"]
         enter = ["unshare", "--pid", "--kill-child", "--mount-proc", f"--root={self.folder}", "--wd=/home"]

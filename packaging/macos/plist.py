@@ -4,6 +4,7 @@ from common.project import VERSION
 
 BUNDLE_ID = "app.sobremesa.Sobremesa"
 OLDEST_MACOS = "13.0"
+SPANISH_INFO = "es.lproj/InfoPlist.strings"
 _SAVE_TYPE = "app.sobremesa.game"
 _SAVE_NAME = "Sobremesa saved game"
 
@@ -18,6 +19,12 @@ INFO = {
     "LSMinimumSystemVersion": OLDEST_MACOS,
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",
+    # Without these, macOS keeps the app off the local network, and does not ask.
+    "NSLocalNetworkUsageDescription": "To find friends' tables on this network, and let them join yours.",
+    "NSBonjourServices": ["_sobremesa._tcp"],
+    "CFBundleURLTypes": [
+        {"CFBundleURLName": BUNDLE_ID, "CFBundleTypeRole": "Viewer", "CFBundleURLSchemes": ["sobremesa"]}
+    ],
     "CFBundleDocumentTypes": [
         {
             "CFBundleTypeName": _SAVE_NAME,

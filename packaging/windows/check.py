@@ -28,6 +28,7 @@ from windows.wine import FOLDER, PREFIX, UV_PLATFORM, running_wine, windows_path
 _KEYS = [
     r"HKCU\Software\Classes\.sobremesa",
     r"HKCU\Software\Classes\Sobremesa.Game",
+    r"HKCU\Software\Classes\sobremesa",
     r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Sobremesa",
 ]
 _WINDOWED = 2
@@ -76,6 +77,7 @@ def _try_installer(windows: Windows, folder: Path) -> None:
     expect(shortcut.exists(), "it is in the Start menu")
     expect(all(map(windows.registry, _KEYS)), "it is registered, with its file type")
     expect(r'\sobremesa.exe" "%1"' in windows.registry(_KEYS[1]), "the file type gives a save to the app")
+    expect(r'\sobremesa.exe" join -- "%1"' in windows.registry(_KEYS[2]), "a link is given to the app")
     expect(_subsystem(program) == _WINDOWED, "the app opens no console")
     with step("Self-test without a console"):
         windows.run(program, "self-test")

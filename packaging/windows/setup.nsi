@@ -11,6 +11,7 @@ RequestExecutionLevel user
 
 !define CLASSES "Software\Classes"
 !define FILE_TYPE "Sobremesa.Game"
+!define LINK_KEY "${CLASSES}\sobremesa"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Sobremesa"
 !define SHCNE_ASSOCCHANGED 0x08000000
 
@@ -95,6 +96,11 @@ Section
   WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}" "" "$(SavedGame)"
   WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\DefaultIcon" "" "$INSTDIR\sobremesa.exe,0"
   WriteRegStr HKCU "${CLASSES}\${FILE_TYPE}\shell\open\command" "" '"$INSTDIR\sobremesa.exe" "%1"'
+  WriteRegStr HKCU "${LINK_KEY}" "" "URL:Sobremesa"
+  WriteRegStr HKCU "${LINK_KEY}" "URL Protocol" ""
+  WriteRegStr HKCU "${LINK_KEY}\DefaultIcon" "" "$INSTDIR\sobremesa.exe,0"
+  ; A link with a quotation mark in it becomes several arguments, and after "--" none of them is an option.
+  WriteRegStr HKCU "${LINK_KEY}\shell\open\command" "" '"$INSTDIR\sobremesa.exe" join -- "%1"'
   !insertmacro TellExplorer
 
   WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "Sobremesa"
@@ -117,6 +123,7 @@ Section "Uninstall"
     DeleteRegKey HKCU "${CLASSES}\.sobremesa"
   ${EndIf}
   DeleteRegKey HKCU "${CLASSES}\${FILE_TYPE}"
+  DeleteRegKey HKCU "${LINK_KEY}"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
   !insertmacro TellExplorer
   Delete "$INSTDIR\uninstall.exe"

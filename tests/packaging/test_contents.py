@@ -52,6 +52,12 @@ def test_what_the_app_uses_goes_in_on_every_system(path):
     assert from_wheel(path)
 
 
+def test_openssl_goes_in_except_on_linux():
+    for name in ("libssl-3-x64.dll", "libcrypto-3.dll", "libssl.3.dylib", "libcrypto.3.dylib"):
+        assert is_shipped(name, f"/python/{name}", "BINARY")
+    assert not is_shipped("libcrypto.so.3", "/usr/lib/libcrypto.so.3", "BINARY")
+
+
 def test_a_link_goes_with_its_target():
     assert is_shipped("libQt6Gui.so.6", "PySide6/Qt/lib/libQt6Gui.so.6", "SYMLINK")
     assert not is_shipped("libavcodec.so.61", "PySide6/Qt/lib/libavcodec.so.61", "SYMLINK")

@@ -10,9 +10,11 @@ from PIL import Image
 from common.bundle import check_size
 from common.icons import make_icons
 from common.licences import all_notices, package_notice
-from common.project import VERSION
+from common.project import PACKAGING, VERSION
 from common.steps import Failure
-from linux.installer import DESKTOP_ENTRY, METAINFO, stage_deb
+from linux.installer import DESKTOP_ENTRY, LINK_ENTRY, METAINFO, stage_deb
+from macos.plist import INFO, SPANISH_INFO
+from sobremesa.net.discovery import SERVICE
 
 
 @pytest.fixture(scope="module")
@@ -53,6 +55,8 @@ def test_the_deb_has_the_version_the_menu_entry_the_command_and_the_glibc_of_its
     assert "Depends: libc6 (>= 2.25), " in text("DEBIAN/control")
     assert f'version="{VERSION}"' in text(METAINFO)
     assert "MimeType=application/x-sobremesa;" in text(DESKTOP_ENTRY)
+    assert "MimeType=x-scheme-handler/sobremesa;" in text(LINK_ENTRY)
+    assert "libssl3" in text("DEBIAN/control")
     assert (stage / "usr/share/icons/hicolor/48x48/apps/sobremesa.png").is_file()
     assert (stage / "usr/bin/sobremesa").stat().st_mode & 0o777 == 0o755
 
@@ -69,6 +73,18 @@ def test_a_package_with_no_licence_text_stops_the_build(tmp_path):
 
 def test_the_fonts_come_with_their_licence():
     assert "SIL Open Font License" in package_notice(Distribution.from_name("fontpkg-lora"))
+
+
+def test_the_libraries_that_are_compiled_into_a_package_are_named_with_their_licences():
+    notice = package_notice(Distribution.from_name("cryptography"))
+
+    assert re.search(r"^asn1 \S+ \[BSD-3-Clause\], copyright Alex Gaynor", notice, re.MULTILINE)
+
+
+def test_macos_is_told_of_the_service_that_the_app_announces_and_why_in_both_languages():
+    assert [f"{service}.local." for service in INFO["NSBonjourServices"]] == [SERVICE]
+    assert INFO["NSLocalNetworkUsageDescription"]
+    assert '"NSLocalNetworkUsageDescription" = ' in (PACKAGING / "macos" / SPANISH_INFO).read_text("utf-8")
 
 
 def test_the_notices_have_what_no_wheel_brings_and_the_text_of_each_licence_that_they_name():
