@@ -65,6 +65,7 @@ class Setup:
     strict: bool = False
     position: Json | None = None  # where play starts, if not from the game's own set-up
     upcoming: Upcoming = field(default_factory=dict)
+    sealed: bool = False  # the moves came from a seed that is still secret, and `seed` stands in for it
 
 
 @mypyc_attr(acyclic=True)  # hides a long log from the garbage collector; a generic class cannot have it

@@ -34,10 +34,13 @@ LONGEST_ROUND: Final = 50_000  # moves; only bots that go round in circles get t
 class Match(Generic[S, A, E]):
     """Made by `new_match` or `load_match`. docs/python.md lists what is public."""
 
-    def __init__(self, timeline: Timeline[S, A, E], outside_bots: Sequence[str] = ()) -> None:
+    def __init__(
+        self, timeline: Timeline[S, A, E], outside_bots: Sequence[str] = (), sealed_seed: int | None = None
+    ) -> None:
         self.timeline = timeline
         self._game = timeline.game
-        self._chance = Chance(timeline.setup.seed, timeline.setup.upcoming)
+        seed = timeline.setup.seed if sealed_seed is None else sealed_seed
+        self._chance = Chance(seed, timeline.setup.upcoming)
         self._outside_bots = list(outside_bots)
         self._bots: dict[tuple[int, str], Bot[S, A]] = {}
         self.bot_seed: int | str = timeline.setup.seed  # the arena's games of one deal each have their own

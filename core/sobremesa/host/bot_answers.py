@@ -77,13 +77,13 @@ class BotAnswers:
         """Get on with finding the `answer` of the bot that is to act."""
         news: list[BotFailed | BotReplaced] = []
         named = self._timeline.labels.players[seat].bot
-        if named not in self._known and seat not in self._missed:
+        if named and named not in self._known and seat not in self._missed:
             self._missed.add(seat)
             news.append(BotReplaced(seat, named, STAND_IN, is_missing=True))
         if self.answer is not None:
             return news
         if self._failures[seat] >= MOST_FAILURES:  # the executor itself may be at fault
-            self.answer = self._choose_here(seat, self.playing(seat))
+            self.answer = self._choose_here(seat, self._chooser(seat))
             return news
         self._question = self._question or self._ask(seat, effort, now)
         if self._question.is_settled(now):
@@ -98,19 +98,19 @@ class BotAnswers:
         future = self._executor.submit(jobs.appraise, self._match.position())
         return Question(future, now + PATIENCE_SECONDS, self._on_answer)
 
+    def _chooser(self, seat: int) -> str:
+        return self.playing(seat) or STAND_IN
+
     def _key(self) -> int:
         return bot_key(self._timeline.setup.seed, self._timeline.cursor)
 
     def _ask(self, seat: int, effort: float, now: float) -> Question[Json]:
         seconds = thinking_seconds(self._timeline.game.id, effort)
+        position = self._match.position()
+        if not self.playing(seat):  # a person's deeds are not the stand-in's to deal in
+            find_manners(self._timeline.game.id).forbid_offers(position)
         future = self._executor.submit(
-            jobs.choose,
-            self._match_id,
-            self._match.position(),
-            self.playing(seat),
-            self._key(),
-            effort,
-            seconds,
+            jobs.choose, self._match_id, position, self._chooser(seat), self._key(), effort, seconds
         )
         return Question(future, now + seconds + PATIENCE_SECONDS, self._on_answer)
 
@@ -121,7 +121,7 @@ class BotAnswers:
         return action
 
     def _stand_in(self, seat: int, error: Exception) -> list[BotFailed | BotReplaced]:
-        bot = self.playing(seat)
+        bot = self._chooser(seat)
         _log.error("The bot %s failed", bot, exc_info=error)
         self._failures[seat] += 1
         is_weaker = bot in self._levels[: self._levels.index(STAND_IN)]

@@ -5,7 +5,9 @@ A thread would not do: compiled code holds the GIL, and a bot that hangs could n
 
 import inspect
 import multiprocessing
+import os
 import signal
+import sys
 import threading
 import time
 import traceback
@@ -46,7 +48,8 @@ class _Job:
 
 
 class BotProcess(Executor):
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = 0) -> None:
+        self._niceness = niceness
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread: threading.Thread | None = None
         self._process: BaseProcess | None = None
@@ -130,7 +133,7 @@ class BotProcess(Executor):
         self._discard_process()
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
-        process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        process = context.Process(target=_serve, args=(theirs, self._niceness), daemon=True)
         with theirs:
             process.start()
         self._process = process
@@ -145,8 +148,30 @@ class BotProcess(Executor):
             self._connection.close()
 
 
-def _serve(connection: Connection) -> None:
+class BotPool(Executor):
+    """For many tables at once: a bot that is thinking holds up neither another bot nor the server."""
+
+    def __init__(self, size: int) -> None:
+        self._jobs: dict[BotProcess, list[Future[Any]]] = {BotProcess(niceness=10): [] for _ in range(size)}
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        for jobs in self._jobs.values():
+            jobs[:] = [job for job in jobs if not job.done()]
+        # The first of the least busy, so that no process starts before it is needed.
+        process = min(self._jobs, key=lambda each: len(self._jobs[each]))
+        future = process.submit(fn, *args, **kwargs)
+        self._jobs[process].append(future)
+        return future
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        for process in self._jobs:
+            process.shutdown(wait)
+
+
+def _serve(connection: Connection, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(niceness)
     keep_numpy_to_one_thread()
     end_with_parent()
     with suppress(EOFError, OSError):  # the window has gone

@@ -17,6 +17,10 @@ class Stopwatch:
     def seconds(self, now: float) -> float:
         return self._seconds + (0 if self._since is None else now - self._since)
 
+    def time_at(self, seconds: float) -> float | None:
+        """When it will show so many seconds; None while it is stopped."""
+        return None if self._since is None else self._since + seconds - self._seconds
+
 
 def minutes_left(limit: TimeLimit, played: float) -> int:
     return 0 if limit.last_round is not None else max(0, math.ceil(limit.minutes - played / 60))

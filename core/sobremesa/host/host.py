@@ -31,7 +31,7 @@ from sobremesa.host.updates import (
     Update,
     VoteLost,
 )
-from sobremesa.host.votes import Ballot
+from sobremesa.host.votes import Ballot, Vote, vote_to_end
 from sobremesa.host.who_moves_when import Attention, Mover, Tempo, Waiting, is_held, waiting_for
 
 # The Host's own refusals, beside those of the rules.
@@ -55,10 +55,11 @@ class Host:
         autosave: Autosave | None = None,
         outside_bots: Collection[str] = (),
         script: Script | None = None,
+        sealed_seed: int | None = None,
     ) -> None:
         """`alarm` asks for a `tick` in so many seconds, or for none. The executor's threads call it too."""
         self._timeline = timeline
-        self._match: AnyMatch = Match(timeline)
+        self._match: AnyMatch = Match(timeline, sealed_seed=sealed_seed)
         self._manners = find_manners(timeline.game.id)
         self._now, self._alarm = now, alarm
         self._autosave = autosave
@@ -89,8 +90,7 @@ class Host:
         if (reason := self._refusal(seat, after) or self._match.refusal(seat, action)) is not None:
             return reason
         if action == self._manners.call_time:
-            self._close_ballot()
-            self._ballot = Ballot(self._timeline, seat, action, lambda: self._bots.weigh_chances(self._now()))
+            self._open_ballot(vote_to_end(self._timeline, seat, action, self._voters()))
         else:
             self._play(seat, action, auto=False)
             for follower in then:
@@ -220,6 +220,9 @@ class Host:
         state = self._timeline.state
         return [seat for seat in self._timeline.labels.people() if not self._manners.is_out(state, seat)]
 
+    def _voters(self) -> list[int]:
+        return self._timeline.labels.people()
+
     def _outcome(self) -> Outcome:
         seats = range(len(self._timeline.labels.players))
         return outcome_of(self._timeline, [self._bots.playing(seat) for seat in seats])
@@ -245,7 +248,10 @@ class Host:
     def _waiting(self) -> Waiting:
         mover, is_chance = self._next()[0], self._manners.is_chance_to_interject(self._timeline.state)
         held = is_held(mover, self._tempo, self._is_paused, is_chance)
-        return waiting_for(mover, self._attention, held, self._ballot is not None)
+        return waiting_for(mover, self._attention, held, self._waits_for_vote(mover))
+
+    def _waits_for_vote(self, mover: Mover) -> bool:
+        return self._ballot is not None
 
     def _wait_left(self) -> float:
         automatic = self._next()[1]
@@ -289,9 +295,11 @@ class Host:
         if is_up and action and seat is not None and self._match.refusal(seat, action) is None:
             self._play(seat, action, auto=True)
 
-    def _jump(self, count: int) -> None:
+    def _jump(self, count: int, keeps_undone: bool = True) -> None:
         kept = min(count, self._timeline.cursor)
         self._timeline.seek(count)
+        if not keeps_undone:
+            self._timeline.drop_undone()
         self._start_revision()
         self._limits.clear()
         self._is_paused = self._can_redo
@@ -314,13 +322,21 @@ class Host:
             self._timeline.labels = labels
             self._post(Relabelled(labels))
 
+    def _open_ballot(self, vote: Vote) -> None:
+        self._close_ballot()
+        self._ballot = Ballot(vote, lambda: self._bots.weigh_chances(self._now()))
+
     def _count_votes(self, ballot: Ballot) -> None:
         ballot.hear_bots(self._now())
         if ballot.vote.against:
             self._close_ballot()
             self._post(VoteLost(ballot.vote.against))
         elif ballot.vote.is_carried:
-            self._play(ballot.vote.proposer, ballot.vote.action, auto=False)
+            self._carry(ballot.vote)
+
+    def _carry(self, vote: Vote) -> None:
+        assert vote.action is not None
+        self._play(vote.proposer, vote.action, auto=False)
 
     def _close_ballot(self) -> None:
         if self._ballot:
@@ -339,8 +355,7 @@ class Host:
             self._let_bot_think(seat, now)
         else:
             self._bots.stop_thinking()
-        self._waited.run(waiting in (Waiting.BOT, Waiting.CLOCK), now)
-        self._played.run(waiting not in (Waiting.LOOKING_BACK, Waiting.HELD, Waiting.OVER), now)
+        self._run_clocks(waiting, now)
         if limit := self._timeline.labels.time_limit:
             rounds = self._timeline.game.rounds(self._timeline.state)
             self._relabel(time_limit=clocks.wound_on(limit, self._played.seconds(now), rounds))
@@ -348,6 +363,10 @@ class Host:
         self._outbox.add(Update(self.revision, status, None))
         self._alarm(self._seconds_to_next_tick(status, now))
         self._outbox.deliver()
+
+    def _run_clocks(self, waiting: Waiting, now: float) -> None:
+        self._waited.run(waiting in (Waiting.BOT, Waiting.CLOCK), now)
+        self._played.run(waiting not in (Waiting.LOOKING_BACK, Waiting.HELD, Waiting.OVER), now)
 
     def _let_bot_think(self, seat: int, now: float) -> None:
         """It may do so while the last move is still being shown."""
@@ -357,9 +376,11 @@ class Host:
                 self._reseat(seat, news.bot if news.is_missing else news.by)
             self._post(news)
 
+    def _deadlines(self) -> list[float | None]:
+        return [self._bots.deadline, self._ballot.deadline if self._ballot else None]
+
     def _seconds_to_next_tick(self, status: Status, now: float) -> float | None:
-        deadlines = [self._bots.deadline, self._ballot.deadline if self._ballot else None]
-        waits = [deadline - now for deadline in deadlines if deadline is not None]
+        waits = [deadline - now for deadline in self._deadlines() if deadline is not None]
         if status.waiting is Waiting.CLOCK or (status.waiting is Waiting.BOT and self._bots.answer):
             waits.append(self._wait_left())
             if status.seconds_left:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, ClassVar, Generic
 
+from sobremesa.core.fields import Json
 from sobremesa.core.game import A, Action, E, S
 
 
@@ -45,6 +46,20 @@ class Manners(Generic[S, A, E]):
 
     def is_out(self, state: S, seat: int) -> bool:
         return False
+
+    def is_interrupting_offer(self, state: S, seat: int, action: A) -> bool:
+        """Whether it is an offer made in another player's turn, which then waits for the answer."""
+        return False
+
+    def is_muted_offer(self, state: S, seat: int, action: A) -> bool:
+        return False
+
+    def refusal_of_offer(self, state: S) -> A | None:
+        """How to turn down the offer that is on the table, if one is."""
+        return None
+
+    def forbid_offers(self, position: Json) -> None:
+        """Change the position so that the bot to act, by its own manners, offers no deal."""
 
 
 AnyManners = Manners[Any, Any, Any]

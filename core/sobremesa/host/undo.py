@@ -1,13 +1,16 @@
 """How far Undo and Redo go: to a person's own decision, with all that followed from it."""
 
+from collections.abc import Collection
+
 from sobremesa.core.timeline import AnyTimeline
 
 
-def undo_point(timeline: AnyTimeline) -> int | None:
+def undo_point(timeline: AnyTimeline, seats: Collection[int] | None = None) -> int | None:
+    """The latest decision of one of these seats, or of anyone."""
     for index in range(timeline.cursor - 1, -1, -1):
         if timeline.setup.strict and timeline.reveals(index):
             return None
-        if _is_decision(timeline, index):
+        if _is_decision(timeline, index) and (seats is None or timeline.moves[index].seat in seats):
             return index
     return None
 

@@ -23,6 +23,7 @@ class Status:
     seconds_left: int | None  # on a clock that is meant to be seen
     minutes_left: int | None  # in a game with a time limit; 0 in its last round
     is_unsaved: bool  # no file has every move
+    decide_by: float | None = None  # when the clock on this decision runs out, if it is running
 
 
 @dataclass(frozen=True)

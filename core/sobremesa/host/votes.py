@@ -1,6 +1,6 @@
-"""Asking the other players whether the game may end as it stands."""
+"""Asking the other players whether the game may end as it stands, or a move be taken back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 from sobremesa.core.chance import Chance
@@ -16,34 +16,34 @@ HOPELESS = 0.05
 @dataclass(frozen=True)
 class Vote:
     proposer: int
-    action: Action
+    action: Action | None  # None asks for an undo
     winners: tuple[int, ...]  # if it is carried
     bots: tuple[int, ...]  # who have yet to answer; they do so first, and together
     people: tuple[int, ...]  # likewise, in the order in which they are asked
     against: tuple[int, ...] = ()
+    undo_to: int | None = None  # the number of moves that the undo would leave
 
     @property
     def is_carried(self) -> bool:
         return not (self.bots or self.people or self.against)
 
 
+def vote_to_end(timeline: AnyTimeline, proposer: int, action: Action, people: Collection[int]) -> Vote:
+    """`people` are those who answer for themselves."""
+    game, manners = timeline.game, find_manners(timeline.game.id)
+    ended = game.copy(timeline.state)
+    game.perform(ended, proposer, action, Chance(0))
+    seats = range(len(timeline.labels.players))
+    voters = [seat for seat in seats if seat != proposer and not manners.is_out(ended, seat)]
+    bots = tuple(seat for seat in voters if seat not in people)
+    asked = tuple(seat for seat in voters if seat in people)
+    return Vote(proposer, action, tuple(game.winners(ended)), bots, asked)
+
+
 class Ballot:
-    def __init__(
-        self,
-        timeline: AnyTimeline,
-        proposer: int,
-        action: Action,
-        weigh_chances: Callable[[], Question[list[float]]],
-    ) -> None:
-        game, people, manners = timeline.game, timeline.labels.people(), find_manners(timeline.game.id)
-        ended = game.copy(timeline.state)
-        game.perform(ended, proposer, action, Chance(0))
-        seats = range(len(timeline.labels.players))
-        voters = [seat for seat in seats if seat != proposer and not manners.is_out(ended, seat)]
-        bots = tuple(seat for seat in voters if seat not in people)
-        asked = tuple(seat for seat in voters if seat in people)
-        self.vote = Vote(proposer, action, tuple(game.winners(ended)), bots, asked)
-        self._chances = weigh_chances() if bots else None
+    def __init__(self, vote: Vote, weigh_chances: Callable[[], Question[list[float]]]) -> None:
+        self.vote = vote
+        self._chances = weigh_chances() if vote.bots else None
 
     @property
     def deadline(self) -> float | None:

@@ -1,6 +1,6 @@
 """When a bot, or a clock, may make the next move; and otherwise what the game is waiting for."""
 
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 
 class Mover(Enum):
@@ -13,7 +13,7 @@ class Mover(Enum):
     BOT = auto()
 
 
-class Attention(Enum):
+class Attention(StrEnum):
     """What the screen says of itself."""
 
     READY = auto()
@@ -22,7 +22,7 @@ class Attention(Enum):
     AWAY = auto()  # the past is on show, or another screen
 
 
-class Tempo(Enum):
+class Tempo(StrEnum):
     """What the people have asked for."""
 
     USUAL = auto()
@@ -30,7 +30,7 @@ class Tempo(Enum):
     SKIP = auto()  # nobody is left to play, so go straight to the end
 
 
-class Waiting(Enum):
+class Waiting(StrEnum):
     PERSON = auto()
     BOT = auto()
     CLOCK = auto()

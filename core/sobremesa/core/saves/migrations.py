@@ -39,6 +39,8 @@ class Format:
 
 
 SAVE: Final = Format("sobremesa", [])
+TABLE: Final = Format("sobremesa-table", [])
+SERVER: Final = Format("sobremesa-server", [])
 DOCUMENTS: Final = {
     "settings": Format("sobremesa-settings", []),
     "statistics": Format("sobremesa-statistics", []),

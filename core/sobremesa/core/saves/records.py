@@ -33,11 +33,13 @@ def header_record(timeline: AnyTimeline) -> Json:
     record: Json = {
         **SAVE.stamp(),
         "game": timeline.game.id,
-        **_labels_data(timeline.labels),
+        **labels_data(timeline.labels),
         "seed": setup.seed,
         "options": setup.options,
         "strict": setup.strict,
     }
+    if setup.sealed:
+        record["sealed"] = True
     if setup.upcoming:
         record["upcoming"] = setup.upcoming
     if setup.position is None:
@@ -62,7 +64,7 @@ def goto_record(cursor: int) -> Json:
 
 
 def labels_record(labels: Labels) -> Json:
-    return {"labels": _labels_data(labels)}
+    return {"labels": labels_data(labels)}
 
 
 def read_header(record: Json) -> AnyTimeline:
@@ -82,6 +84,7 @@ def read_header(record: Json) -> AnyTimeline:
         header.get("strict", False).flag(),
         position,
         upcoming,
+        header.get("sealed", False).flag(),
     )
     opening = _read_events(game, header["events"], len(labels.players)) if position is None else []
     return Timeline(game, setup, labels, opening)
@@ -137,7 +140,7 @@ def _read_time_limit(data: Field) -> TimeLimit:
     return TimeLimit(minutes, played, None if last_round.value is None else last_round.whole(0, _MOST_ROUNDS))
 
 
-def _labels_data(labels: Labels) -> Json:
+def labels_data(labels: Labels) -> Json:
     # Text is cut to what the reader takes, so that no label can make a save unreadable.
     players = [
         {"name": each.name[:LONGEST_NAME], "bot": each.bot[:LONGEST_NAME], "token": each.token[:LONGEST_NAME]}

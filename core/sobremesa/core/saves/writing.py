@@ -37,8 +37,8 @@ def encode_moves(timeline: AnyTimeline, first: int) -> list[bytes]:
     return lines
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace a file, or raise `OSError` and leave it as it was."""
+def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
+    """Replace a file, or raise `OSError` and leave it as it was. `mode` is for one that is new."""
     target = Path(os.path.realpath(path))  # a link stays a link
     # A rename would go through where writing is refused, or is not meant: a read-only file, a device.
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
@@ -46,7 +46,8 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise OSError(code, os.strerror(code), str(path))
     temporary = target.with_name(f".{secrets.token_hex(6)}.tmp")
     try:
-        with temporary.open("xb") as file:
+        temporary.touch(mode, exist_ok=False)
+        with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())

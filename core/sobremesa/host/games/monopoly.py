@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from sobremesa.core.fields import Json
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.board import BOARD
@@ -12,7 +13,7 @@ from sobremesa.core.monopoly.preview import whole_groups
 from sobremesa.core.monopoly.rules.auctions import highest_bid, lowest_bid
 from sobremesa.core.monopoly.rules.worth import can_raise
 from sobremesa.core.monopoly.state import State
-from sobremesa.core.monopoly.steps import Auction, ToBuy, ToClaim, ToEndTurn
+from sobremesa.core.monopoly.steps import Auction, ToBuy, ToClaim, ToEndTurn, Trade
 from sobremesa.host.manners import Automatic, Manners
 
 CLAIM_SECONDS = 5
@@ -61,6 +62,21 @@ class MonopolyManners(Manners[State, Action, Event]):
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.players[seat].bankrupt
+
+    def is_interrupting_offer(self, state: State, seat: int, action: Action) -> bool:
+        return isinstance(action, actions.Offer) and seat != state.to_act()
+
+    def is_muted_offer(self, state: State, seat: int, action: Action) -> bool:
+        if not isinstance(action, actions.Offer) or isinstance(state.step(), Trade):
+            return False
+        return bool(state.players[action.to].muted >> seat & 1)
+
+    def refusal_of_offer(self, state: State) -> Action | None:
+        return actions.Refuse() if isinstance(state.step(), Trade) else None
+
+    def forbid_offers(self, position: Json) -> None:
+        players, seat = position["players"], position["to_act"]
+        players[seat]["offered"] = [other for other in range(len(players)) if other != seat]
 
 
 def _pass_for_want_of_cash(state: State, auction: Auction) -> Automatic:

@@ -102,6 +102,8 @@ def _command_parser() -> tuple[argparse.ArgumentParser, list[str]]:
     bench.add_argument("--seconds", type=_seconds, default=3.0, help="of CPU time for each game (default: 3)")
     bench.add_argument("--json", action="store_true", help="print the figures as JSON")
 
+    _add_serve_options(command("serve", "host tables for players on other machines"))
+    _add_table_options(command("table", "make a table on a server, and print its links"))
     command("self-test", "check that this installation can play")
     return parser, list(commands.choices)
 
@@ -117,7 +119,37 @@ def _add_arena_options(arena: argparse.ArgumentParser) -> None:
     )
     arena.add_argument("--games", type=_count, default=100, metavar="N", help="default: %(default)s")
     arena.add_argument("--seed", type=int, default=0, metavar="S", help="default: %(default)s")
+    _add_game_option(arena)
+    arena.add_argument("--jobs", type=_count, metavar="J", help="processes (default: one for each core)")
     arena.add_argument(
+        "--time-limit", type=_seconds, metavar="SECONDS", help="stop if your own bot takes longer over a move"
+    )
+    arena.add_argument("--save", type=Path, metavar="DIR", help="keep every game in this folder")
+    arena.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def _add_serve_options(serve: argparse.ArgumentParser) -> None:
+    serve.add_argument("--data", type=Path, required=True, metavar="DIR", help="where all of it is kept")
+    serve.add_argument("--bind", default="127.0.0.1", metavar="ADDRESS", help="default: %(default)s")
+    serve.add_argument(
+        "--port", type=_port, default=7373, help="0 picks one and keeps it (default: %(default)s)"
+    )
+    serve.add_argument("--behind-proxy", metavar="URL", help="the https address that guests are to use")
+    serve.add_argument("--announce", action="store_true", help="let the local network find it, and knock")
+    serve.add_argument("--max-tables", type=_count, default=500, metavar="N", help="default: %(default)s")
+
+
+def _add_table_options(table: argparse.ArgumentParser) -> None:
+    table.add_argument("server_link", metavar="SERVER_LINK", help="as `serve` prints it")
+    table.add_argument("game", metavar="GAME", help=" or ".join(GAME_IDS))
+    table.add_argument("--players", nargs="+", required=True, metavar="SEAT", help="open or bot:LEVEL")
+    _add_game_option(table)
+    table.add_argument("--clock", type=_seconds, metavar="SECONDS", help="for each decision (default: none)")
+    table.add_argument("--undo", choices=("ask", "own", "off"), default="ask", help="default: %(default)s")
+
+
+def _add_game_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
         "--option",
         action="append",
         default=[],
@@ -125,12 +157,12 @@ def _add_arena_options(arena: argparse.ArgumentParser) -> None:
         metavar="KEY=VALUE",
         help="one of the game's options, or preset=NAME; may be repeated",
     )
-    arena.add_argument("--jobs", type=_count, metavar="J", help="processes (default: one for each core)")
-    arena.add_argument(
-        "--time-limit", type=_seconds, metavar="SECONDS", help="stop if your own bot takes longer over a move"
-    )
-    arena.add_argument("--save", type=Path, metavar="DIR", help="keep every game in this folder")
-    arena.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def _port(text: str) -> int:
+    if not re.fullmatch(r"\d{1,5}", text) or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port, from 0 to 65535")
+    return int(text)
 
 
 def _count(text: str) -> int:
@@ -140,7 +172,7 @@ def _count(text: str) -> int:
 
 
 def _seconds(text: str) -> float:
-    if not re.fullmatch(r"\d{1,5}(\.\d*)?|\.\d+", text):
+    if not re.fullmatch(r"\d{1,7}(\.\d*)?|\.\d+", text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds, such as 0.5 or 10")
     return float(text)
 

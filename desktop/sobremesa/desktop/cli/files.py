@@ -95,6 +95,8 @@ def _judge(path: Path) -> tuple[bool, str]:
     except BadSave as error:
         return False, f"{path}: {error}"
     moves = len(loaded.timeline.moves)
+    if loaded.timeline.setup.sealed:
+        return False, f"{path}: it was copied while its dice were sealed, so they cannot be checked"
     disagreement = find_disagreement(loaded.timeline)
     if disagreement is not None:
         return False, f"{path}: {disagreement}"

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Final
 
 from sobremesa.core.errors import BadSetup, SobremesaError
-from sobremesa.desktop.cli import arguments, bots, files, terminal, window
+from sobremesa.desktop.cli import arguments, bots, files, network, terminal, window
 from sobremesa.desktop.cli.outcome import BAD_USAGE, FAILURE, INTERRUPTED, SUCCESS, CommandError
 
 _COMMANDS: Final[dict[str, Callable[[Namespace], int]]] = {
@@ -19,6 +19,8 @@ _COMMANDS: Final[dict[str, Callable[[Namespace], int]]] = {
     "replay": files.replay,
     "verify": files.verify,
     "render": files.render,
+    "serve": network.serve,
+    "table": network.table,
 }
 
 

@@ -1,0 +1,1 @@
+"""Carries messages to and from shared tables, and keeps those on disk."""
