@@ -216,6 +216,10 @@
    <translation>Un número se suma al movimiento. Con un trío vas a la casilla que quieras.</translation>
   </message>
   <message>
+   <source>A player needs a name.</source>
+   <translation>Cada jugador necesita un nombre.</translation>
+  </message>
+  <message>
    <source>A player who is short of cash and rolls again may pay at the turn's end.</source>
    <translation>Si te falta dinero y vuelves a tirar, puedes pagar al final del turno.</translation>
   </message>
@@ -377,6 +381,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Animals score at once, and all those of the same species in the pasture score again. Put the 4 cows on the light green 1, beside your 3 cows.</source>
    <translation>Los animales puntúan en el acto, y con ellos vuelven a puntuar los de su especie en ese pasto. Pon las 4 vacas en el 1 verde claro, junto a tus 3 vacas.</translation>
+  </message>
+  <message>
+   <source>Another computer now has the host’s address, so nothing was sent to it. Ask for a new link.</source>
+   <translation>Ahora otro ordenador tiene la dirección del anfitrión, así que no se le ha enviado nada. Pide un enlace nuevo.</translation>
   </message>
   <message>
    <source>Any amount</source>
@@ -1400,6 +1408,10 @@ La próxima: {next}.</translation>
    <translation>Inicio</translation>
   </message>
   <message>
+   <source>Hosting on a server takes the link that “sobremesa serve” printed.</source>
+   <translation>Para usar un servidor hace falta el enlace que mostró «sobremesa serve».</translation>
+  </message>
+  <message>
    <source>Hotel</source>
    <translation>Hotel</translation>
   </message>
@@ -1901,6 +1913,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Bot medio</translation>
   </message>
   <message>
+   <source>Messages were sent too fast for the host.</source>
+   <translation>Los mensajes han llegado demasiado deprisa para el anfitrión.</translation>
+  </message>
+  <message>
    <source>Mine</source>
    <translation>Mina</translation>
   </message>
@@ -2144,6 +2160,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Aún no se ha vendido nada.</translation>
   </message>
   <message>
+   <source>Nothing is hosting at that address. The host must have Sobremesa open, and allowed by its firewall.</source>
+   <translation>En esa dirección no hay ninguna mesa. El anfitrión debe tener Sobremesa abierto y permitido en su cortafuegos.</translation>
+  </message>
+  <message>
    <source>Nothing new.</source>
    <translation>Nada nuevo.</translation>
   </message>
@@ -2202,6 +2222,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Once these run out, more cost double.</source>
    <translation>Cuando se agoten, costarán el doble.</translation>
+  </message>
+  <message>
+   <source>One character of that code is wrong. Compare it with the host’s screen.</source>
+   <translation>Hay un carácter equivocado en ese código. Compáralo con la pantalla del anfitrión.</translation>
   </message>
   <message>
    <source>One more. You can also click a street of yours, and build with its buttons.</source>
@@ -3185,16 +3209,40 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Eso te ayuda más a ti que a mí.</translation>
   </message>
   <message>
+   <source>That host can be joined only with a link. Ask for one.</source>
+   <translation>Con ese anfitrión solo se puede entrar con un enlace. Pídeselo.</translation>
+  </message>
+  <message>
    <source>That is for {name} to do.</source>
    <translation>Eso le toca a {name}.</translation>
+  </message>
+  <message>
+   <source>That is neither a code of 8 characters nor a Sobremesa link.</source>
+   <translation>Eso no es ni un código de 8 caracteres ni un enlace de Sobremesa.</translation>
   </message>
   <message>
    <source>That is not enough for what you ask.</source>
    <translation>Es poco para lo que pides.</translation>
   </message>
   <message>
+   <source>That is too large to send.</source>
+   <translation>Eso es demasiado grande para enviarlo.</translation>
+  </message>
+  <message>
    <source>That is what stands there now.</source>
    <translation>Es lo que ya hay construido.</translation>
+  </message>
+  <message>
+   <source>That link gives no right to do that.</source>
+   <translation>Ese enlace no da permiso para eso.</translation>
+  </message>
+  <message>
+   <source>That link is a server’s, not a table’s. To host on it, paste it in a new game with an open seat.</source>
+   <translation>Ese enlace es de un servidor, no de una mesa. Para usarlo, pégalo en una partida nueva con un asiento libre.</translation>
+  </message>
+  <message>
+   <source>That link no longer works: its table or its seat is gone. Ask for a new one.</source>
+   <translation>Ese enlace ya no sirve: su mesa o su asiento ya no existen. Pide uno nuevo.</translation>
   </message>
   <message>
    <source>That needs a street, not a station or a utility.</source>
@@ -3203,6 +3251,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>That price is above the limit.</source>
    <translation>Ese precio supera el límite.</translation>
+  </message>
+  <message>
+   <source>That seat has just been taken.</source>
+   <translation>Ese asiento se acaba de ocupar.</translation>
   </message>
   <message>
    <source>That slot stays empty until the next phase.</source>
@@ -3223,6 +3275,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>That street needs another kind of building than the one you won.</source>
    <translation>Esa calle necesita un edificio distinto del que has ganado.</translation>
+  </message>
+  <message>
+   <source>That table is full.</source>
+   <translation>Esa mesa está completa.</translation>
   </message>
   <message>
    <source>That takes {workers}, and you have {held}. Drop a die on your workers to get more.</source>
@@ -3381,6 +3437,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Oferta aconsejada</translation>
   </message>
   <message>
+   <source>The connection is too slow for the host.</source>
+   <translation>La conexión es demasiado lenta para el anfitrión.</translation>
+  </message>
+  <message>
+   <source>The connection to the host was lost.</source>
+   <translation>Se ha perdido la conexión con el anfitrión.</translation>
+  </message>
+  <message>
    <source>The debt is paid. End your turn. In a real game, it ends by itself unless you can build.</source>
    <translation>Deuda saldada. Termina el turno. En una partida de verdad termina solo, salvo que puedas construir.</translation>
   </message>
@@ -3407,6 +3471,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The duchy grows best from here.</source>
    <translation>Desde aquí el ducado crece mejor.</translation>
+  </message>
+  <message>
+   <source>The end of that link is missing or changed. Copy all of it again.</source>
+   <translation>Al enlace le falta el final, o ha cambiado. Vuelve a copiarlo entero.</translation>
   </message>
   <message>
    <source>The final count</source>
@@ -3451,6 +3519,50 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The higher rent will repay it.</source>
    <translation>La subida del alquiler lo compensará.</translation>
+  </message>
+  <message>
+   <source>The host cannot read or write this table’s files. Its disk may be full.</source>
+   <translation>El anfitrión no puede leer o escribir los archivos de esta mesa. Puede que tenga el disco lleno.</translation>
+  </message>
+  <message>
+   <source>The host could not read a message from this computer.</source>
+   <translation>El anfitrión no ha podido leer un mensaje de este ordenador.</translation>
+  </message>
+  <message>
+   <source>The host did not let you in, or the game began without you.</source>
+   <translation>El anfitrión no te ha dejado entrar, o la partida ha empezado sin ti.</translation>
+  </message>
+  <message>
+   <source>The host does not answer. Its computer may be asleep, or its firewall may block Sobremesa. Guest Wi-Fi or a VPN can also keep two computers apart.</source>
+   <translation>El anfitrión no responde. Puede que su ordenador esté en reposo, o que su cortafuegos bloquee Sobremesa. Una wifi de invitados o una VPN también pueden aislar a dos ordenadores.</translation>
+  </message>
+  <message>
+   <source>The host has a newer Sobremesa. Update yours to join.</source>
+   <translation>El anfitrión tiene un Sobremesa más nuevo. Actualiza el tuyo para unirte.</translation>
+  </message>
+  <message>
+   <source>The host has an older Sobremesa, and must update it.</source>
+   <translation>El anfitrión tiene un Sobremesa más antiguo y debe actualizarlo.</translation>
+  </message>
+  <message>
+   <source>The host has as many tables as it allows.</source>
+   <translation>El anfitrión ya tiene todas las mesas que admite.</translation>
+  </message>
+  <message>
+   <source>The host has taken your seat back.</source>
+   <translation>El anfitrión te ha quitado el asiento.</translation>
+  </message>
+  <message>
+   <source>The host sent something that cannot be right.</source>
+   <translation>El anfitrión ha enviado algo que no puede ser correcto.</translation>
+  </message>
+  <message>
+   <source>The host will not set up that game.</source>
+   <translation>El anfitrión no admite esa partida.</translation>
+  </message>
+  <message>
+   <source>The host’s name cannot be looked up. Is this computer online?</source>
+   <translation>No se encuentra el nombre del anfitrión. ¿Tiene conexión este ordenador?</translation>
   </message>
   <message>
    <source>The judge was at school with your grandmother.</source>
@@ -3569,6 +3681,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las calles de un grupo edificado se ceden todas juntas.</translation>
   </message>
   <message>
+   <source>The table does not allow that now.</source>
+   <translation>La mesa no permite eso ahora.</translation>
+  </message>
+  <message>
    <source>The table has just changed. This is now for {name} to decide.</source>
    <translation>La mesa acaba de cambiar. Ahora decide {name}.</translation>
   </message>
@@ -3667,6 +3783,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>They still raise the rent of their owner's other deeds in the group.</source>
    <translation>Siguen subiendo el alquiler de las otras propiedades de su dueño en el grupo.</translation>
+  </message>
+  <message>
+   <source>This computer does not trust the server’s certificate. It may have expired, or this Wi-Fi may want you to sign in first.</source>
+   <translation>Este ordenador no confía en el certificado del servidor. Puede que haya caducado, o que esta wifi pida iniciar sesión antes.</translation>
+  </message>
+  <message>
+   <source>This computer has tried too often. Wait a minute.</source>
+   <translation>Este ordenador lo ha intentado demasiadas veces. Espera un minuto.</translation>
   </message>
   <message>
    <source>This effect takes other kinds of tile.</source>
@@ -3943,6 +4067,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>What a traveller pays the stations' owner, on top of the rent.</source>
    <translation>Lo que cobra el dueño de las estaciones, además del alquiler.</translation>
+  </message>
+  <message>
+   <source>What answers at that address is not Sobremesa.</source>
+   <translation>Lo que responde en esa dirección no es Sobremesa.</translation>
   </message>
   <message>
    <source>What each player is dealt at the start.</source>
@@ -4514,6 +4642,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your rival wants {station} instead. It is worth that to you: accept.</source>
    <translation>Tu rival prefiere {station}. Te compensa: acepta.</translation>
+  </message>
+  <message>
+   <source>Your seat is now open in another window or on another computer.</source>
+   <translation>Tu asiento está ahora abierto en otra ventana o en otro ordenador.</translation>
   </message>
   <message>
    <source>Your seat is ready, {name}</source>

@@ -1,4 +1,4 @@
-"""The app's small JSON files: its settings and its statistics."""
+"""The app's small JSON files: its settings, its statistics and its links."""
 
 import errno
 import json
@@ -13,10 +13,11 @@ from sobremesa.core.saves.writing import write_atomically
 
 
 class Document:
-    """One file of a `kind`, "settings" or "statistics". What it cannot read, it never erases."""
+    """One file of a `kind`, such as "settings". What it cannot read, it never erases."""
 
-    def __init__(self, path: Path, kind: str) -> None:
+    def __init__(self, path: Path, kind: str, mode: int = 0o666) -> None:
         self.path = path
+        self._mode = mode
         self.set_aside: Path | None = None  # where an unreadable file was moved
         self.is_newer = False  # a newer version wrote the file, so it is neither read nor written
         self._format = DOCUMENTS[kind]
@@ -46,7 +47,7 @@ class Document:
             raise OSError(errno.EACCES, "The file can be neither read nor set aside", str(self.path))
         text = json.dumps({**self._format.stamp(), "data": data}, indent=1)
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(self.path, text.encode("ascii") + b"\n")
+        write_atomically(self.path, text.encode("ascii") + b"\n", self._mode)
 
     def _move_aside(self) -> None:
         try:

@@ -44,4 +44,6 @@ SERVER: Final = Format("sobremesa-server", [])
 DOCUMENTS: Final = {
     "settings": Format("sobremesa-settings", []),
     "statistics": Format("sobremesa-statistics", []),
+    "seat": Format("sobremesa-seat", []),
+    "server link": Format("sobremesa-server-link", []),
 }

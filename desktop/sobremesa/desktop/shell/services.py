@@ -12,6 +12,7 @@ from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.shell.storage.library import Library
 from sobremesa.desktop.shell.storage.results import Records
 from sobremesa.desktop.shell.storage.settings import Settings
+from sobremesa.desktop.shell.storage.tickets import Tickets
 
 if TYPE_CHECKING:
     from sobremesa.desktop.shell.audio.sounds import Sounds
@@ -28,6 +29,7 @@ class Services(QObject):
         self.settings = Settings(home)
         self.library = Library(home)
         self.records = Records(home)
+        self.tickets = Tickets(home)
         self.log_path = home / "errors.log"
 
     # The home screen needs neither of these, and opens sooner without them.
@@ -48,7 +50,13 @@ class Services(QObject):
         if process := vars(self).pop("bot_process", None):
             process.shutdown()
 
+    def report_tickets(self) -> None:
+        while self.tickets.set_aside:
+            file = plain(str(self.tickets.set_aside.pop()))
+            self.noticed.emit(tr("An unreadable file was set aside as “{file}”.", file=file))
+
     def report_documents(self) -> None:
+        self.report_tickets()
         for document in (self.settings.document, self.records.document):
             if document.set_aside:
                 file, document.set_aside = plain(str(document.set_aside)), None

@@ -1,5 +1,6 @@
 """The games kept on this computer: a save each, with a picture and a summary beside it."""
 
+import hashlib
 import json
 import os
 import secrets
@@ -44,6 +45,10 @@ class Library:
     def new_path(self, game_id: str) -> Path:
         """Never made from anything that a player typed."""
         return self.folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{game_id}-{secrets.token_hex(3)}{SUFFIX}"
+
+    def path_for_table(self, game_id: str, table: str) -> Path:
+        """Where a game that was played with other machines goes when it ends."""
+        return self.folder / f"shared-{game_id}-{hashlib.sha256(table.encode()).hexdigest()[:12]}{SUFFIX}"
 
     def holds(self, path: Path) -> bool:
         return path.resolve().parent == self.folder.resolve()
