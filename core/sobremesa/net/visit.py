@@ -174,9 +174,10 @@ class Visit:
             self._send(report)
 
     def mark_assisted(self) -> None:
-        """Tell the table that the player to act has taken a hint."""
-        if (seat := self._game.match.to_act) in self._seen.my_seats and seat is not None:
-            self._ask(to_host.Hint(seat))
+        """Tell the table that a player here has asked the coach: the one to act, or else the first."""
+        if seats := self._seen.my_seats:
+            to_act = self._game.match.to_act
+            self._ask(to_host.Hint(next((seat for seat in seats if seat == to_act), seats[0])))
 
     def fork(self, count: int) -> AnyTimeline:
         """To go on with alone. Until the dice are verified it has others."""

@@ -16,6 +16,10 @@
    <translation>&amp;Tablero</translation>
   </message>
   <message>
+   <source>&amp;Chat</source>
+   <translation>&amp;Chat</translation>
+  </message>
+  <message>
    <source>&amp;File</source>
    <translation>&amp;Archivo</translation>
   </message>
@@ -132,6 +136,18 @@
    <translation>Cada puja debe superar la anterior.</translation>
   </message>
   <message>
+   <source>A bot is playing for {name}.</source>
+   <translation>Un bot juega por {name}.</translation>
+  </message>
+  <message>
+   <source>A bot stands in</source>
+   <translation>Le sustituye un bot</translation>
+  </message>
+  <message>
+   <source>A bot stands in for {name}.</source>
+   <translation>Un bot sustituye a {name}.</translation>
+  </message>
+  <message>
    <source>A cake arrives. It is suspiciously heavy.</source>
    <translation>Te llega una tarta. Pesa sospechosamente.</translation>
   </message>
@@ -236,6 +252,10 @@
    <translation>Ahora cada área da {points} más.</translation>
   </message>
   <message>
+   <source>A rematch is on offer.</source>
+   <translation>Hay una revancha propuesta.</translation>
+  </message>
+  <message>
    <source>A rest. Nothing happens here.</source>
    <translation>Un descanso. Aquí no pasa nada.</translation>
   </message>
@@ -302,6 +322,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>A worker turns a die up or down by 1. Pick up the ship: each lit space shows the die and the workers it takes. Drop it on the blue 2, and a worker is spent for you.</source>
    <translation>Un trabajador suma o resta 1 a un dado. Levanta el barco: cada casilla iluminada indica el dado y los trabajadores que pide. Suéltalo en el 2 azul y se gastará un trabajador.</translation>
+  </message>
+  <message>
+   <source>Abandon</source>
+   <translation>Anular</translation>
+  </message>
+  <message>
+   <source>Abandon the game…</source>
+   <translation>Anular la partida…</translation>
   </message>
   <message numerus="yes">
    <source>About {minutes} min · {n} rounds</source>
@@ -385,6 +413,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Another computer now has the host’s address, so nothing was sent to it. Ask for a new link.</source>
    <translation>Ahora otro ordenador tiene la dirección del anfitrión, así que no se le ha enviado nada. Pide un enlace nuevo.</translation>
+  </message>
+  <message>
+   <source>Another question is still open.</source>
+   <translation>Todavía hay otra pregunta pendiente.</translation>
   </message>
   <message>
    <source>Any amount</source>
@@ -507,6 +539,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Al final: 4 puntos por cada carpintería de tu ducado.</translation>
   </message>
   <message>
+   <source>At this computer</source>
+   <translation>En este ordenador</translation>
+  </message>
+  <message>
+   <source>At this table a move stands once dice are rolled or somebody else has acted.</source>
+   <translation>En esta mesa una jugada es firme en cuanto se tiran los dados o juega otra persona.</translation>
+  </message>
+  <message>
    <source>Atlantic City</source>
    <translation>Atlantic City</translation>
   </message>
@@ -535,6 +575,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Con subastas y tratos, hasta que solo quede uno.</translation>
   </message>
   <message>
+   <source>Away</source>
+   <translation>Ausente</translation>
+  </message>
+  <message>
    <source>Back</source>
    <translation>Volver</translation>
   </message>
@@ -550,6 +594,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Bankrupt</source>
    <translation>Bancarrota</translation>
+  </message>
+  <message>
+   <source>Before the game the host sealed a secret. This computer has now played every move again from it: each die, card and tile was the one that had to come.</source>
+   <translation>Antes de la partida el anfitrión selló un secreto. Este ordenador ha repetido con él todas las jugadas: cada dado, carta y loseta fue lo que tenía que salir.</translation>
   </message>
   <message>
    <source>Being jailed on a turn's first double counts as the first of the three tries.</source>
@@ -752,6 +800,17 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Gráficos</translation>
   </message>
   <message>
+   <source>Chat</source>
+   <translation>Chat</translation>
+  </message>
+  <message numerus="yes">
+   <source>Chat: {n} unread</source>
+   <translation>
+    <numerusform>Chat: {n} sin leer</numerusform>
+    <numerusform>Chat: {n} sin leer</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>Choose a piece or a button, and then where the piece goes</source>
    <translation>Elegir una pieza o un botón, y después adónde va la pieza</translation>
   </message>
@@ -860,6 +919,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Confirmar cada turno</translation>
   </message>
   <message>
+   <source>Connected</source>
+   <translation>En línea</translation>
+  </message>
+  <message>
    <source>Contents</source>
    <translation>Índice</translation>
   </message>
@@ -946,6 +1009,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Dice against the odds</source>
    <translation>Los dados y la probabilidad</translation>
+  </message>
+  <message>
+   <source>Dice verified</source>
+   <translation>Dados verificados</translation>
+  </message>
+  <message>
+   <source>Dice verified: none was changed. That does not prove that the host did not look ahead.</source>
+   <translation>Dados verificados: no se cambió ninguno. Eso no prueba que el anfitrión no los viera de antemano.</translation>
   </message>
   <message>
    <source>Die: {number}</source>
@@ -1105,6 +1176,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Electric Company</source>
    <translation>Compañía Eléctrica</translation>
+  </message>
+  <message>
+   <source>End the game for everyone, with no winner?</source>
+   <translation>¿Terminar la partida para todos, sin ganador?</translation>
   </message>
   <message>
    <source>End the turn</source>
@@ -1267,6 +1342,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Free Parking pot</source>
    <translation>Bote del Aparcamiento</translation>
+  </message>
+  <message>
+   <source>From here you would play on alone, with other dice.</source>
+   <translation>Desde aquí seguirías por tu cuenta, con otros dados.</translation>
   </message>
   <message>
    <source>GO</source>
@@ -1450,6 +1529,10 @@ La próxima: {next}.</translation>
   <message>
    <source>How quickly moves are shown.</source>
    <translation>Lo rápido que se muestran las jugadas.</translation>
+  </message>
+  <message>
+   <source>I agree</source>
+   <translation>De acuerdo</translation>
   </message>
   <message>
    <source>I drag it</source>
@@ -1664,6 +1747,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahora la cárcel es más segura que el tablero.</translation>
   </message>
   <message>
+   <source>Join the rematch</source>
+   <translation>Unirse a la revancha</translation>
+  </message>
+  <message>
    <source>Just Visiting</source>
    <translation>Solo de visita</translation>
   </message>
@@ -1743,6 +1830,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Leave it, for {amount}</source>
    <translation>Mantener por {amount}</translation>
+  </message>
+  <message>
+   <source>Leave my seat to a bot</source>
+   <translation>Dejar mi asiento a un bot</translation>
   </message>
   <message>
    <source>Leave the table</source>
@@ -2019,8 +2110,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Avanzar {distance}, hasta {square}</translation>
   </message>
   <message>
+   <source>Move {move} is the first that is not what the sealed dice give.</source>
+   <translation>La jugada {move} es la primera que no coincide con los dados sellados.</translation>
+  </message>
+  <message>
    <source>Moves</source>
    <translation>Jugadas</translation>
+  </message>
+  <message>
+   <source>Mute</source>
+   <translation>Silenciar</translation>
   </message>
   <message>
    <source>M{figure}</source>
@@ -2053,6 +2152,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Net worth: {amount}</source>
    <translation>Patrimonio: {amount}</translation>
+  </message>
+  <message>
+   <source>Never mind</source>
+   <translation>Da igual</translation>
   </message>
   <message>
    <source>New game…</source>
@@ -2130,6 +2233,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Normal</source>
    <translation>Normal</translation>
+  </message>
+  <message>
+   <source>Not connected</source>
+   <translation>Sin conexión</translation>
   </message>
   <message>
    <source>Not for sale</source>
@@ -2244,8 +2351,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Solo los jugadores aceptan propiedades como pago. La banca quiere dinero.</translation>
   </message>
   <message>
+   <source>Only players can write</source>
+   <translation>Solo escriben quienes juegan</translation>
+  </message>
+  <message>
    <source>Only the black depot sells tiles, unless you have monastery 6.</source>
    <translation>Solo se compra en el depósito negro, salvo que tengas el monasterio 6.</translation>
+  </message>
+  <message>
+   <source>Only the table’s host can do that.</source>
+   <translation>Eso solo puede hacerlo el anfitrión de la mesa.</translation>
   </message>
   <message>
    <source>Open a game</source>
@@ -2471,6 +2586,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Jugar de verdad</translation>
   </message>
   <message>
+   <source>Play here instead</source>
+   <translation>Jugar aquí</translation>
+  </message>
+  <message>
    <source>Play it</source>
    <translation>Jugarla</translation>
   </message>
@@ -2485,6 +2604,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Play on</source>
    <translation>Seguir jugando</translation>
+  </message>
+  <message>
+   <source>Play on alone</source>
+   <translation>Seguir por mi cuenta</translation>
   </message>
   <message>
    <source>Play on from here</source>
@@ -2521,6 +2644,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Players</source>
    <translation>Jugadores</translation>
+  </message>
+  <message numerus="yes">
+   <source>Players: {n} away</source>
+   <translation>
+    <numerusform>Jugadores: {n} ausente</numerusform>
+    <numerusform>Jugadores: {n} ausentes</numerusform>
+   </translation>
   </message>
   <message>
    <source>Playing by keyboard</source>
@@ -2626,6 +2756,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Recap</source>
    <translation>Resumen</translation>
+  </message>
+  <message>
+   <source>Reconnecting… The game is safe, and goes on by itself when the line is back.</source>
+   <translation>Reconectando… La partida está a salvo, y seguirá sola cuando vuelva la conexión.</translation>
   </message>
   <message>
    <source>Red group</source>
@@ -2820,6 +2954,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Guardar esta partida como</translation>
   </message>
   <message>
+   <source>Say something</source>
+   <translation>Di algo</translation>
+  </message>
+  <message>
    <source>Score over time</source>
    <translation>Evolución de los puntos</translation>
   </message>
@@ -2838,6 +2976,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Search the rules</source>
    <translation>Buscar en las reglas</translation>
+  </message>
+  <message>
+   <source>Seat a bot</source>
+   <translation>Poner un bot</translation>
+  </message>
+  <message>
+   <source>Seats and links…</source>
+   <translation>Asientos y enlaces…</translation>
+  </message>
+  <message>
+   <source>See that move</source>
+   <translation>Ver esa jugada</translation>
   </message>
   <message>
    <source>See the board</source>
@@ -2891,6 +3041,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Sells with a {number}, for {points}.</source>
    <translation>Se vende con un {number}, por {points}.</translation>
+  </message>
+  <message>
+   <source>Send</source>
+   <translation>Enviar</translation>
+  </message>
+  <message>
+   <source>Sending: {text}</source>
+   <translation>Enviando: {text}</translation>
   </message>
   <message>
    <source>Settings</source>
@@ -3031,6 +3189,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Speed die</source>
    <translation>Dado rápido</translation>
+  </message>
+  <message>
+   <source>Stand-in</source>
+   <translation>Suplente</translation>
   </message>
   <message>
    <source>Standard</source>
@@ -3177,6 +3339,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tamaño del texto</translation>
   </message>
   <message>
+   <source>That came too fast. Try again in a moment.</source>
+   <translation>Demasiado rápido. Prueba de nuevo en un momento.</translation>
+  </message>
+  <message>
    <source>That cannot be done now.</source>
    <translation>Eso no se puede hacer ahora.</translation>
   </message>
@@ -3249,12 +3415,28 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Para eso hace falta una calle, no una estación ni un servicio público.</translation>
   </message>
   <message>
+   <source>That player has asked for no more offers.</source>
+   <translation>Ese jugador ha pedido que no le hagan más ofertas.</translation>
+  </message>
+  <message>
+   <source>That player is back.</source>
+   <translation>Ese jugador ha vuelto.</translation>
+  </message>
+  <message>
    <source>That price is above the limit.</source>
    <translation>Ese precio supera el límite.</translation>
   </message>
   <message>
+   <source>That question is no longer open.</source>
+   <translation>Esa pregunta ya no está pendiente.</translation>
+  </message>
+  <message>
    <source>That seat has just been taken.</source>
    <translation>Ese asiento se acaba de ocupar.</translation>
+  </message>
+  <message>
+   <source>That seat is not yours.</source>
+   <translation>Ese asiento no es tuyo.</translation>
   </message>
   <message>
    <source>That slot stays empty until the next phase.</source>
@@ -3381,6 +3563,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El bot «{bot}» no está disponible aquí, así que ocupa su asiento un bot medio.</translation>
   </message>
   <message>
+   <source>The bots are on hold, for half a minute at most.</source>
+   <translation>Los bots están en pausa, medio minuto como mucho.</translation>
+  </message>
+  <message>
    <source>The bots are seated.</source>
    <translation>Los bots están en su sitio.</translation>
   </message>
@@ -3445,6 +3631,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Se ha perdido la conexión con el anfitrión.</translation>
   </message>
   <message>
+   <source>The copy has every move so far, and dice of its own from here on.</source>
+   <translation>La copia tiene todas las jugadas hasta ahora, y sus propios dados a partir de aquí.</translation>
+  </message>
+  <message>
    <source>The debt is paid. End your turn. In a real game, it ends by itself unless you can build.</source>
    <translation>Deuda saldada. Termina el turno. En una partida de verdad termina solo, salvo que puedas construir.</translation>
   </message>
@@ -3465,8 +3655,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Los dados</translation>
   </message>
   <message>
+   <source>The dice do not check out</source>
+   <translation>Los dados no cuadran</translation>
+  </message>
+  <message>
    <source>The dice tray</source>
    <translation>La bandeja de los dados</translation>
+  </message>
+  <message>
+   <source>The dice were not made from what this computer saw and sent.</source>
+   <translation>Los dados no salieron de lo que este ordenador vio y envió.</translation>
   </message>
   <message>
    <source>The duchy grows best from here.</source>
@@ -3501,6 +3699,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La partida dura cinco fases de cinco rondas. Al final puntúan los monasterios y los bienes, la plata y los trabajadores que te sobren, y gana quien más sume. Pulsa A cuando quieras ver la hoja de ayuda. ¡A jugar!</translation>
   </message>
   <message>
+   <source>The game goes on there. Nothing is lost.</source>
+   <translation>La partida sigue allí. No se ha perdido nada.</translation>
+  </message>
+  <message>
    <source>The game is over</source>
    <translation>Fin de la partida</translation>
   </message>
@@ -3517,8 +3719,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La partida espera mientras la ayuda está abierta. Se cierra con A o Esc.</translation>
   </message>
   <message>
+   <source>The game was abandoned</source>
+   <translation>Se ha anulado la partida</translation>
+  </message>
+  <message>
    <source>The higher rent will repay it.</source>
    <translation>La subida del alquiler lo compensará.</translation>
+  </message>
+  <message>
+   <source>The host</source>
+   <translation>El anfitrión</translation>
+  </message>
+  <message>
+   <source>The host cannot be reached just now.</source>
+   <translation>Ahora mismo no hay conexión con el anfitrión.</translation>
   </message>
   <message>
    <source>The host cannot read or write this table’s files. Its disk may be full.</source>
@@ -3527,6 +3741,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The host could not read a message from this computer.</source>
    <translation>El anfitrión no ha podido leer un mensaje de este ordenador.</translation>
+  </message>
+  <message>
+   <source>The host could not save that, so nothing was done. Its disk may be full.</source>
+   <translation>El anfitrión no ha podido guardarlo, así que no se ha hecho nada. Puede que su disco esté lleno.</translation>
   </message>
   <message>
    <source>The host did not let you in, or the game began without you.</source>
@@ -3549,8 +3767,12 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El anfitrión ya tiene todas las mesas que admite.</translation>
   </message>
   <message>
+   <source>The host has ended it, with no winner.</source>
+   <translation>El anfitrión la ha terminado, sin ganador.</translation>
+  </message>
+  <message>
    <source>The host has taken your seat back.</source>
-   <translation>El anfitrión te ha quitado el asiento.</translation>
+   <translation>El anfitrión te ha retirado el asiento.</translation>
   </message>
   <message>
    <source>The host sent something that cannot be right.</source>
@@ -3563,6 +3785,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The host’s name cannot be looked up. Is this computer online?</source>
    <translation>No se encuentra el nombre del anfitrión. ¿Tiene conexión este ordenador?</translation>
+  </message>
+  <message>
+   <source>The host’s program or its files were changed, or are damaged.</source>
+   <translation>El programa del anfitrión o sus archivos se han modificado, o están dañados.</translation>
+  </message>
+  <message>
+   <source>The host’s secret is not the one that it sealed before the game.</source>
+   <translation>El secreto del anfitrión no es el que selló antes de la partida.</translation>
   </message>
   <message>
    <source>The judge was at school with your grandmother.</source>
@@ -3625,6 +3855,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Los demás están pujando…</translation>
   </message>
   <message>
+   <source>The others’ lines are muted.</source>
+   <translation>Los mensajes de los demás están silenciados.</translation>
+  </message>
+  <message>
    <source>The owner has five seconds to ask for the rent, or loses it.</source>
    <translation>Tienes cinco segundos para pedir tu alquiler; si no, lo pierdes.</translation>
   </message>
@@ -3669,6 +3903,22 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El sueldo por caer justo en la Salida.</translation>
   </message>
   <message>
+   <source>The same dice would come again.</source>
+   <translation>Volverían a salir los mismos dados.</translation>
+  </message>
+  <message>
+   <source>The seat is yours again when you come back.</source>
+   <translation>El asiento será tuyo otra vez cuando vuelvas.</translation>
+  </message>
+  <message>
+   <source>The server has no room for another table.</source>
+   <translation>En el servidor no cabe otra mesa.</translation>
+  </message>
+  <message>
+   <source>The set-up is not what the sealed dice give.</source>
+   <translation>La preparación no coincide con los dados sellados.</translation>
+  </message>
+  <message>
    <source>The squares ahead are better from there.</source>
    <translation>Desde allí te esperan mejores casillas.</translation>
   </message>
@@ -3679,6 +3929,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The streets of a built group are traded all together.</source>
    <translation>Las calles de un grupo edificado se ceden todas juntas.</translation>
+  </message>
+  <message>
+   <source>The table changed before that arrived, so nothing was done. Try again.</source>
+   <translation>La mesa cambió antes de que llegara, así que no se ha hecho nada. Prueba otra vez.</translation>
   </message>
   <message>
    <source>The table does not allow that now.</source>
@@ -3707,6 +3961,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The tile just placed acts first. {tile}: {order}.</source>
    <translation>Primero actúa la loseta recién colocada. {tile}: {order:lower}.</translation>
+  </message>
+  <message>
+   <source>The time left for this decision. When it runs out, a bot makes the move.</source>
+   <translation>El tiempo que queda para esta decisión. Si se agota, un bot hace la jugada.</translation>
   </message>
   <message>
    <source>The turning point · {progress}</source>
@@ -3793,6 +4051,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Este ordenador lo ha intentado demasiadas veces. Espera un minuto.</translation>
   </message>
   <message>
+   <source>This does not prove that nobody looked ahead. Whoever can read the host’s disk can see the dice to come, or choose them together with the last guest to sit down. Nor does it show whether anyone had help. Where that matters, play on a server that no player runs.</source>
+   <translation>Esto no prueba que nadie los viera de antemano. Quien pueda leer el disco del anfitrión puede ver los dados que vienen, o elegirlos de acuerdo con el último invitado en sentarse. Tampoco dice si alguien tuvo ayuda. Si eso importa, juega en un servidor que no sea de ningún jugador.</translation>
+  </message>
+  <message>
    <source>This effect takes other kinds of tile.</source>
    <translation>Este efecto toma losetas de otros tipos.</translation>
   </message>
@@ -3815,6 +4077,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>This save cannot be read.</source>
    <translation>Esta partida no se puede leer.</translation>
+  </message>
+  <message>
+   <source>This table is out of reach</source>
+   <translation>No se puede llegar a esta mesa</translation>
+  </message>
+  <message>
+   <source>This table plays without undo.</source>
+   <translation>En esta mesa se juega sin deshacer.</translation>
   </message>
   <message>
    <source>Those mortgages would cost me too much.</source>
@@ -4017,6 +4287,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Esperando a que {name} tire los dados.</translation>
   </message>
   <message>
+   <source>Waiting for {name}, who is away.</source>
+   <translation>Esperando a {name}, que está ausente.</translation>
+  </message>
+  <message>
    <source>Waiting for {name}, who may buy {square}.</source>
    <translation>Esperando a {name}, que puede comprar {square}.</translation>
   </message>
@@ -4075,6 +4349,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>What each player is dealt at the start.</source>
    <translation>Lo que recibe cada jugador al empezar.</translation>
+  </message>
+  <message>
+   <source>What now?</source>
+   <translation>¿Y ahora qué?</translation>
   </message>
   <message>
    <source>What shall we call you?</source>
@@ -4264,6 +4542,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Te invitan a un sitio demasiado fino para tus zapatos.</translation>
   </message>
   <message>
+   <source>You are no longer at this table</source>
+   <translation>Ya no estás en esta mesa</translation>
+  </message>
+  <message>
    <source>You are {amount} short.</source>
    <translation>Necesitas {amount} más.</translation>
   </message>
@@ -4364,12 +4646,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Te tocó pagar {amount} a cada uno</translation>
   </message>
   <message>
+   <source>You have asked already. You can ask again after the next move.</source>
+   <translation>Ya lo has pedido. Podrás volver a pedirlo tras la próxima jugada.</translation>
+  </message>
+  <message>
    <source>You have cash again. Drag your station from the bank back to your panel to lift its mortgage, for the loan plus 10%.</source>
    <translation>Vuelves a tener dinero. Arrastra tu estación de la banca a tu panel para levantar la hipoteca: cuesta el préstamo más un 10 %.</translation>
   </message>
   <message>
+   <source>You have made your {count} offers out of turn in this round. Wait for your own turn.</source>
+   <translation>Ya has hecho tus {count} ofertas fuera de turno en esta ronda. Espera a tu turno.</translation>
+  </message>
+  <message>
    <source>You have no goods to sell.</source>
    <translation>No tienes bienes que vender.</translation>
+  </message>
+  <message>
+   <source>You have no move to take back.</source>
+   <translation>No tienes ninguna jugada que deshacer.</translation>
   </message>
   <message>
    <source>You have no unused die with that number.</source>
@@ -4600,6 +4894,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tus minas dieron {gain}.</translation>
   </message>
   <message>
+   <source>Your move is on its way…</source>
+   <translation>Tu jugada va de camino…</translation>
+  </message>
+  <message>
    <source>Your name</source>
    <translation>Tu nombre</translation>
   </message>
@@ -4646,6 +4944,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your seat is now open in another window or on another computer.</source>
    <translation>Tu asiento está ahora abierto en otra ventana o en otro ordenador.</translation>
+  </message>
+  <message>
+   <source>Your seat is open in another window</source>
+   <translation>Tu asiento está abierto en otra ventana</translation>
   </message>
   <message>
    <source>Your seat is ready, {name}</source>
@@ -5123,6 +5425,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{group}: {buildings} en cada calle</translation>
   </message>
   <message>
+   <source>{hours} h {minutes} min</source>
+   <translation>{hours} h {minutes} min</translation>
+  </message>
+  <message>
    <source>{house} and {hotel}</source>
    <translation>{house} y {hotel}</translation>
   </message>
@@ -5150,8 +5456,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} acepta</translation>
   </message>
   <message>
+   <source>{name} asked the coach.</source>
+   <translation>{name} ha consultado al entrenador.</translation>
+  </message>
+  <message>
+   <source>{name} asks for an undo. Waiting for {names}.</source>
+   <translation>{name} pide deshacer. Esperando a {names}.</translation>
+  </message>
+  <message>
    <source>{name} asks the others to end the game here…</source>
    <translation>{name} propone terminar aquí la partida…</translation>
+  </message>
+  <message>
+   <source>{name} asks to end the game here. Waiting for {names}.</source>
+   <translation>{name} pide terminar aquí la partida. Esperando a {names}.</translation>
   </message>
   <message>
    <source>{name} asks {price} for {square}.</source>
@@ -5340,6 +5658,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} has {points}.</source>
    <translation>{name} tiene {points}.</translation>
+  </message>
+  <message>
+   <source>{name} is at the table.</source>
+   <translation>{name} está en la mesa.</translation>
+  </message>
+  <message>
+   <source>{name} is away.</source>
+   <translation>{name} está ausente.</translation>
   </message>
   <message>
    <source>{name} is bankrupt.</source>
@@ -5693,6 +6019,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} toma {tile} del depósito {depot}.</translation>
   </message>
   <message>
+   <source>{name} took a move back.</source>
+   <translation>{name} ha deshecho una jugada.</translation>
+  </message>
+  <message>
    <source>{name} took {square} from you</source>
    <translation>{name} recibió de ti {square}</translation>
   </message>
@@ -5967,6 +6297,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{n} vacas</translation>
   </message>
   <message numerus="yes">
+   <source>{n} days</source>
+   <translation>
+    <numerusform>{n} día</numerusform>
+    <numerusform>{n} días</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} deeds</source>
    <translation>
     <numerusform>{n} propiedad</numerusform>
@@ -6058,6 +6395,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} moves by others would go too.</source>
+   <translation>
+    <numerusform>También se desharía {n} jugada de otros.</numerusform>
+    <numerusform>También se desharían {n} jugadas de otros.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} people</source>
    <translation>
     <numerusform>{n} persona</numerusform>
@@ -6101,6 +6445,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} spectators</source>
+   <translation>
+    <numerusform>{n} espectador</numerusform>
+    <numerusform>{n} espectadores</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} workers</source>
    <translation>
     <numerusform>{n} trabajador</numerusform>
@@ -6119,6 +6470,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{others} or {last}</source>
    <translation>{others} o {last}</translation>
+  </message>
+  <message>
+   <source>{other} asks to undo “{move}”.</source>
+   <translation>{other} pide deshacer «{move}».</translation>
   </message>
   <message>
    <source>{other} knocked out {name} in round {round}.</source>

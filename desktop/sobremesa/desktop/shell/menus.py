@@ -126,6 +126,9 @@ class Menus:
         self._in_game(menu, tr("&Board"), lambda table: table.view.setFocus(), "Ctrl+1")
         self._in_game(menu, tr("&History"), lambda table: table.side.turn_to(table.history), "Ctrl+2")
         self._in_game(menu, tr("List of &moves"), lambda table: table.side.turn_to(table.moves), "Ctrl+3")
+        self._in_game(
+            menu, tr("&Chat"), lambda table: table.show_chat(), "Ctrl+4", when=lambda table: table.has_chat
+        )
         menu.addSeparator()
         _add(menu, tr("&Full screen"), window.toggle_full_screen, _KEY.FullScreen, "F11")
 

@@ -32,7 +32,10 @@ from sobremesa.desktop.table.handlers import reporting_errors
 if TYPE_CHECKING:
     from sobremesa.core.match import AnyMatch
     from sobremesa.core.timeline import AnyTimeline
+    from sobremesa.desktop.shell.company.session import NetworkSession
+    from sobremesa.desktop.shell.company.visited_game import VisitedGame
     from sobremesa.desktop.shell.kept_game import KeptGame
+    from sobremesa.desktop.shell.network.connection import Connection
     from sobremesa.desktop.shell.screens.game import GameTable
     from sobremesa.desktop.shell.session import LocalSession, Session
     from sobremesa.desktop.shell.storage.opening import Opened
@@ -46,7 +49,7 @@ class Window(QMainWindow):
         self.zoom = 1.0
         self._stack = ScreenStack()
         self._game_table: GameTable | None = None
-        self._game: KeptGame | None = None
+        self._game: KeptGame | VisitedGame | None = None
         self._game_in_mind = services.settings["last_game"]  # or since set up or read about
         self._is_greeting = False
         self._after_saving: Callable[[], object] | None = None
@@ -111,6 +114,15 @@ class Window(QMainWindow):
             return
         self._close_all()
         self._sit_down(opened)
+
+    def sit_at(self, connection: Connection) -> None:
+        """Show a shared game that has begun."""
+        from sobremesa.desktop.shell.company.visited_game import VisitedGame
+
+        self._close_all()
+        self.notices.dismiss()
+        self._game = game = VisitedGame(connection, self.services, self.notices, self.files)
+        self._stack.push(partial(self._make_network_table, game.session))
 
     def play_now(self, game_id: str) -> None:
         from sobremesa.desktop.shell.screens.setup.remembered import last_plan
@@ -265,19 +277,29 @@ class Window(QMainWindow):
         from sobremesa.desktop.shell.screens.local_game import LocalTable
         from sobremesa.desktop.shell.screens.setup.plan import rematch
 
-        earlier, table = self._game_table, LocalTable(session, self.services)
-        self._game_table = table
-        if earlier:
-            table.carry_on_from(earlier)
+        table = LocalTable(session, self.services)
+        self._adopt(table)
         if self._is_greeting:
             table.greet().finished.connect(partial(setattr, self, "_is_greeting", False))
-        table.changed.connect(self.menus.refresh)
         table.save_asked.connect(partial(self.files.ask_to_save, session))
         table.rematch_asked.connect(lambda same_dice: self.welcome(rematch(session.host.fork(0), same_dice)))
+        return table
+
+    def _make_network_table(self, session: NetworkSession) -> GameTable:
+        from sobremesa.desktop.shell.screens.network_game import NetworkTable
+
+        table = NetworkTable(session, self.services)
+        self._adopt(table)
+        return table
+
+    def _adopt(self, table: GameTable) -> None:
+        earlier, self._game_table = self._game_table, table
+        if earlier:
+            table.carry_on_from(earlier)
+        table.changed.connect(self.menus.refresh)
         table.review_asked.connect(self.show_review)
         table.fork_asked.connect(self._fork)
         table.bar.leave.clicked.connect(self.go_home)
-        return table
 
     def _start(self, timeline: AnyTimeline, greets: bool = False) -> None:
         from sobremesa.desktop.shell.storage.opening import open_new
@@ -291,9 +313,9 @@ class Window(QMainWindow):
         self._game_in_mind, self._is_greeting = opened.timeline.game.id, greets
         if self.services.settings["last_game"] != self._game_in_mind:
             self.services.settings["last_game"] = self._game_in_mind
-        self._game = KeptGame(opened, self.services, self.notices, self.files)
+        self._game = game = KeptGame(opened, self.services, self.notices, self.files)
         self.services.sounds.prepare()
-        self._stack.push(partial(self._make_table, self._game.session))
+        self._stack.push(partial(self._make_table, game.session))
 
     def _fork(self, count: int) -> None:
         if self.session:
@@ -309,10 +331,13 @@ class Window(QMainWindow):
 
     def _asks_before(self, go: Callable[[], object]) -> bool:
         """If leaving would lose moves, ask; and `go` once they are saved or given up."""
-        game = self._game
-        if game is None or not game.is_at_risk():
+        if self._game is None or not self._game.is_at_risk():
             return False
+        from sobremesa.desktop.shell.kept_game import KeptGame
         from sobremesa.desktop.shell.screens.unsaved import UnsavedQuestion
+
+        game = self._game
+        assert isinstance(game, KeptGame)
 
         def abandon() -> None:
             self.go_back()

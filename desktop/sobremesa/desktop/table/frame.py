@@ -106,7 +106,7 @@ class Explain:
 
 
 # A callable changes only what the board itself remembers, such as a half-made offer, and may end in a play.
-Do = Play | BidLimit | Explain | Callable[[], Play | BidLimit | None]
+Do = Play | BidLimit | Explain | Callable[[], object]
 
 
 @dataclass(frozen=True, slots=True)

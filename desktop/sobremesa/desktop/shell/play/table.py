@@ -113,6 +113,11 @@ class Table(QWidget):
         self._show_prompt(self.frame.prompt)
         self.shown()
 
+    def refresh(self) -> None:
+        """Now, or else when the animation ends."""
+        if not self.animator.is_running:
+            self.settle()
+
     def place_side(self, rect: QRectF) -> None:
         self.side.setGeometry(self.view.widget_rect(rect))
         self.side.setVisible(not rect.isEmpty())
@@ -141,8 +146,7 @@ class Table(QWidget):
             answer = do()  # emitting a signal answers True
             if self.is_open and isinstance(answer, Play | BidLimit):
                 self.send(answer, at, is_deliberate)
-            if not self.animator.is_running:
-                self.settle()
+            self.refresh()
 
     def cancel(self) -> None:
         self.board.cancel()

@@ -1,35 +1,66 @@
-"""Puts a vote on ending the game to the people at this screen."""
+"""Puts a vote, on ending the game or on an undo, to the people at this screen."""
 
 from collections.abc import Callable
 from functools import partial
 
 from sobremesa.desktop.language import listed, tr, trn
-from sobremesa.desktop.table.board import Seat
+from sobremesa.desktop.table.board import AnyBoard, Seat
 from sobremesa.desktop.table.frame import AnyFrame, Command
+from sobremesa.host.undo import has_seen_luck_since
 from sobremesa.host.votes import Vote
 
 
-def ask_for_votes(
-    frame: AnyFrame, seats: list[Seat], vote: Vote, answer: Callable[[int, bool], None]
-) -> None:
-    asked = next((seat for seat in vote.people if seats[seat].is_mine), None)
-    proposer = seats[vote.proposer].name
-    frame.tools, frame.shortcuts, frame.primary = [], {}, None
-    if vote.bots or asked is None:
-        frame.prompt = tr("{name} asks the others to end the game here…", name=proposer)
+def asked_here(board: AnyBoard, vote: Vote | None) -> int | None:
+    """The next person at this screen to answer."""
+    people = vote.people if vote and not vote.bots else ()
+    return next((seat for seat in people if board.seats[seat].is_mine), None)
+
+
+def ask_for_votes(frame: AnyFrame, board: AnyBoard, vote: Vote, answer: Callable[[int, bool], None]) -> None:
+    seats, asked = board.seats, asked_here(board, vote)
+    if asked is None and not vote.bots:  # the rest are at other screens, and any move ends the vote
+        frame.prompt = _waiting_words(seats, vote)
+        if seats[vote.proposer].is_mine:
+            frame.tools = [Command(tr("Never mind"), partial(answer, vote.proposer, False))]
         return
-    frame.prompt = tr(
-        "{name}: {other} wants to end the game here, with the win going to {winners}. Do you agree?",
-        name=seats[asked].name,
-        other=proposer,
-        winners=listed([seats[seat].name for seat in vote.winners]),
-    )
-    frame.tools = [
-        Command(tr("{name} agrees", name=seats[asked].name), partial(answer, asked, True), "check")
-    ]
+    frame.tools, frame.primary = [], None
+    if not board.is_busy(frame.state):  # a figure may be half typed
+        frame.shortcuts = {}
+    if asked is None:
+        frame.prompt = tr("{name} asks the others to end the game here…", name=seats[vote.proposer].name)
+        return
+    frame.prompt = question(board, vote, asked)
+    agree = tr("{name} agrees", name=seats[asked].name) if len(board.my_seats) > 1 else tr("I agree")
+    frame.tools = [Command(agree, partial(answer, asked, True), "check")]
     frame.primary = Command(tr("Play on"), partial(answer, asked, False))
+
+
+def question(board: AnyBoard, vote: Vote, asked: int) -> str:
+    timeline, name, other = board.timeline, board.seats[asked].name, board.seats[vote.proposer].name
+    if vote.undo_to is None:
+        return tr(
+            "{name}: {other} wants to end the game here, with the win going to {winners}. Do you agree?",
+            name=name,
+            other=other,
+            winners=listed([board.seats[seat].name for seat in vote.winners]),
+        )
+    move = timeline.moves[vote.undo_to]
+    order = board.narrator.action(timeline.state_at(vote.undo_to), move.seat, move.action)
+    parts = [tr("{other} asks to undo “{move}”.", other=other, move=order)]
+    if later := sum(each.seat != move.seat for each in timeline.moves[vote.undo_to : timeline.cursor]):
+        parts.append(trn("{n} move by others would go too.", "{n} moves by others would go too.", later))
+    if has_seen_luck_since(timeline, vote.undo_to):
+        parts.append(tr("The same dice would come again."))
+    return " ".join(parts)
 
 
 def vote_lost(seats: list[Seat], against: tuple[int, ...]) -> str:
     names = listed([seats[seat].name for seat in against])
     return trn("{names} wants to play on.", "{names} want to play on.", len(against), names=names)
+
+
+def _waiting_words(seats: list[Seat], vote: Vote) -> str:
+    name, names = seats[vote.proposer].name, listed([seats[seat].name for seat in vote.people])
+    if vote.undo_to is None:
+        return tr("{name} asks to end the game here. Waiting for {names}.", name=name, names=names)
+    return tr("{name} asks for an undo. Waiting for {names}.", name=name, names=names)

@@ -36,6 +36,8 @@ class GameTable(ConfirmingTable):
     review_asked = Signal()
     fork_asked = Signal(int)
 
+    has_chat = False
+
     def __init__(self, session: Session, services: Services) -> None:
         super().__init__(session, services)
         self.manners = find_manners(self.timeline.game.id)
@@ -61,9 +63,9 @@ class GameTable(ConfirmingTable):
         set_tip(self.hold_button, tr("Stop the bots at the next chance to build or trade"))
         self.bar.clocks.addWidget(self.time_left)
 
-        self.ending.changed.connect(self._refresh)
+        self.ending.changed.connect(self.refresh)
         self.ending.moment_picked.connect(self.show_moment)
-        self.adviser.changed.connect(self._refresh)
+        self.adviser.changed.connect(self.refresh)
         self.history.moment_picked.connect(self.show_moment)
         self.moves.chose.connect(self.command)
         self.moves.pointed.connect(lambda row: self.view.point_out(self.moves.play_at(row)))
@@ -73,6 +75,10 @@ class GameTable(ConfirmingTable):
         session.told.connect(self._hear)
         session.updated.connect(self.show_buttons)
         self.history.retell()
+
+    @property
+    def can_undo(self) -> bool:
+        return self.replica.status.undo_to is not None or self.held is not None
 
     @property
     def can_hint(self) -> bool:
@@ -101,13 +107,19 @@ class GameTable(ConfirmingTable):
             self.moment = None
             self.take_back()
         else:
-            self.host.undo()
+            self.ask_to_undo()
+
+    def ask_to_undo(self) -> None:
+        self.host.undo()
 
     def redo(self) -> None:
         """Only a game at one screen keeps what was undone."""
 
     def fill_seats_menu(self, menu: QMenu) -> None:
         """What can be done about who plays each seat."""
+
+    def show_chat(self) -> None:
+        """Where the table `has_chat`."""
 
     def ask_for_hint(self) -> None:
         self.command(None)
@@ -152,7 +164,7 @@ class GameTable(ConfirmingTable):
             play_on = [Command(tr("Play on"), self.farewells.dismiss)]
             self.farewells.draw(frame, self.ways_out() if self.farewells.is_last else play_on)
         elif status.vote:
-            voting.ask_for_votes(frame, self.board.seats, status.vote, self._answer)
+            voting.ask_for_votes(frame, self.board, status.vote, self._answer)
         elif status.waiting is Waiting.HELD:
             self.decorate_hold(frame)
         else:
@@ -209,6 +221,12 @@ class GameTable(ConfirmingTable):
         self.farewells.dismiss()
         self.show_moment(None)
 
+    def forget_choices(self) -> None:
+        """The game has jumped."""
+        self.view.hand.cancel()
+        self.board.reset()
+        self.board.cancel()
+
     def note_held(self) -> None:
         self.adviser.forget()
         self.show_buttons()
@@ -240,7 +258,7 @@ class GameTable(ConfirmingTable):
             words = by_name.get(self.timeline.moves[index].seat, words)
         self.undo_button.keep_room_for(list(by_name.values()))
         self.undo_button.relabel(words)
-        self.undo_button.setEnabled(index is not None or self.held is not None)
+        self.undo_button.setEnabled(self.can_undo)
         self.hint_button.setEnabled(self.can_hint)
         self.hold_button.setVisible(self.can_hold)
         self.hold_button.setChecked(status.tempo is Tempo.HOLD)
@@ -284,13 +302,8 @@ class GameTable(ConfirmingTable):
         seats = sorted(replica.my_seats, key=lambda seat: seat != replica.to_act) if self.is_live() else []
         return [Play(seat, action) for seat in seats for action in replica.legal(seat)]
 
-    def _refresh(self) -> None:
-        if not self.animator.is_running:
-            self.settle()
-
     def _jumped(self) -> None:
         self.drop_held()
-        self.board.reset()
         self.adviser.forget()
         self.ending.reset()
         self.late_clicks.forget()
@@ -298,7 +311,10 @@ class GameTable(ConfirmingTable):
         self.farewells.dismiss()
         self.history.retell()
         self.view.hush()
-        self.show_moment(None)
+        self.moment = None
+        self.animator.clear()
+        self.forget_choices()
+        self.settle()
 
     def _reseated(self) -> None:
         if self.held and self.held.seat not in self.replica.my_seats:
@@ -306,4 +322,4 @@ class GameTable(ConfirmingTable):
         self.board.reseat(self.replica.my_seats)
         self.farewells.dismiss()
         self.history.retell()
-        self._refresh()
+        self.refresh()

@@ -25,6 +25,7 @@ CHOICES: Final[dict[str, tuple[str | bool, ...]]] = {
     "sound": (True, False),
     "motion": (True, False),
     "confirm_turn": (True, False),
+    "chat": (True, False),
     "last_game": GAME_IDS,
     "by_hand": (False, True),
 }

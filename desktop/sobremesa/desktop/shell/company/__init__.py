@@ -1,0 +1,1 @@
+"""What a table needs when its people sit at different machines."""
