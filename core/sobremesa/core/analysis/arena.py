@@ -1,11 +1,10 @@
 """Bots play each other. Each deal, a seed, is played once for every rotation of the seats."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor
+from concurrent.futures import Executor, Future
 from functools import partial
-from itertools import chain
 from math import fsum
-from operator import methodcaller
 from pathlib import Path
 from random import Random
 from typing import Final, NamedTuple, TypeVar
@@ -54,13 +53,21 @@ def play_tournament(tournament: Tournament, executor: Executor | None = None) ->
     if executor is None:
         return map(partial(play_game, tournament), numbers)
     size = min(1 + tournament.games // _BATCHES, _LARGEST_BATCH)
-    # Not `executor.map`: it cancels what is left after an error, and a pool that then breaks prints about it.
-    batches = [
-        executor.submit(play_games, tournament, numbers[first : first + size]) for first in numbers[::size]
-    ]
-    return chain.from_iterable(
-        map(methodcaller("result"), batches)
-    )  # compiled, a generator would not be lazy
+    return _play_in_batches(tournament, executor, size)
+
+
+def _play_in_batches(tournament: Tournament, executor: Executor, size: int) -> Iterator[Outcome]:
+    # A pool that breaks prints about it if jobs are being cancelled or added just then. So this is not
+    # `executor.map`, and only so many batches wait at once.
+    waiting: deque[Future[list[Outcome]]] = deque()
+    for first in range(0, tournament.games, size):
+        waiting.append(
+            executor.submit(play_games, tournament, range(first, min(first + size, tournament.games)))
+        )
+        if len(waiting) > _BATCHES:
+            yield from waiting.popleft().result()
+    while waiting:
+        yield from waiting.popleft().result()
 
 
 def play_games(tournament: Tournament, numbers: range) -> list[Outcome]:
