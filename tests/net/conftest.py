@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from sobremesa.net import join
@@ -28,6 +30,14 @@ class LoopbackServer:
             guest.close()
         if self.hosting:
             self.stop()
+
+
+@pytest.fixture(autouse=True)
+def seeded_secrets(monkeypatch):
+    """So the sealed dice fall alike in every run."""
+    rng = Random(0)
+    monkeypatch.setattr("secrets.token_bytes", rng.randbytes)
+    monkeypatch.setattr("secrets.randbelow", rng.randrange)
 
 
 @pytest.fixture

@@ -1,16 +1,20 @@
 """The public interface, over TLS on loopback."""
 
 import json
+import re
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+import sobremesa.net
 from sobremesa.core import IllegalAction, SobremesaError, load_match
 from sobremesa.core.analysis.verify import verify
 from sobremesa.core.monopoly import Roll
 from sobremesa.net import NetError, create_table
+from sobremesa.net.guest import Guest
 from sobremesa.net.hosting import Hosting
 from sobremesa.net.links import parse_link
 from sobremesa.net.server.folder import FolderInUse
@@ -143,6 +147,14 @@ def test_nothing_can_be_played_before_the_table_is_full(server):
     with pytest.raises(IllegalAction, match="not started"):
         ana.play(Roll())
     assert reason_of(ana.wait, timeout=0.05) == "timeout"
+
+
+def test_the_documented_example_runs_and_the_page_names_all_that_is_offered(server):
+    page = (Path(__file__).parents[2] / "docs" / "python-network.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    exec(example, {"server_link": server.link})
+    offered = [*sobremesa.net.__all__, *(name for name in vars(Guest) if not name.startswith("_"))]
+    assert [name for name in offered if f"`{name}" not in page] == []
 
 
 def test_two_servers_cannot_share_a_folder(server):

@@ -87,14 +87,14 @@ class Host:
 
     def submit(self, seat: int, action: Action, after: int, then: Sequence[Action] = ()) -> str | None:
         """Play a person's action, or return why not. The actions in `then` follow while they are legal."""
-        if (reason := self._refusal(seat, after) or self._match.refusal(seat, action)) is not None:
+        if (reason := self._refusal(seat, after) or self._objection(seat, action)) is not None:
             return reason
         if action == self._manners.call_time:
             self._open_ballot(vote_to_end(self._timeline, seat, action, self._voters()))
         else:
             self._play(seat, action, auto=False)
             for follower in then:
-                if follower == self._manners.call_time or self._match.refusal(seat, follower) is not None:
+                if follower == self._manners.call_time or self._objection(seat, follower) is not None:
                     break
                 self._play(seat, follower, auto=True)
         self._settle()
@@ -257,6 +257,9 @@ class Host:
         automatic = self._next()[1]
         breath = 0 if self._tempo is Tempo.SKIP else _BREATH_SECONDS * self.stretch
         return max(breath, automatic.seconds if automatic else 0) - self._waited.seconds(self._now())
+
+    def _objection(self, seat: int, action: Action) -> str | None:
+        return self._match.refusal(seat, action)
 
     def _refusal(self, seat: int, after: int) -> str | None:
         if after != self.revision:

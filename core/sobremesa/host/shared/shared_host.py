@@ -1,11 +1,14 @@
 """A Host whose people cannot see each other: it keeps their clocks, and lets none hold up the rest."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
 
+from sobremesa.core.fields import Json
 from sobremesa.core.game import Action
+from sobremesa.core.log import Move
+from sobremesa.core.saves.records import header_record
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.host import undo
 from sobremesa.host.clocks import Stopwatch
@@ -71,6 +74,9 @@ class SharedHost(Host):
         spent = self._deciding.seconds(self._now()) // _CLOCK_STEP_SECONDS * _CLOCK_STEP_SECONDS
         return Memory(self.revision - self._timeline.cursor, dict(self._limits), self.late, int(spent))
 
+    def public_log(self) -> tuple[Json, list[Move]]:
+        return {**header_record(self._timeline), "seed": 0, "sealed": True}, self._timeline.moves[:]
+
     def status_for(self, status: Status, seats: Collection[int]) -> Status:
         """Without the others' limits, and with these seats' own undo."""
         may_undo = seats and self._undo is not Undo.OFF and status.waiting is not Waiting.OVER
@@ -101,22 +107,6 @@ class SharedHost(Host):
 
     def forget_screen(self, screen: int) -> None:
         self._screens.drop(screen)
-
-    def submit(self, seat: int, action: Action, after: int, then: Sequence[Action] = ()) -> str | None:
-        if (reason := self._refusal(seat, after) or self._match.refusal(seat, action)) is not None:
-            return reason
-        state, manners = self._timeline.state, self._manners
-        if action == manners.call_time and (reason := self._refusal_to_ask(seat, "end")):
-            return reason
-        if manners.is_muted_offer(state, seat, action):
-            return Refusal.OFFERS_MUTED
-        if manners.is_interrupting_offer(state, seat, action):
-            turn = self._timeline.game.rounds(state), seat
-            if self._offers[turn] >= OFFERS_A_ROUND:
-                return Refusal.TOO_MANY_OFFERS
-            self._offers[turn] += 1
-        self.late -= {seat}
-        return super().submit(seat, action, after, then)
 
     def leave_limit(self, seat: int, limit: int | None, after: int) -> None:
         """Others may have bid while it was on its way."""
@@ -162,12 +152,24 @@ class SharedHost(Host):
     def _refusal_to_ask(self, seat: int, question: str) -> str | None:
         if self._ballot:
             return Refusal.VOTE_IS_OPEN
-        if (seat, question) in self._asked:
-            return Refusal.ALREADY_ASKED
-        self._asked.add((seat, question))
-        return None
+        return Refusal.ALREADY_ASKED if (seat, question) in self._asked else None
 
     # Where it differs from a Host at one screen.
+
+    def _objection(self, seat: int, action: Action) -> str | None:
+        if reason := super()._objection(seat, action):
+            return reason
+        state, manners = self._timeline.state, self._manners
+        if action == manners.call_time:
+            return self._refusal_to_ask(seat, "end")
+        if manners.is_muted_offer(state, seat, action):
+            return Refusal.OFFERS_MUTED
+        has_had_enough = self._offers[self._timeline.game.rounds(state), seat] >= OFFERS_A_ROUND
+        return (
+            Refusal.TOO_MANY_OFFERS
+            if has_had_enough and manners.is_interrupting_offer(state, seat, action)
+            else None
+        )
 
     def _voters(self) -> list[int]:
         return [seat for seat in super()._voters() if seat not in self._company.stood_in_for]
@@ -186,6 +188,7 @@ class SharedHost(Host):
 
     def _open_ballot(self, vote: Vote) -> None:
         super()._open_ballot(vote)
+        self._asked.add((vote.proposer, "undo" if vote.action is None else "end"))
         self._vote_until = self._now() + PATIENCE_SECONDS
 
     def _close_ballot(self) -> None:
@@ -207,6 +210,11 @@ class SharedHost(Host):
         self._asked.clear()
 
     def _play(self, seat: int, action: Action, auto: bool) -> None:
+        state = self._timeline.state
+        if self._manners.is_interrupting_offer(state, seat, action):
+            self._offers[self._timeline.game.rounds(state), seat] += 1
+        if not auto:
+            self.late -= {seat}
         super()._play(seat, action, auto)
         if self._manners.ends_bidding(self._timeline.moves[-1].events):
             self._bidding_since = self.revision

@@ -1,53 +1,30 @@
-"""A shared table from its lobby to its end: who may sit, watch and manage, and what each is told."""
+"""A shared table from its lobby to its end: who may sit, watch and manage."""
 
 import secrets
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Protocol
 
 from sobremesa.core.chance import Chance
-from sobremesa.core.fields import Json
 from sobremesa.core.game import GAME_OVER, NOBODY
-from sobremesa.core.log import Move, Player
-from sobremesa.core.saves.records import header_record
+from sobremesa.core.log import Player
 from sobremesa.core.timeline import AnyTimeline, Timeline
 from sobremesa.host.host import NOT_YOUR_SEAT, STALE
 from sobremesa.host.shared.gathering import Gathering, gathering_for
+from sobremesa.host.shared.herald import Herald, HintTaken, Told
 from sobremesa.host.shared.proposal import is_built_in
 from sobremesa.host.shared.record import ChatLine, Newcomer, Place, Record, Stage, member_for, plain_text
 from sobremesa.host.shared.refusals import Dismissal, Refusal, Refused
 from sobremesa.host.shared.sealed_dice import stand_in_seed
 from sobremesa.host.shared.shared_host import Company, SharedHost
 from sobremesa.host.shared.visitor import Right, Visitor
-from sobremesa.host.updates import Jumped, Moved, Relabelled, Status, Update, VoteLost
 
 AWAY_SECONDS = 60
 MOST_SPECTATORS = 50
 MOST_MOVES = 20_000
 CHAT_LINES_KEPT = 100
 _CHAT_SECONDS = 0.9  # between lines; a little under one, as the network does not keep them evenly apart
-
-
-@dataclass(frozen=True)
-class Log:
-    header: Json
-    moves: list[Move]
-    revision: int
-    status: Status
-
-
-@dataclass(frozen=True)
-class HintTaken:
-    seat: int
-
-
-@dataclass(frozen=True)
-class Welcome:
-    """The visitor has now been told everything."""
-
-
-Told = Gathering | Log | Update | ChatLine | HintTaken | Welcome | Dismissal
 
 
 class Keeper(Protocol):
@@ -76,11 +53,7 @@ class SharedTable:
         self._company: Company | None = None
         self._left_at = [now()] * len(record.places)
         self._spoke_at: dict[str, float] = {}
-        self._news: list[Update | ChatLine | HintTaken] = []
-        self._dismissed: list[tuple[Visitor, Told]] = []
-        self._gatherings: dict[Visitor, Gathering] = {}  # what each was last told
-        self._statuses: dict[Visitor, tuple[int, Status]] = {}
-        self._gathered_from: object = None
+        self._herald = Herald()
         self._open_host()
 
     @property
@@ -128,8 +101,7 @@ class SharedTable:
         if visitor not in self.visitors:
             return
         self.visitors.remove(visitor)
-        self._gatherings.pop(visitor, None)
-        self._statuses.pop(visitor, None)
+        self._herald.forget(visitor)
         for seat in self.record.seats_of(visitor.member):
             self._left_at[seat] = self._now()
         if self._host:
@@ -240,7 +212,7 @@ class SharedTable:
 
     def note_hint(self, visitor: Visitor, seat: int) -> None:
         self.host_for(visitor, seat).mark_assisted()
-        self._news.append(HintTaken(seat))
+        self._herald.remarks.append(HintTaken(seat))
 
     def say(self, visitor: Visitor, key: str, text: str) -> None:
         record, now, text = self.record, self._now(), plain_text(text)
@@ -260,7 +232,7 @@ class SharedTable:
             else ChatLine(key, None, "", text)
         )
         self.record = replace(record, chat=(*record.chat, line)[-CHAT_LINES_KEPT:])
-        self._news.append(line)
+        self._herald.remarks.append(line)
 
     def offer_rematch(self, visitor: Visitor, make_table: Callable[[Record], str]) -> None:
         """Everyone sits down again there, and so has a part in its dice."""
@@ -289,7 +261,7 @@ class SharedTable:
         if self._host and self.timeline and self.record.stage is Stage.PLAYING:
             self._follow(self._host, self.timeline)
         self._keeper.keep(self.record, self.timeline)
-        return self._tell()
+        return self._herald.tell(self.record, self._host, self.visitors, self._replaceable())
 
     def _place(self, seat: int) -> Place:
         if not 0 <= seat < len(self.record.places):
@@ -317,7 +289,7 @@ class SharedTable:
 
     def _dismiss(self, visitor: Visitor, why: Dismissal) -> None:
         self.depart(visitor)
-        self._dismissed.append((visitor, why))
+        self._herald.dismissals.append((visitor, why))
 
     def _away(self) -> list[int]:
         if self.record.stage is not Stage.PLAYING:
@@ -348,7 +320,12 @@ class SharedTable:
     def _open_host(self) -> None:
         if self.timeline:
             self._host = SharedHost(
-                self.timeline, self.record, self._executor, self._now, self._set_alarm, self._news.append
+                self.timeline,
+                self.record,
+                self._executor,
+                self._now,
+                self._set_alarm,
+                self._herald.updates.append,
             )
 
     def _set_alarm(self, seconds: float | None) -> None:
@@ -379,52 +356,3 @@ class SharedTable:
         self.record, self._host_deadline = replace(self.record, stage=stage), None
         if self.timeline:
             self.timeline.setup = replace(self.timeline.setup, seed=self.record.seed, sealed=False)
-
-    def _tell(self) -> list[tuple[Visitor, Told]]:
-        told, self._dismissed = self._dismissed, []
-        news = self._news[:]
-        self._news.clear()
-        source = self.record, self._replaceable(), [(each, each.right, each.member) for each in self.visitors]
-        has_changed, self._gathered_from = source != self._gathered_from, source
-        for visitor in self.visitors:
-            if visitor.right is not Right.KNOCK:
-                told += [(visitor, each) for each in self._told_to(visitor, news, has_changed)]
-        return told
-
-    def _told_to(
-        self, visitor: Visitor, news: list[Update | ChatLine | HintTaken], has_changed: bool
-    ) -> list[Told]:
-        is_new, seats = visitor not in self._gatherings, self.record.seats_of(visitor.member)
-        told: list[Told] = []
-        if self._host and visitor in self._statuses:
-            told += self._updates_for(visitor, self._host, seats, news)
-        if has_changed and (gathering := self.gathering_for(visitor)) != self._gatherings.get(visitor):
-            self._gatherings[visitor] = gathering
-            told.append(gathering)
-        if self._host and self.timeline and visitor not in self._statuses:
-            revision, status = self._host.revision, self._host.status_for(self._host.status, seats)
-            self._statuses[visitor] = revision, status
-            header = {**header_record(self.timeline), "seed": 0, "sealed": True}
-            told.append(Log(header, self.timeline.moves[:], revision, status))
-        if is_new:
-            return [*told, *self.record.chat, Welcome()]
-        return [*told, *(each for each in news if not isinstance(each, Update))]
-
-    def _updates_for(
-        self, visitor: Visitor, host: SharedHost, seats: tuple[int, ...], news: Sequence[object]
-    ) -> list[Update]:
-        """They all carry the status as it now is, so that a move needs no second message to follow it."""
-        updates = [each for each in news if isinstance(each, Update)]
-        if not updates:
-            return []
-        status = host.status_for(updates[-1].status, seats)
-        public = Moved | Jumped | Relabelled | VoteLost
-        sent = [
-            Update(each.revision, status, each.content)
-            for each in updates
-            if isinstance(each.content, public)
-        ]
-        if not sent and self._statuses[visitor] != (host.revision, status):
-            sent = [Update(host.revision, status, None)]
-        self._statuses[visitor] = host.revision, status
-        return sent

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Protocol
 
 from sobremesa.core.errors import SobremesaError
+from sobremesa.host.shared.herald import Log, Told
 from sobremesa.host.shared.record import Record, Stage, member_for, plain_text
 from sobremesa.host.shared.refusals import Dismissal, Refusal, Refused
-from sobremesa.host.shared.table import Log, Told
 from sobremesa.host.shared.visitor import Right, Visitor
 from sobremesa.net import to_guest, to_host
 from sobremesa.net.allowance import Allowance

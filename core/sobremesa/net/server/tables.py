@@ -14,9 +14,10 @@ from functools import partial
 from typing import Protocol
 
 from sobremesa.core.errors import SobremesaError
+from sobremesa.host.shared.herald import Told
 from sobremesa.host.shared.record import Record, Stage
 from sobremesa.host.shared.refusals import Refusal, Refused
-from sobremesa.host.shared.table import SharedTable, Told
+from sobremesa.host.shared.table import SharedTable
 from sobremesa.host.shared.visitor import Visitor
 from sobremesa.net.errors import Cause, NetError
 from sobremesa.net.server.folder import Folder

@@ -7,8 +7,8 @@ from sobremesa.core.game import AnyGame
 from sobremesa.core.registry import find_game
 from sobremesa.core.saves.records import goto_record, labels_record, move_record
 from sobremesa.host.shared.gathering import Gathering
+from sobremesa.host.shared.herald import HintTaken, Log, Welcome
 from sobremesa.host.shared.record import ChatLine
-from sobremesa.host.shared.table import HintTaken, Log, Welcome
 from sobremesa.host.updates import Jumped, Moved, Relabelled, Status, Update, VoteLost
 from sobremesa.net import to_guest
 from sobremesa.net.to_guest import encode
