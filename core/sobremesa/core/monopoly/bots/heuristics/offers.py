@@ -3,7 +3,7 @@
 from typing import Final
 
 from sobremesa.core.monopoly.actions import Offer
-from sobremesa.core.monopoly.board import BOARD, GROUPS, count_in, first_of, mask_of, squares_in
+from sobremesa.core.monopoly.board import BOARD, GROUPS, SQUARES, count_in, first_of, mask_of, squares_in
 from sobremesa.core.monopoly.preview import imagine_receiving, whole_groups
 from sobremesa.core.monopoly.rules.trades import is_for_sale, is_welcome, was_turned_down
 from sobremesa.core.monopoly.rules.worth import lift_cost
@@ -14,6 +14,8 @@ from sobremesa.core.monopoly.words import Objection
 CARD_WORTH: Final = 30
 PRICE_STEP: Final = 10  # people think in round figures
 _REFUSALS_A_PAUSE: Final = 3  # after each so many in a row, a bot waits a round longer before it asks again
+_ASKS: Final = 3  # for one deed, before it is given a rest
+_REST: Final = 6  # rounds, and as many more after each further refusal
 
 # A rule of thumb for what deeds of one group add to their prices: as in `GROUPS`, and by the number held.
 _PREMIUMS: Final = [
@@ -145,6 +147,21 @@ def may_approach(state: State, seat: int, partner: int) -> bool:
             pause = refusals_in_a_row(state, seat, partner) // _REFUSALS_A_PAUSE
             return state.round > offers[place].round + pause
     return True
+
+
+def asked_too_often(state: State, seat: int, partner: int) -> int:
+    """The mask of the partner's deeds that are to be left in peace for now."""
+    refusals, resting = [0] * SQUARES, 0
+    for past in state.players[seat].offers:
+        if past.trade.receiver == partner and past.answer != "accepted" and not past.trade.is_counter:
+            for square in past.trade.take_deeds:
+                refusals[square] += 1
+                if (
+                    past.round + _REST * (refusals[square] - _ASKS + 1) > state.round
+                    and refusals[square] >= _ASKS
+                ):
+                    resting |= BOARD[square].bit
+    return resting
 
 
 def is_new_and_legal(state: State, seat: int, offer: Offer) -> bool:
