@@ -85,7 +85,7 @@ def show_move(board, timeline, before, canvas):
     board.moved(move)
     for event in move.events:
         event.apply(state)
-        if isinstance(event, board.animated):
+        if board.animates(event, state):
             after = Frame(before.size, state.copy(), None, False)
             board.draw(after)
             canvas.paint(after.sprites.values(), after.size)

@@ -131,7 +131,7 @@ def test_random_games_are_drawn_and_told_at_every_event(spoken, seed):
         assert all(sentence[-1] in ".”»" for sentence in board.narrator.move(move))
         for event in move.events:
             GAME.fold(state, [event])
-            if isinstance(event, board.animated):
+            if board.animates(event, state):
                 before, frame = frame, Frame(size, state.copy(), None, False)
                 board.draw(frame)
                 painter.check(frame)

@@ -1,6 +1,7 @@
 """In random games, the story fits its room and never lies on something to act on."""
 
 import os
+import weakref
 from itertools import islice
 from random import Random
 
@@ -55,3 +56,13 @@ def test_the_story_fits_and_covers_no_move(play, spoken, seed):
             assert not covers_something_to_act_on(frame), frame.sprites["headline"].name
         assert not paint.clipped
     assert headlines
+
+
+@pytest.mark.parametrize("spoken", ["en"], indirect=True)
+@pytest.mark.parametrize("play", [random_monopoly, random_game])
+def test_a_frame_is_freed_without_the_garbage_collector(play, spoken):
+    *_, match = islice(play(2, 0), 40)
+    frame = drawn(find_presenter(match.timeline.game.id).board(match.timeline), match)
+    still_there = weakref.ref(frame)
+    del frame
+    assert still_there() is None

@@ -45,6 +45,11 @@ class BurgundyBoard(Board[State, Action, Event]):
 
     def draw(self, frame: Frame[State]) -> None:
         context = self._context(frame)
+        self._draw(context)
+        context.frame = frame.bare()
+
+    def _draw(self, context: DrawingContext) -> None:
+        frame = context.frame
         frame.prompt = prompts.prompt(context)
         frame.tools = [Command(tr("Player aid"), self._toggle_aid, "icons/book")]
         frame.shortcuts[Qt.Key.Key_A] = self._toggle_aid
@@ -77,6 +82,9 @@ class BurgundyBoard(Board[State, Action, Event]):
             picker = DiePicker(context.state, context.picked_face)
             Gestures(context, picker, self._pick_die).offer()
             shortcuts.bind(context, picker, self._pick_die)
+
+    def animates(self, event: Event, after: State) -> bool:
+        return isinstance(event, self.animated) and not animations.is_shown_with_next(event, after)
 
     def animation(self, event: Event, before: Frame[State], after: Frame[State]) -> Animation | None:
         return self._animations.animation(event, before, after)

@@ -79,9 +79,15 @@ class MonopolyBoard(Board[State, Action, Event]):
             add_gestures(at)
         bar.fill_bar(at)
         mark_tycoons_square(at)
+        at.frame = frame.bare()
+
+    def animates(self, event: Event, after: State) -> bool:
+        return isinstance(event, self.animated) and not animations.is_shown_with_next(event)
 
     def animation(self, event: Event, before: Frame[State], after: Frame[State]) -> Animation | None:
-        return animations.animation_of(self._context(after), event, before)
+        at = self._context(after)
+        animation, at.frame = animations.animation_of(at, event, before), after.bare()
+        return animation
 
     def moved(self, move: Move) -> None:
         ui, state = self.ui, self.timeline.state

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -21,6 +22,7 @@ from sobremesa.desktop.table.view import TableView
 _RISE_MS = 900
 _REWIND_MS = 400
 _HEADLINE_MS = 250
+_BEAT_MS = 16  # of the screen
 
 
 class Animator(QObject):
@@ -44,6 +46,8 @@ class Animator(QObject):
         self._state: Any = None
         self._may_ask = False
         self._pause_ms = 0  # due before the next event
+        # Nobody waits for another's move, so drawing a frame and showing it each get a beat to themselves.
+        self._prepared: Callable[[], None] | None = None
         self.is_running = self.is_replaying = False
         self.waits_for_hand = False
 
@@ -55,6 +59,8 @@ class Animator(QObject):
         if not self.is_running:
             self._state, self.is_running = before, True
             self._may_ask = by_person and self._pace().by_hand
+            self._view.is_unhurried = not by_person and self._pace().stretch > 0
+            self._pause_ms = 0 if by_person else _BEAT_MS
             self._next()
 
     @property
@@ -76,12 +82,13 @@ class Animator(QObject):
         """Drop what is left to show, without a signal."""
         self._motion.stop()
         self._events.clear()
-        self._pause_ms = 0
+        self._pause_ms, self._prepared = 0, None
         self.is_running = self.is_replaying = self.waits_for_hand = False
 
     def clear(self) -> None:
         self.stop()
         self._figures.stop()
+        self._view.is_unhurried = False
 
     def _pace(self) -> Pace:
         """A replay is asked for in order to be watched, so it is never instant."""
@@ -106,6 +113,10 @@ class Animator(QObject):
         )
 
     def _next(self) -> None:
+        if prepared := self._prepared:
+            self._prepared = None
+            prepared()
+            return
         game, pace = self._board.timeline.game, self._pace()
         pause, self._pause_ms = round(self._pause_ms * pace.stretch), 0
         if pause:
@@ -114,7 +125,7 @@ class Animator(QObject):
         while self._events and (pace.stretch or self._may_ask):
             event, point = self._events.popleft()
             game.fold(self._state, [event])
-            is_animated = isinstance(event, self._board.animated)
+            is_animated = self._board.animates(event, self._state)
             news = self._teller.breaking(point) if pace.stretch else None
             if not (is_animated or news):
                 continue
@@ -124,6 +135,11 @@ class Animator(QObject):
                 animation = self._with_headline(animation, news)
             if animation and animation.by_hand and self._may_ask:
                 self._ask_for_drag(animation, before, after)
+                return
+            if animation and pace.stretch and self._view.is_unhurried:
+                shortened = replace(animation, ms=animation.ms - _BEAT_MS)
+                self._prepared = partial(self._play, shortened, before, after)
+                self._motion.start([], before, _BEAT_MS)
                 return
             if animation and pace.stretch:
                 self._play(animation, before, after)

@@ -65,7 +65,7 @@ Appraiser = Callable[[Any, Callable[[list[float]], None]], None]
 class Board(ABC, Generic[S, A, E]):
     """Maps a state to sprites, and actions to gestures. It holds no rule and no Qt item."""
 
-    animated: ClassVar[tuple[type[Event], ...]] = ()  # the events that `animation` is asked about
+    animated: ClassVar[tuple[type[Event], ...]] = ()
     reading_ms: ClassVar[int] = 600  # the pause for a big headline
     has_room_for_recap: ClassVar[bool] = True  # if not, it is a page of the side panel
 
@@ -89,6 +89,10 @@ class Board(ABC, Generic[S, A, E]):
     @abstractmethod
     def draw(self, frame: Frame[S]) -> None:
         """Describe `frame.state`, which may be a past one, on any canvas that `canvas.fit` gives."""
+
+    def animates(self, event: E, after: S) -> bool:
+        """Whether `animation` is asked about it, which costs a frame."""
+        return isinstance(event, self.animated)
 
     def animation(self, event: E, before: Frame[S], after: Frame[S]) -> Animation | None:
         """How one of the `animated` events is shown."""

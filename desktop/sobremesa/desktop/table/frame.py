@@ -179,6 +179,13 @@ class Frame(Generic[S]):
         self.side = QRectF()  # where the history goes
         self.news = NewsRoom()
 
+    def bare(self) -> "Frame[S]":
+        """The same moment, with no sprites. A board that has drawn leaves this to its tips and gestures.
+
+        If they held the frame itself, old frames would pile up until the garbage collector stalled a new one.
+        """
+        return Frame(self.size, self.state, self._allows, self.settled)
+
     def put(
         self,
         key: Key,

@@ -19,6 +19,7 @@ from sobremesa.desktop.table.theme import Theme, text_scale, theme
 
 # What is not painted in this long waits for the event loop's next turn, so a fresh table blocks nothing.
 PAINTING_SECONDS = 0.03
+_UNHURRIED_SHARE, _BEAT_MS = 0.12, 12  # while others move, a turn's share of that, and the wait for the next
 
 _BLEED = 10  # room around a sprite for its shadow or glow
 _CACHE_BYTES = 24 * 2**20
@@ -91,6 +92,7 @@ class Stage(QGraphicsView):
         self._seconds_painted = 0.0
         self._next_turn = QTimer(self, singleShot=True)
         self._next_turn.timeout.connect(self._paint_on)
+        self.is_unhurried = False  # nobody waits for what changes, so it may take a few beats to appear
         self.zoom = 1.0
         self.least_text = paint.SMALLEST_TEXT
         self.canvas = QSizeF(SMALLEST_CANVAS)
@@ -111,6 +113,7 @@ class Stage(QGraphicsView):
         self._scene.setSceneRect(QRectF(QPointF(), room))
         self._dimming.setRect(self._scene.sceneRect())
         self.empty()
+        self.is_unhurried = False
         self._seconds_painted += 1  # a layout may well bring another size before the next turn
         cloth = partial(render, look(felt, theme()), room, 1, self.devicePixelRatioF())
         self._paint(self._felt, lambda: self._felt.setPixmap(cloth()))
@@ -149,11 +152,13 @@ class Stage(QGraphicsView):
                 continue
             was, item = old.pop(sprite.key, None) or (None, self._new_item())
             new[sprite.key] = sprite, item
-            has_moved = was is None or was.rect.getRect() != sprite.rect.getRect()
+            has_moved = was is None or (
+                was.rect is not sprite.rect and was.rect.getRect() != sprite.rect.getRect()
+            )
             is_changed = was is None or was.look != sprite.look
             if has_moved or is_changed:
                 self.pose(layer, sprite.key)  # first, or a spare item's old place would be repainted too
-            else:
+            elif was and was.z != sprite.z:
                 item.setZValue(sprite.z)
             if is_changed or (was and has_moved and _size_of(was) != _size_of(sprite)):
                 self._dress(item, sprite.look, QSizeF(*_size_of(sprite)))
@@ -196,8 +201,8 @@ class Stage(QGraphicsView):
         return item
 
     def _paint(self, item: QGraphicsPixmapItem, work: Callable[[], None]) -> None:
-        self._next_turn.start()
-        if self._seconds_painted >= PAINTING_SECONDS:
+        self._next_turn.start(_BEAT_MS * self.is_unhurried)
+        if self._seconds_painted >= PAINTING_SECONDS * (_UNHURRIED_SHARE if self.is_unhurried else 1):
             self._unpainted[item] = work
             return
         started = time.perf_counter()

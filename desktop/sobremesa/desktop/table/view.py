@@ -245,7 +245,7 @@ class TableView(Stage):
         ]
 
     def _begin_input(self) -> None:
-        self.last_release = None
+        self.last_release, self.is_unhurried = None, False
         self._homing.stop()
         self._spotlight(None)
         self.touched.emit()

@@ -55,15 +55,22 @@ class Animations:
         return Animation((*animation.effects, *held), animation.ms, animation.sound) if animation else None
 
 
+def is_shown_with_next(event: Event, after: State) -> bool:
+    """All the depots fill at once, and all the dice tumble together."""
+    if isinstance(event, events.DepotFilled):
+        return event.depot != len(after.depots) - 1
+    return isinstance(event, events.DiceRolled) and event.seat != after.order[-1]
+
+
 def _dealing(event: Event, after: Frame[State]) -> Animation | None:
     state = after.state
     places = lay_out(after.size.width(), after.size.height(), len(state.players))
-    if isinstance(event, events.DepotFilled) and event.depot == len(state.depots) - 1:
+    if isinstance(event, events.DepotFilled):
         tiles = [
             Pop(keys.offer(depot, slot)) for depot, row in enumerate(state.depots) for slot in range(len(row))
         ]
         return Animation(tuple(tiles), 400, "put-down")
-    if isinstance(event, events.DiceRolled) and event.seat == state.order[-1]:
+    if isinstance(event, events.DiceRolled):
         dice = [Tumble(keys.die(seat, index)) for seat in state.order for index in range(len(event.dice))]
         return Animation(tuple(dice), 400, "dice")
     if isinstance(event, events.GoodsArrived):

@@ -9,7 +9,7 @@ from sobremesa.desktop.table.board import Seat
 from sobremesa.desktop.table.frame import Frame
 
 
-@dataclass(frozen=True)
+@dataclass
 class DrawingContext:
     frame: Frame[State]
     layout: Layout

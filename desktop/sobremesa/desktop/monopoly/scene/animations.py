@@ -48,6 +48,11 @@ _LONGEST_WALK_MS = 520
 _BRIEF = ("building_sale", "mortgage", "lift", "purchase", "auction")
 
 
+def is_shown_with_next(event: Event) -> bool:
+    """The price of a house is shown with the house, so that a run of them is quick."""
+    return isinstance(event, money.Paid) and event.reason == "building"
+
+
 def animation_of(at: DrawingContext, event: Event, before: Frame[State]) -> Animation | None:
     """`at` holds the frame that follows the event."""
     match event:
@@ -67,8 +72,6 @@ def animation_of(at: DrawingContext, event: Event, before: Frame[State]) -> Anim
         case turns.JailCardPassed():
             ends = _purse(at, event.giver), _purse(at, event.taker)
             return Animation((Fly(at.small(event.card), QSizeF(52, 40), *ends),), 260, "put-down")
-        case money.Paid(reason="building"):
-            return None  # it is shown with the house, so that a run of them is quick
         case deeds.Built(seat=seat):
             cost = at.state.players[seat].cash - before.state.players[seat].cash
             return Animation((Pop(("buildings", event.square)), _figure(at, seat, cost)), 160, "put-down")

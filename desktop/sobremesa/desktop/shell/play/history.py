@@ -18,9 +18,11 @@ from sobremesa.desktop.table import art, theme
 from sobremesa.desktop.table.board import AnyBoard
 from sobremesa.desktop.table.frame import Play
 from sobremesa.desktop.table.handlers import reporting_errors
+from sobremesa.desktop.table.view import single_shot
 
 _PAGE = 24  # turns listed at a time, so that a long game costs no more to show than a short one
 _EARLIER = -1
+_QUIET_MS = 70
 _MOST_ANNOUNCED = 40  # moves
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _TURNS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -52,6 +54,8 @@ class History(Rows):
         self.steps = QWidget()
         self.steps.setLayout(row(self.back, self.forward, gap=2))
         self.picked.connect(self._open)
+        self._soon = single_shot(self, _QUIET_MS)
+        self._soon.timeout.connect(lambda: self._refresh(follows=True))
 
     def play_at(self, payload: int | None) -> Play | None:
         """The play that a row tells of."""
@@ -65,8 +69,8 @@ class History(Rows):
         self._announced = self._board.timeline.cursor
         self._refresh(follows=True)
 
-    def catch_up(self) -> list[str]:
-        """Add the moves played since the last call, and return their sentences."""
+    def catch_up(self, is_unhurried: bool) -> list[str]:
+        """Add the moves played since the last call, now or in a quieter beat, and return their sentences."""
         timeline, bar = self._board.timeline, self.verticalScrollBar()
         if self._announced == timeline.cursor:
             return []
@@ -75,7 +79,10 @@ class History(Rows):
         follows = self._moment is None and (bar.value() >= bar.maximum() or not self.underMouse())
         if follows:
             self._turns, self._opened = _PAGE, None
-        self._refresh(follows)
+        if follows and is_unhurried:
+            self._soon.start()
+        else:
+            self._refresh(follows)
         return [" ".join(told) for move in moves if (told := self._board.narrator.move(move))]
 
     def follow(self, moment: int | None) -> None:
@@ -167,6 +174,7 @@ class History(Rows):
 
     def _refresh(self, follows: bool) -> None:
         """Only the rows that differ are touched."""
+        self._soon.stop()
         self.back.setEnabled(self._board.timeline.cursor > 0 and self._moment != 0)
         self.forward.setEnabled(self._moment is not None)
         if not self.isVisible():

@@ -155,14 +155,15 @@ class LiveTable(Table):
 
     def _prepare_bar(self, events: list[Event], start: Point) -> None:
         """It answers at once for whoever does not wait, unless that would give a result away."""
-        told = self.board.chronicle.turn_of(start.move).told
+        told, primary = self.board.chronicle.turn_of(start.move).told, self.frame.primary
+        offers_play = primary is not None and isinstance(primary.do, Play)
         if (
             (self._is_bar_suspended and self.animator.is_running)
             or any(map(self.timeline.game.reveals, events))
             or any(each.is_breaking and each.at > start for each in told)
         ):
             self._suspend_bar()
-        else:
+        elif offers_play or self.replica.to_act in (None, *self.replica.my_seats):
             self.draw()
             self.bar.show_commands(self.frame)
 

@@ -129,6 +129,7 @@ class Table(QWidget):
 
     def command(self, do: Do | None, is_deliberate: bool = True) -> None:
         """Obey a button or a menu."""
+        self.view.is_unhurried = False
         self.view.hand.cancel()
         self.view.last_release = None
         if self.animator.is_running:

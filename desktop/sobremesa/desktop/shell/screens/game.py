@@ -238,7 +238,7 @@ class GameTable(ConfirmingTable):
             self.ending.begin(has_motion=self.pace().motion and self.pace().stretch > 0)
 
     def shown(self) -> None:
-        for sentence in self.history.catch_up():
+        for sentence in self.history.catch_up(self.view.is_unhurried):
             self.announce(sentence)
         self.moves.refresh()
         self.show_buttons()

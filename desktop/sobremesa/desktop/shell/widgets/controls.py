@@ -94,7 +94,9 @@ class Button(QPushButton):
             set_tip(self, text)
         if icon:
             tint = theme.INK if role == "primary" or self.isChecked() else theme.theme().text
-            self.setIcon(art.icon(icon if "/" in icon else f"icons/{icon}", tint))
+            picture = art.icon(icon if "/" in icon else f"icons/{icon}", tint)
+            if picture.cacheKey() != self.icon().cacheKey():  # setting it lays out the whole window again
+                self.setIcon(picture)
         self._show_words()
 
     def keep_room_for(self, texts: list[str]) -> None:

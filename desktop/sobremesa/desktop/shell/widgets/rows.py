@@ -3,8 +3,8 @@
 import math
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
@@ -42,7 +42,24 @@ class _Wrapping(QStyledItemDelegate):
         rows, rect = self._rows, self._rows.visualRect(index)
         is_by_rows = rows.verticalScrollMode() is QAbstractItemView.ScrollMode.ScrollPerItem
         if not (is_by_rows and rect.top() > 0 and rect.bottom() >= rows.viewport().height()):
-            super().paint(painter, option, index)
+            painter.drawPixmap(rect.topLeft(), self._picture(option, index))
+
+    def _picture(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QPixmap:
+        """A new row scrolls all the others, and setting their text again would take most of a frame."""
+        rows, item, size = self._rows, self._rows.item(index.row()), option.rect.size()
+        ratio, ink = rows.devicePixelRatioF(), item.foreground().color().rgb()
+        looks = size.toTuple(), ratio, option.state.value, rows.font().key(), rows.palette().cacheKey()
+        key = repr((item.text(), item.icon().cacheKey(), ink, item.flags().value, looks))
+        picture = QPixmap()
+        if not QPixmapCache.find(key, picture):
+            picture, at_origin = QPixmap(size * ratio), QStyleOptionViewItem(option)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            at_origin.rect = QRect(QPoint(), size)
+            with QPainter(picture) as painter:
+                super().paint(painter, at_origin, index)
+            QPixmapCache.insert(key, picture)
+        return picture
 
 
 @lru_cache(maxsize=512)
