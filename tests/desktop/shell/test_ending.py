@@ -133,3 +133,20 @@ def test_the_fullest_endings_fit(table, language):
         paper = table.frame.sprites["results"].rect
         assert all(paper.contains(each.rect) for each in table.frame.sprites.values() if each.z > 92)
     assert paint.clipped == set()
+
+
+@pytest.mark.parametrize(("speed", "falls"), [("normal", True), ("instant", False)])
+def test_confetti_falls_unless_nothing_moves_and_an_undo_sweeps_it_away(table, speed, falls):
+    table.settings["speed"] = speed
+    sit(table)
+    table.play(ANA, Resign())
+    table.wait_until(lambda: not table.screen.animator.is_running)
+
+    def lowest():
+        return max((item.y() for _, item in table.view._layers["confetti"].values()), default=None)
+
+    assert (lowest() is not None) == falls
+    if falls:
+        table.wait_until(lambda: lowest() > 50)
+    table.screen.undo()
+    assert lowest() is None

@@ -4463,6 +4463,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Con todo el grupo</translation>
   </message>
   <message numerus="yes">
+   <source>With {n} more debts, that makes {amount} in all</source>
+   <translation>
+    <numerusform>Con {n} deuda más, son {amount} en total</numerusform>
+    <numerusform>Con {n} deudas más, son {amount} en total</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>With {n} stations</source>
    <translation>
     <numerusform>Con {n} estación</numerusform>
@@ -5349,10 +5356,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>your mines paid {gain}</source>
    <translation>tus minas dieron {gain}</translation>
-  </message>
-  <message>
-   <source>{amount} is owed in all</source>
-   <translation>Deuda total: {amount}</translation>
   </message>
   <message>
    <source>{amount} still to raise</source>

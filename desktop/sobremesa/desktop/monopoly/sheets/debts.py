@@ -58,7 +58,13 @@ def draw_debt(at: DrawingContext) -> None:
     if debt.reason in ("card", "repairs") and state.last_card:
         cause = card_order(state.last_card, at.words)
     if owed > debt.amount:
-        cause = tr("{amount} is owed in all", amount=money(owed))
+        more = sum(each.debtor == seat for each in state.debts) - 1
+        cause = trn(
+            "With {n} more debt, that makes {amount} in all",
+            "With {n} more debts, that makes {amount} in all",
+            more,
+            amount=money(owed),
+        )
     is_ruined = bankruptcy_refusal(state, seat) is None
     lines = [] if is_ruined else _plan_lines(at, short)
     room = _open(at, title.removesuffix("."), cause, owed, short, len(lines) or _MOST_LINES)

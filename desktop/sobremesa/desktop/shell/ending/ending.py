@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QRectF, QVariantAnimation, Signal
 from sobremesa.core.saves.writing import encode_save
 from sobremesa.desktop.language import listed, tr
 from sobremesa.desktop.shell.ending import final_count, podium
+from sobremesa.desktop.shell.ending.confetti import Confetti
 from sobremesa.desktop.shell.ending.paper import hide_the_board, lay_paper
 from sobremesa.desktop.shell.play.coach_job import CoachJob
 from sobremesa.desktop.shell.services import Services
@@ -16,6 +17,7 @@ from sobremesa.desktop.story import epilogue
 from sobremesa.desktop.story.epilogue import Epilogue, Highlight
 from sobremesa.desktop.table.board import AnyBoard, AnyPresenter
 from sobremesa.desktop.table.frame import AnyFrame, Command
+from sobremesa.desktop.table.stage import Stage
 from sobremesa.host import jobs
 
 _COUNT_MS_A_ROW = 330
@@ -34,8 +36,9 @@ class Ending(QObject):
     changed = Signal()
     moment_picked = Signal(int)
 
-    def __init__(self, board: AnyBoard, presenter: AnyPresenter, services: Services) -> None:
+    def __init__(self, board: AnyBoard, presenter: AnyPresenter, services: Services, stage: Stage) -> None:
         super().__init__()
+        self._confetti = Confetti(stage)
         self._board, self._presenter, self._services = board, presenter, services
         self._count = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._count.valueChanged.connect(self._count_up)
@@ -47,6 +50,8 @@ class Ending(QObject):
         self.showing = Showing.RESULT
         self._counted = 0.0
         self._count.stop()
+        self._confetti.stop()
+        self._has_motion = False
         if self._job:
             self._job.cancel()
         self._job = None
@@ -57,7 +62,7 @@ class Ending(QObject):
     def begin(self, has_motion: bool) -> None:
         """The game has just ended, and its last move is about to be shown."""
         self.reset()
-        self._is_fresh = True
+        self._is_fresh, self._has_motion = True, has_motion
         self.showing = Showing.COUNT if has_motion and self._sheet() else Showing.RESULT
 
     def shown(self, may_ask_coach: bool) -> None:
@@ -69,14 +74,16 @@ class Ending(QObject):
             self._count.setDuration(_COUNT_MS_A_ROW * len(self._sheet()))
             self._count.start()
         elif is_fresh:
-            self._services.sounds.play("win")
+            self._celebrate()
 
     def hurry(self) -> None:
+        self._confetti.stop()
         self._count.stop()
         self._count_up(1.0)
 
     def show(self, showing: Showing) -> None:
         self.showing = showing
+        self._confetti.stop()
 
     def decorate(self, frame: AnyFrame, commands: list[Command]) -> None:
         seats, game = self._board.seats, self._board.timeline.game
@@ -150,12 +157,17 @@ class Ending(QObject):
         sheet = self._presenter.score_sheet(self._board.timeline.state)
         return final_count.rows_that_count(sheet, self._still_in())
 
+    def _celebrate(self) -> None:
+        self._services.sounds.play("win")
+        if self._has_motion:
+            self._confetti.throw()
+
     def _count_up(self, counted: float) -> None:
         if self.showing is Showing.COUNT and not self._is_fresh:
             self._counted = counted
             if counted >= 1:
                 self.showing = Showing.RESULT
-                self._services.sounds.play("win")
+                self._celebrate()
             self.changed.emit()
 
     def _ask_for_turning_point(self) -> None:

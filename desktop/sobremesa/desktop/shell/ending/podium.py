@@ -1,8 +1,6 @@
 """The first three on their steps, and the cards that tell the game's highlights."""
 
-import math
 from functools import partial
-from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -19,7 +17,6 @@ from sobremesa.desktop.table.frame import AnyFrame, Do, Tip, look
 _STEPS = {1: (92, "#e9c860"), 2: (66, "#c9ced4"), 3: (46, "#cf9a68")}
 _WIDEST_STEP = 136
 _PLAIN_TINT = "#b98f57"  # for a picture that takes a colour
-_SCRAPS = 46
 
 
 def draw_podium(frame: AnyFrame, room: QRectF, seats: list[Seat], places: list[int], is_known: bool) -> None:
@@ -28,8 +25,6 @@ def draw_podium(frame: AnyFrame, room: QRectF, seats: list[Seat], places: list[i
     standing = [*rest[:1], first, *rest[1:]]
     width = min(_WIDEST_STEP, room.width() / len(standing))
     left = room.center().x() - width * len(standing) / 2
-    if is_known:
-        frame.put("confetti", room.adjusted(0, 0, 0, -50), look(_confetti), Z)
     for index, seat in enumerate(standing):
         place = places[seat] if is_known else (2, 1, 3)[index]
         rect = QRectF(left + index * width, room.y(), width, room.height())
@@ -62,20 +57,6 @@ def _step(painter: QPainter, rect: QRectF, place: int, seat: Seat | None) -> Non
         picture(painter, figure, f"common/token-{seat.token}", seat.colour)
         name = QRectF(rect.x() + 2, figure.top() - 24, rect.width() - 4, 22)
         paint.text(painter, name, seat.name, 19, theme.theme().text, bold=True)
-
-
-def _confetti(painter: QPainter, rect: QRectF) -> None:
-    """It falls to either side, clear of the names."""
-    luck = Random(7)
-    for index in range(_SCRAPS):
-        across = luck.random() * 0.33
-        x = rect.width() * (across if index % 2 else 1 - across)
-        y = rect.height() * luck.random() * (0.08 + 0.5 * math.exp(-14 * across))
-        painter.save()
-        painter.translate(x, y)
-        painter.rotate(luck.random() * 180)
-        painter.fillRect(QRectF(-4, -2, 8, 4), QColor(theme.SEAT_COLOURS[index % 7]).lighter(135))
-        painter.restore()
 
 
 def _highlight(painter: QPainter, rect: QRectF, highlight: Highlight) -> None:

@@ -53,7 +53,7 @@ class GameTable(ConfirmingTable):
         self.moment: int | None = None  # the past moment on show
         self.time_left = TimeLeft(session, self.view)
         self._last_mover: int | None = None
-        self.ending = Ending(self.board, self.presenter, services)
+        self.ending = Ending(self.board, self.presenter, services, self.view)
         self.farewells = Farewells(self.board, self.presenter)
 
         self.undo_button = Button(tr("Undo"), self.undo, "undo")
