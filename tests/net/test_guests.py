@@ -157,6 +157,14 @@ def test_the_documented_example_runs_and_the_page_names_all_that_is_offered(serv
     assert [name for name in offered if f"`{name}" not in page] == []
 
 
+def test_nobody_is_to_act_in_an_abandoned_game(server):
+    table, (first, _) = seated(server)
+    server.join(table.manage)._visit.abandon()
+    while first.verified is None:
+        first.sync()
+    assert (first.to_act, first.legal(), reason_of(first.play, Roll())) == (None, [], "game_over")
+
+
 def test_two_servers_cannot_share_a_folder(server):
     with pytest.raises(FolderInUse):
         Hosting(server.folder, ports=[0])

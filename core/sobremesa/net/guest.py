@@ -118,7 +118,7 @@ class Guest:
 
     @property
     def to_act(self) -> int | None:
-        return self._visit.game.match.to_act if self._visit.game else None
+        return self._visit.game.match.to_act if self._visit.game and not self._has_ended else None
 
     @property
     def question(self) -> str | None:
@@ -145,7 +145,7 @@ class Guest:
         return self._game("position").match.position()
 
     def legal(self) -> list[Any]:
-        return self._visit.game.match.legal(self.seat) if self._visit.game else []
+        return self._visit.game.match.legal(self.seat) if self._visit.game and not self._has_ended else []
 
     def play(self, action: Any, after: int | None = None, timeout: float = 30) -> list[Any]:
         """The action's events. Calling time has none until the others agree."""
@@ -165,9 +165,8 @@ class Guest:
 
     def wait(self, timeout: float = 30) -> None:
         def is_due() -> bool:
-            gathering, is_mine = self._visit.gathering, self.seat is not None and self.to_act == self.seat
-            has_ended = gathering is not None and gathering.stage.has_ended
-            return self._visit.is_connected and (is_mine or has_ended)
+            is_mine = self.seat is not None and self.to_act == self.seat
+            return self._visit.is_connected and (is_mine or self._has_ended)
 
         self._wait_until(is_due, monotonic() + timeout)
 
@@ -202,6 +201,10 @@ class Guest:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @property
+    def _has_ended(self) -> bool:
+        return self._visit.gathering is not None and self._visit.gathering.stage.has_ended
 
     def _seat(self, what: str) -> int:
         if self.seat is None:

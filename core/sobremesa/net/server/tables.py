@@ -24,6 +24,7 @@ from sobremesa.net.server.folder import Folder
 
 USUAL_MOST_TABLES = 500
 IDLE_DAYS = 90
+_LOADING_SECONDS = 0.1
 
 _log = logging.getLogger("sobremesa")
 
@@ -108,15 +109,15 @@ class Tables:
         return self.folder.add(record)
 
     def start_clocks(self) -> None:
-        """Load the tables whose game goes on with nobody there."""
-        for name in self.folder.names():
+        """Load the tables whose game goes on with nobody there, with time for guests in between."""
+        for number, name in enumerate(self.folder.names()):
             with suppress(SobremesaError):
                 record = self.folder.files_of(name).read_record()
                 has_own_pace = record.proposal.clock or any(
                     each.bot or each.has_stand_in for each in record.places
                 )
                 if record.stage is Stage.PLAYING and has_own_pace:
-                    self.loop.call_soon(partial(self._load, name))
+                    self.loop.call_later(number * _LOADING_SECONDS, partial(self._load, name))
 
     def tidy(self) -> None:
         for table in list(self.loaded.values()):
