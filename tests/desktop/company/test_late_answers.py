@@ -95,7 +95,8 @@ def test_a_half_made_offer_keeps_while_another_is_answered(table, evening):
     draft = table.board.ui.draft
     bruno.play(Offer(ANA, give_cash=10, take_deeds=(1,)))
     assert table.board.ui.draft == draft and "waiting for your answer" in table.frame.prompt
-    table.click("offer")  # where the offer would have been made
+    table.double_click("offer")  # it uncovers Accept, in the same place
+    evening.answered()
     assert len(played(table)) == 1
     table.click("refuse")
     evening.answered()

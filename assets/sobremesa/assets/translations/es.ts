@@ -136,6 +136,10 @@
    <translation>Cada puja debe superar la anterior.</translation>
   </message>
   <message>
+   <source>A bot is playing for you.</source>
+   <translation>Un bot juega por ti.</translation>
+  </message>
+  <message>
    <source>A bot is playing for {name}.</source>
    <translation>Un bot juega por {name}.</translation>
   </message>
@@ -3299,6 +3303,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Retirar jugada</translation>
   </message>
   <message>
+   <source>Take my seat back</source>
+   <translation>Recuperar mi asiento</translation>
+  </message>
+  <message>
    <source>Take workers</source>
    <translation>Tomar trabajadores</translation>
   </message>
@@ -4113,6 +4121,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Tiles wait here between the depot and the duchy. It holds three.</source>
    <translation>Aquí esperan las losetas entre el depósito y el ducado. Caben tres.</translation>
+  </message>
+  <message>
+   <source>Time is up for {name}, so a bot makes this move.</source>
+   <translation>A {name} se le acabó el tiempo, y un bot hace esta jugada.</translation>
   </message>
   <message>
    <source>Time is up.</source>

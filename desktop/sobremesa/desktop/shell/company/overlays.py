@@ -11,7 +11,7 @@ from sobremesa.desktop.table.handlers import reporting_errors
 
 _EDGE = 5
 _CARD_WIDTH, _CARD_HEIGHT = 17, 14  # in letter heights, at the least
-_ASIDE_WIDTH = 20
+_ASIDE_WIDTH = 17
 
 
 class Card(QFrame):
@@ -97,7 +97,7 @@ class Aside(QLabel):
         self.move(corner - QPoint(self.width() + _EDGE, self.height() + _EDGE))
 
     def place_at_top(self, room: QRect) -> None:
-        self._fit(2 * _ASIDE_WIDTH)
+        self._fit(3 * _ASIDE_WIDTH)
         self.move(room.center().x() - self.width() // 2, room.top() + _EDGE)
 
     def _fit(self, letters: int) -> None:

@@ -1,6 +1,7 @@
 """A game whose Host is on another machine, or behind a socket on this one. Its answers come later."""
 
 from functools import partial
+from time import monotonic
 
 from PySide6.QtCore import Signal
 
@@ -18,11 +19,12 @@ from sobremesa.net import to_host
 from sobremesa.net.attendance import Checked, Gathered, HintTaken, Said
 from sobremesa.net.visit import Accepted, Heard, LineChanged, Refused, Visit
 
+_CLOCKS_MAY_DIFFER = 1  # second
+
 
 class NetworkSession(Session):
     table_changed = Signal()  # who is there, the line to it, or the check of its dice
     refused = Signal(str)
-    stood_up = Signal()  # bots have taken over the seats that were played from here
 
     host: Visit
 
@@ -55,6 +57,9 @@ class NetworkSession(Session):
             case Jumped(kept, []) if kept < self.timeline.cursor:
                 name = plain(self.gathering.chairs[self.timeline.moves[kept].seat].name)
                 self.talk.remark(lambda: tr("{name} took a move back.", name=name))
+            case None if self._runs_out_of_time(update) and self.replica.to_act is not None:
+                name = plain(self.gathering.chairs[self.replica.to_act].name)
+                self.talk.remark(lambda: tr("Time is up for {name}, so a bot makes this move.", name=name))
         super().hear(update)
 
     def close(self) -> None:
@@ -62,6 +67,12 @@ class NetworkSession(Session):
         self.talk.stop()
         if game := self.host.game:
             game.leave(self.hear)
+
+    def _runs_out_of_time(self, update: Update) -> bool:
+        """The Host only stops the clock, so this is told from when it does."""
+        deadline = self.replica.status.decide_by
+        is_stopped = update.revision == self.replica.revision and update.status.decide_by is None
+        return is_stopped and deadline is not None and deadline < monotonic() + _CLOCKS_MAY_DIFFER
 
     def _say(self, text: str) -> str:
         request = self.host.say(text)
@@ -117,6 +128,4 @@ class NetworkSession(Session):
             self.forget_sent()
         if refusal:
             self.refused.emit(refusal)
-        elif isinstance(request, to_host.StandUp):
-            self.stood_up.emit()
         self.updated.emit()

@@ -61,11 +61,17 @@ class Bar(QFrame):
         self.setLayout(self._lines)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._are_tools_brief = False
+        self._brief: tuple[Button, ...] = ()
         self._arrange()
 
     @property
     def is_stacked(self) -> bool:
         return letters_across(self) < _ONE_LINE
+
+    def keep_brief(self, *buttons: Button) -> None:
+        """In a full bar these leave their words' room to the prompt."""
+        self._brief = buttons
+        self._arrange()
 
     def replace_prompt(self, content: QWidget) -> None:
         self.prompt.hide()
@@ -95,7 +101,8 @@ class Bar(QFrame):
         self._lines.setContentsMargins(10, 0, 10, letter // 3 if is_stacked else 0)
         self._are_tools_brief = letters < (_TOOLS_WORDS if is_stacked else _ALL_WORDS)
         for button in self.findChildren(Button):
-            button.set_brief(self._are_tools_brief if button in self.tools else letters < _ALL_WORDS)
+            is_brief = letters < _ALL_WORDS or button in self._brief
+            button.set_brief(self._are_tools_brief if button in self.tools else is_brief)
 
     def show_commands(self, frame: AnyFrame) -> None:
         tools, primary = frame.tools, frame.primary

@@ -13,7 +13,7 @@ from sobremesa.desktop.shell.play.table import Table
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.story.happening import Point
-from sobremesa.desktop.table.frame import AnyFrame, BidLimit, Play
+from sobremesa.desktop.table.frame import AnyFrame, BidLimit, Do, Play
 from sobremesa.desktop.table.hand import Grip
 from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.host.who_moves_when import Attention, Waiting
@@ -57,6 +57,12 @@ class LiveTable(Table):
         if self.is_live():
             frame.seconds_left = self.replica.status.seconds_left
             frame.bid_limits = self.replica.status.bid_limits
+
+    def obey(self, do: Do, at: QPointF, is_deliberate: bool) -> None:
+        was_busy = self.board.is_busy(self.timeline.state)
+        super().obey(do, at, is_deliberate)
+        if was_busy and not self.board.is_busy(self.timeline.state):
+            self.view.note_play()  # the rest of a double click would land on what the sheet hid
 
     def send(self, order: Play | BidLimit, at: QPointF, is_deliberate: bool) -> None:
         if isinstance(order, BidLimit):

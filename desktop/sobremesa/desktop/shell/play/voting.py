@@ -21,7 +21,7 @@ def ask_for_votes(frame: AnyFrame, board: AnyBoard, vote: Vote, answer: Callable
     if asked is None and not vote.bots:  # the rest are at other screens, and any move ends the vote
         frame.prompt = _waiting_words(seats, vote)
         if seats[vote.proposer].is_mine:
-            frame.tools = [Command(tr("Never mind"), partial(answer, vote.proposer, False))]
+            frame.tools = [Command(tr("Never mind"), partial(answer, vote.proposer, False)), *frame.tools]
         return
     frame.tools, frame.primary = [], None
     if not board.is_busy(frame.state):  # a figure may be half typed

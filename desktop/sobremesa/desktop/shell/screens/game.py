@@ -85,9 +85,12 @@ class GameTable(ConfirmingTable):
         return self.moment is None and not self.held and self.replica.to_act in self.replica.my_seats
 
     @property
+    def has_bots(self) -> bool:
+        return len(self.replica.people) < len(self.board.seats)
+
+    @property
     def can_hold(self) -> bool:
-        has_bots = len(self.replica.people) < len(self.board.seats)
-        return self.manners.offers_hold and has_bots and self.replica.to_act is not None
+        return self.manners.offers_hold and self.has_bots and self.replica.to_act is not None
 
     @property
     def can_review(self) -> bool:

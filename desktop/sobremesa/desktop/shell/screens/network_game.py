@@ -45,6 +45,8 @@ class NetworkTable(GameTable):
         self.bar.clocks.addWidget(self.clock)
         self.add_buttons(self.undo_button, self.hint_button, self.hold_button)
         self.add_buttons(self.company.players_button, self.company.chat_button)
+        if self.manners.offers_hold:
+            self.bar.keep_brief(self.hint_button, self.hold_button)
 
         self._slow.timeout.connect(self.refresh)
         self.clock.running_out.connect(self._running_out)
@@ -52,18 +54,22 @@ class NetworkTable(GameTable):
         self.company.players.leave_asked.connect(session.host.stand_up)
         session.table_changed.connect(self._table_changed)
         session.refused.connect(self._refused)
-        session.stood_up.connect(self.bar.leave.click)
         session.updated.connect(self._follow_answers)
         session.updated.connect(self._follow_vote)
         self._note_company()
 
     @property
     def can_undo(self) -> bool:
-        return super().can_undo and not self.session.is_stopped
+        is_blocked = self.session.is_stopped or (self.replica.status.vote and not self.held)
+        return super().can_undo and not is_blocked
 
     @property
     def can_hint(self) -> bool:
         return super().can_hint and not self.session.is_stopped
+
+    @property
+    def has_bots(self) -> bool:
+        return any(chair.bot or chair.has_stand_in for chair in self.session.gathering.chairs)
 
     @property
     def can_hold(self) -> bool:
@@ -146,6 +152,10 @@ class NetworkTable(GameTable):
     def decorate_play(self, frame: AnyFrame) -> None:
         super().decorate_play(frame)
         seat, gathering = self.replica.to_act, self.session.gathering
+        if any(gathering.chairs[mine].has_stand_in for mine in gathering.my_seats):
+            frame.prompt, frame.tools = tr("A bot is playing for you."), []
+            frame.primary = Command(tr("Take my seat back"), self.rejoin_asked.emit)
+            return
         is_waiting = self.replica.status.waiting is Waiting.PERSON and self.host.is_connected
         if seat is None or self.board.is_busy(frame.state) or not self.board.seats[seat].is_remote:
             return
@@ -155,7 +165,7 @@ class NetworkTable(GameTable):
         elif is_waiting and not chair.is_here:
             frame.prompt = tr("Waiting for {name}, who is away.", name=name)
             if chair.may_get_stand_in and (gathering.my_seats or gathering.is_manager):
-                frame.tools = [*frame.tools, Command(tr("Seat a bot"), partial(self.host.stand_in, seat))]
+                frame.tools = [Command(tr("Seat a bot"), partial(self.host.stand_in, seat)), *frame.tools]
 
     def ways_on(self) -> list[Command]:
         return [*self._rematch(), *super().ways_on(), *self.closing.commands()]
@@ -169,7 +179,6 @@ class NetworkTable(GameTable):
     def leave(self) -> None:
         self.session.table_changed.disconnect(self._table_changed)
         self.session.refused.disconnect(self._refused)
-        self.session.stood_up.disconnect(self.bar.leave.click)
         self.session.updated.disconnect(self._follow_answers)
         self.session.updated.disconnect(self._follow_vote)
         self.company.leave()
