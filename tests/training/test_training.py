@@ -10,7 +10,7 @@ import jax
 import numpy as np
 import pytest
 
-from sobremesa.core.ai.network import load_network
+from sobremesa.core.ai.network import network_of
 from sobremesa.core.burgundy.bots.value.input_block import ON
 from sobremesa.core.burgundy.bots.value.valuation import as_inputs
 from sobremesa.core.monopoly.bots.value.network import chances_of_winning
@@ -93,8 +93,7 @@ def test_monopolys_forward_pass_is_the_bots_own():
 
 def test_burgundys_forward_pass_is_the_bots_own():
     [examples] = unseen_examples("burgundy")
-    with shipped("burgundy").open("rb") as file:
-        own = load_network(file).predict(as_inputs(examples.inputs))
+    own = network_of(read(shipped("burgundy"))).predict(as_inputs(examples.inputs))
 
     outputs, _ = MODELS["burgundy"].forward(read(shipped("burgundy")), examples.inputs)
 

@@ -14,7 +14,7 @@ from sobremesa.core.registry import GAME_IDS
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
-    parser.add_argument("game", choices=GAME_IDS)
+    parser.add_argument("game", choices=[*GAME_IDS, "burgundy-expert"])
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of games")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=count_cores(), help="processes that play")
@@ -28,7 +28,7 @@ def main() -> None:
         from tools.training.checkpoint import OtherRun
         from tools.training.trainer import train
 
-        course = import_module(f"tools.training.{args.game}").COURSE
+        course = import_module(f"tools.training.{args.game.replace('-', '_')}").COURSE
         stages = [stage._replace(games=ceil(stage.games * args.scale)) for stage in course.stages]
         try:
             with tqdm(total=sum(stage.games for stage in stages), unit="game", disable=None) as bar:

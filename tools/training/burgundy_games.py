@@ -132,14 +132,15 @@ def play_games(weights: Weights, style: Style, games: int, seed: str) -> Played:
 
 def _play_turns(episodes: list[Episode], valuer: Valuer, style: Style, rng: Random) -> None:
     starts = [start_of(episode.state) for episode in episodes]
-    slips = [_slip(start, style, rng) for start in starts]
+    slips = [random_start(start, style.slips, rng) for start in starts]
     beginnings = [slip or starts[index] for index, slip in enumerate(slips)]
     for index, lines in enumerate(plan_turns(beginnings, ScoreJudge(valuer), style.width)):
         episodes[index].follow(lines[0], slips[index], valuer.encoder, rng)
 
 
-def _slip(start: Line, style: Style, rng: Random) -> Line | None:
-    if start.state.is_last_round() or rng.random() >= style.slips:
+def random_start(start: Line, slips: float, rng: Random) -> Line | None:
+    """Now and then a random first action, which shows the network what bad choices lead to."""
+    if start.state.is_last_round() or rng.random() >= slips:
         return None
     return start.then(rng.choice(sensible_actions(start.state)))
 

@@ -1,7 +1,6 @@
 """A small neural network that gives a position one number."""
 
 from collections.abc import Mapping
-from typing import IO
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,11 +27,7 @@ class Network:
 
 
 def network_of(saved: Mapping[str, Floats]) -> Network:
-    """From the arrays of a file: every layer's weights, then every layer's bias."""
-    arrays = [saved[f"arr_{index}"].astype(np.float32) for index in range(len(saved))]
+    """From the arrays of a file: every layer's weights, then every layer's bias, then any others."""
+    count = len([name for name in saved if name.startswith("arr_")])
+    arrays = [saved[f"arr_{index}"].astype(np.float32) for index in range(count)]
     return Network(arrays[: len(arrays) // 2], arrays[len(arrays) // 2 :])
-
-
-def load_network(file: IO[bytes]) -> Network:
-    with np.load(file, allow_pickle=False) as saved:
-        return network_of(saved)

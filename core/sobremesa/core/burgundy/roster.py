@@ -14,24 +14,25 @@ _MEDIUM_WIDTH: Final = 4
 
 
 def _hard() -> Bot[State, Action]:
-    from sobremesa.core.burgundy.bots.levels.hard_and_expert import HARD, LookAhead
+    from sobremesa.core.burgundy.bots.levels.hard import Hard
     from sobremesa.core.burgundy.bots.value.valuation import shipped_valuer
 
-    return LookAhead(shipped_valuer(), HARD)
+    return Hard(shipped_valuer())
 
 
 def _expert() -> Bot[State, Action]:
-    from sobremesa.core.burgundy.bots.levels.hard_and_expert import EXPERT, LookAhead
-    from sobremesa.core.burgundy.bots.value.valuation import shipped_valuer
+    from sobremesa.core.burgundy.bots.levels.expert import Expert
+    from sobremesa.core.burgundy.bots.value.standings import shipped_lead_judge
 
-    return LookAhead(shipped_valuer(), EXPERT)
+    return Expert(shipped_lead_judge())
 
 
 def _coach() -> Coach[State, Action]:
+    from sobremesa.core.burgundy.bots.value.standings import shipped_lead_judge
     from sobremesa.core.burgundy.bots.value.valuation import shipped_valuer
     from sobremesa.core.burgundy.coach.coach import BurgundyCoach
 
-    return BurgundyCoach(shipped_valuer())
+    return BurgundyCoach(shipped_valuer(), shipped_lead_judge())
 
 
 ROSTER: Final = Roster[State, Action](

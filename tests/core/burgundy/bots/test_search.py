@@ -6,10 +6,15 @@ import pytest
 
 from sobremesa.core.ai.bot import Thinking
 from sobremesa.core.burgundy.bots.search.beam import sensible_actions, start_of
+from sobremesa.core.burgundy.bots.search.planner import Planner
 from sobremesa.core.burgundy.bots.search.sampled_dice import sample_luck
 from sobremesa.core.burgundy.bots.value.encoder import INPUTS, Encoder
+from sobremesa.core.burgundy.bots.value.standings import shipped_lead_judge
+from sobremesa.core.burgundy.bots.value.valuation import ScoreJudge, shipped_valuer
 from sobremesa.core.burgundy.roster import ROSTER
 from sobremesa.core.burgundy.rules.draws import roll_dice
+
+JUDGES = {"hard": lambda: ScoreJudge(shipped_valuer()), "expert": shipped_lead_judge}
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -23,13 +28,16 @@ def test_six_batches_of_luck_give_each_seat_every_roll_as_often_as_two_dice_do(s
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])
-def test_a_late_bot_samples_no_dice(level, medium_game):
-    def has_sampled(seconds):
-        bot, states = ROSTER.levels[level](), map(medium_game.timeline.state_at, range(0, 60, 10))
-        turns = [turn for state in states for turn in bot.rank(state, Thinking(1, 0.2, seconds))]
-        return len({turn.weight for turn in turns}) > 1
+def test_a_late_bot_plays_the_turn_that_looks_best_at_first_sight(level, medium_game):
+    def changes_its_mind(seconds):
+        bot, first_sight = ROSTER.levels[level](), Planner(JUDGES[level](), 10)
+        return any(
+            bot.choose(state, state.seat, Thinking(1, 1.0, seconds))
+            != first_sight.choose(state, state.seat, Thinking(1))
+            for state in map(medium_game.timeline.state_at, range(0, 60, 6))
+        )
 
-    assert (has_sampled(-1.0), has_sampled(None)) == (False, True)
+    assert (changes_its_mind(-1.0), changes_its_mind(None)) == (False, True)
 
 
 def test_remembered_inputs_are_those_worked_out_afresh(medium_game):

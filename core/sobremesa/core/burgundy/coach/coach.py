@@ -15,9 +15,10 @@ from sobremesa.core.burgundy.actions import (
     Take,
     TakeWorkers,
 )
-from sobremesa.core.burgundy.bots.levels.hard_and_expert import EXPERT, LookAhead
+from sobremesa.core.burgundy.bots.levels.expert import Expert
 from sobremesa.core.burgundy.bots.search.beam import Line, plan_turns, start_of
 from sobremesa.core.burgundy.bots.search.planner import width_for
+from sobremesa.core.burgundy.bots.value.standings import LeadJudge
 from sobremesa.core.burgundy.bots.value.valuation import ScoreJudge, Valuer
 from sobremesa.core.burgundy.rules.depots import tile_at
 from sobremesa.core.burgundy.state import State
@@ -27,10 +28,11 @@ _NOTICEABLE: Final = 0.75  # a smaller difference is within the network's error
 
 
 class BurgundyCoach(Coach[State, Action]):
-    def __init__(self, valuer: Valuer) -> None:
+    def __init__(self, valuer: Valuer, judge: LeadJudge) -> None:
         super().__init__(False)
         self._valuer = valuer
-        self._expert = LookAhead(valuer, EXPERT)
+        self._judge = judge
+        self._expert = Expert(judge)
 
     def outlook(self, state: State) -> list[float]:
         for seat in range(len(state.players)):
@@ -42,11 +44,11 @@ class BurgundyCoach(Coach[State, Action]):
         first = ranked[0].line.actions()[0]
         # A turn that has the same action in another order is no different choice.
         others = [candidate for candidate in ranked if first not in candidate.line.actions()] or ranked[-1:]
-        return _advice(ranked[0].line, max(0.0, ranked[0].value() - others[0].value()))
+        return _advice(ranked[0].line, others[0].behind)
 
     def improve(self, state: State, seat: int, played: Action, thinking: Thinking) -> Advice[Action] | None:
         # With several rivals, weighing each would make a review slow and would change little.
-        judge = ScoreJudge(self._valuer, EXPERT.rivalry(state) if len(state.players) == 2 else 0.0)
+        judge = self._judge if len(state.players) == 2 else ScoreJudge(self._judge.valuer)
         start = start_of(state)
         plans = plan_turns([start, start.then(played)], judge, width_for(state, _REVIEW_WIDTH))
         best, after = plans[0][0], plans[1][0]

@@ -80,6 +80,10 @@ def best_lines(lines: list[Line], count: int) -> list[Line]:
     return list(different.values())
 
 
+def begin_alike(lines: list[Line]) -> bool:
+    return len({line.actions()[0] for line in lines}) == 1
+
+
 def sensible_actions(state: State, is_hasty: bool = False) -> list[Action]:
     """The legal actions, but for those that discard a useful tile while a dead one is stored.
 

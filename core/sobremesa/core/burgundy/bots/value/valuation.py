@@ -6,7 +6,7 @@ from typing import Final
 
 import numpy as np
 
-from sobremesa.core.ai.network import Floats, Network, load_network
+from sobremesa.core.ai.network import Floats, Network, network_of
 from sobremesa.core.burgundy.bots.search.beam import Judge, Line
 from sobremesa.core.burgundy.bots.value.encoder import INPUTS, Encoder, dice_to_come
 from sobremesa.core.burgundy.bots.value.input_block import ON
@@ -21,9 +21,10 @@ _BATCH: Final = 256  # stays within the processor's cache
 
 
 @cache
-def shipped_network(name: str) -> Network:
-    with files("sobremesa.assets").joinpath("weights", f"{name}.npz").open("rb") as file:
-        return load_network(file)
+def shipped_arrays(name: str) -> dict[str, Floats]:
+    path = files("sobremesa.assets").joinpath("weights", f"{name}.npz")
+    with path.open("rb") as file, np.load(file, allow_pickle=False) as saved:
+        return dict(saved)
 
 
 def as_inputs(rows: "np.ndarray[tuple[int, ...], np.dtype[np.uint8]]") -> Floats:
@@ -61,6 +62,7 @@ class Valuer:
 
     def __init__(self, network: Network) -> None:
         self.encoder = Encoder()
+        self.answered = 0  # a measure of work that is the same on every machine
         self._network = network
         self._scores: list[float] = []
         self._open: list[int] = []  # which of the scores still lack the network's part
@@ -81,6 +83,7 @@ class Valuer:
         if self._open:
             self._estimate()
         scores, self._scores = self._scores, []
+        self.answered += len(scores)
         return scores
 
     def _estimate(self) -> None:
@@ -93,7 +96,7 @@ class Valuer:
 
 
 def shipped_valuer() -> Valuer:
-    return Valuer(shipped_network("burgundy"))
+    return Valuer(network_of(shipped_arrays("burgundy")))
 
 
 class ScoreJudge(Judge):

@@ -1,0 +1,38 @@
+"""How the network of Burgundy's `expert` is trained: on from the score network, in games of blocking."""
+
+import numpy as np
+
+from sobremesa.core.burgundy.board import BOARDS, STANDARD_BOARD
+from sobremesa.core.burgundy.bots.value.valuation import shipped_arrays
+from tools.training.burgundy_expert_games import Style, play_games
+from tools.training.course import Course, Stage, Weights
+
+_FIRST_SPREAD = 2.4  # in points, for a round's luck
+
+
+def _untrained(seed: int) -> Weights:
+    layers = {name: array.astype(np.float32) for name, array in shipped_arrays("burgundy").items()}
+    return layers | {"log_spreads": np.full(3, np.log(_FIRST_SPREAD), np.float32)}
+
+
+# A game of four costs as much as five of two.
+_TABLES = (
+    [(2, STANDARD_BOARD)] * 100
+    + [(2, board) for board in BOARDS] * 2
+    + [(3, STANDARD_BOARD)] * 2
+    + [(4, STANDARD_BOARD)] * 8
+)
+_STYLE = Style(_TABLES, slips=0.02, trace=0.6)
+
+COURSE = Course(
+    "burgundy-expert",
+    _untrained,
+    play_games,
+    "mean score",
+    [
+        Stage(_STYLE, 2_048, 2e-4, 1.5e-4, memory=20, replays=4, smoothing=300),
+        Stage(_STYLE, 64_000, 1.2e-4, 1.2e-4, memory=80, replays=4, smoothing=2500),
+    ],
+    games_a_lesson=64,
+    batch=256,
+)
