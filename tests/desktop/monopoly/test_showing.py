@@ -5,7 +5,7 @@ import pytest
 from sobremesa.core import new_match
 from sobremesa.core.ai.bot import Advice
 from sobremesa.core.analysis.review import Finding
-from sobremesa.core.monopoly import Bid, EndTurn, Offer, Roll
+from sobremesa.core.monopoly import Bid, Build, EndTurn, Offer, Roll
 from sobremesa.core.monopoly.board import BOARD
 from sobremesa.desktop.monopoly.drawing.layout import layout_for, parts_of, side_of
 from sobremesa.desktop.narration import tell
@@ -123,3 +123,10 @@ def test_the_history_tells_each_dealt_hand_in_one_sentence():
     match = new_match("monopoly", ["Ana", "Bruno"], {"dealt_deeds": 3}, seed=1)
     hands = [sentence for _, sentence in tell(match.timeline) if "is dealt" in sentence]
     assert [(hand.count(", "), hand.count(" and ")) for hand in hands] == [(1, 1), (1, 1)]
+
+
+def test_a_house_shows_its_price_as_it_goes_up(table):
+    table.settings["speed"] = "normal"
+    sit(table, owned(ANA, 1, 3))
+    table.play(ANA, Build(1))
+    assert [sprite.look.args[0] for sprite, _ in table.view._layers["figures"].values()] == ["−M50"]

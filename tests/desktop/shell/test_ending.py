@@ -60,7 +60,7 @@ def test_the_turning_point_is_the_turn_that_did_most_for_the_winner(table):
     while (seat := table.match.to_act) is not None:
         table.play(seat, table.match.legal(seat)[0])
     table.wait_until(lambda: "turning point" in table.frame.sprites)
-    assert table.frame.sprites["turning point"].name.endswith("Ana paid Bruno M2,000.")
+    assert table.frame.sprites["turning point"].name.endswith("Ana paid M2,000 to Bruno.")
 
 
 def test_nothing_gives_the_result_away_before_the_count_is_done(table):

@@ -5,6 +5,7 @@ import pytest
 from sobremesa.core import new_match
 from sobremesa.core.burgundy import Place, Take, TakeWorkers
 from sobremesa.core.monopoly import Accept, Build, Buy, EndTurn, GoBankrupt, HandOver, Offer, Roll, WaiveRent
+from sobremesa.core.monopoly.cards import CARDS
 from sobremesa.desktop.narration import narrator_for
 from sobremesa.desktop.story.bulletin import bulletin_at
 from sobremesa.desktop.story.chronicle import Chronicle
@@ -13,6 +14,7 @@ from tests.desktop.burgundy.positions import position, random_game
 from tests.desktop.monopoly.positions import ANA, BRUNO, CARMEN, NAMES, owned
 
 PINK = (11, 13, 14)
+PAY_EACH = next(key for key, card in CARDS.items() if card.effect == "pay_each")
 
 
 def monopoly(deeds, players=({}, {}), options=None, to_act=ANA, upcoming=None, **more):
@@ -43,7 +45,7 @@ def bulletin(match, mine=(ANA,), point=None):
 
 @pytest.mark.parametrize(
     ("you", "words"),
-    [(ANA, "You paid Bruno M450"), (BRUNO, "Ana paid you M450"), (None, "Ana paid Bruno M450")],
+    [(ANA, "You paid M450 to Bruno"), (BRUNO, "Ana paid you M450"), (None, "Ana paid M450 to Bruno")],
 )
 def test_a_rent_says_who_paid_whom(you, words):
     match = monopoly(owned(BRUNO, *PINK, level=3), [{"square": 8}, {}], upcoming={"dice": [1, 2]})
@@ -86,7 +88,7 @@ def test_a_rent_paid_with_deeds_is_told_in_full(cash, in_deeds):
     match = monopoly(deeds, [{"square": 8, "cash": cash}, {}], upcoming={"dice": [1, 2]})
     play(match, Roll(), HandOver(39), *([] if cash else [HandOver(1)]))
     rent, taken = chronicle(match).happenings()
-    assert (rent.words, rent.detail.endswith(f"{in_deeds} of it.")) == ("You paid Bruno M450", True)
+    assert (rent.words, rent.detail.endswith(f"{in_deeds} of it.")) == ("You paid M450 to Bruno", True)
     assert taken.words == f"Bruno took {'Rue de la Paix' if cash else '2 deeds'} from you"
 
 
@@ -127,7 +129,7 @@ def test_a_card_about_a_tuba_does_not_push_out_eight_new_houses():
 def test_my_landing_outlasts_the_next_players_turn():
     match = monopoly(owned(BRUNO, 3), [{}, {}, {}], upcoming={"dice": [1, 2, 2, 4]})
     play(match, Roll(), EndTurn(), Roll(), Buy())
-    assert bulletin(match).headline.words == "You paid Bruno M4"
+    assert bulletin(match).headline.words == "You paid M4 to Bruno"
 
 
 def test_each_person_at_one_screen_is_told_what_happened_since_their_own_roll():
@@ -176,3 +178,15 @@ def test_burgundy_tells_each_new_phase_and_the_last_round_and_no_final_score():
     course = [each.words for each in story if each.seat < 0]
     assert course == [*(f"Phase {phase} begins" for phase in "BCDE"), "The last round"]
     assert all(each.is_chosen for each in story if each.at.move == match.timeline.cursor)
+
+
+def test_debts_to_everyone_are_told_once_and_what_a_bankrupt_never_paid_is_said():
+    players = [{}, {"square": 4, "cash": 0}, {}]
+    match = monopoly({}, players, to_act=BRUNO, upcoming={"dice": [1, 2], "chance": [PAY_EACH]})
+    play(match, Roll(), GoBankrupt())
+    assert told(match) == [
+        "Bruno had to pay everyone M50",
+        "Bruno never paid you M50",
+        "Carmen knocked out Bruno",
+    ]
+    assert chronicle(match).happenings()[-1].note == "for a debt of M100"

@@ -58,7 +58,7 @@ def owed_to_me(move, narrator):
                 yield narrator.words.square(event.square)
             case money.WentBankrupt():
                 yield narrator.names[event.seat]
-            case burgundy.TileTaken() | burgundy.TilePlaced() if event.seat != ME:
+            case burgundy.TileTaken() | burgundy.TilePlaced() | burgundy.TileDiscarded() if event.seat != ME:
                 yield a_tile(event.tile)
             case burgundy.GoodsLoaded() | burgundy.GoodsSold() if event.seat != ME:
                 yield goods_name(event.kind)
@@ -96,6 +96,9 @@ def test_nothing_is_left_out_when_my_turn_comes(game, players, window, scale, sp
             assert QRectF(0, 0, frame.size.width(), frame.size.height()).contains(line.rect)
         shown = " ".join(sprite.name for sprite in [*lines, frame.sprites.get("headline")] if sprite)
         assert [words for words in owed if words not in shown] == [], shown
+        for key in {"track", "bonuses"} & {*frame.sprites}:
+            assert not frame.sprites["recap"].rect.intersects(frame.sprites[key].rect), shown
+            assert not frame.side.intersects(frame.sprites[key].rect)
         checked += len(owed)
     assert checked > 30
 
@@ -122,7 +125,7 @@ def lines(table):
 def test_a_long_recap_spreads_and_folds_and_mine_always_comes_first(table):
     crowded_round(table)
     mine, *rivals = lines(table)
-    assert mine == "You paid Bruno M8 (Rue Lecourbe)."
+    assert mine == "You paid M8 to Bruno (Rue Lecourbe)."
     assert len(rivals) == 7 and "Bruno paid M200 in tax; built a house on the browns." in rivals
     table.key(Qt.Key.Key_Escape)
     assert lines(table)[0] == mine and len(lines(table)) < 8

@@ -62,7 +62,7 @@ def test_nothing_shows_a_landing_before_the_token_arrives(table):
     )
     roll(table)
     table.wait_until(lambda: not screen.animator.is_running)
-    rent = "You paid Bruno M450. Rent for Boulevard de la Villette, with 3 houses."
+    rent = "You paid M450 to Bruno. Rent for Boulevard de la Villette, with 3 houses."
     assert seen == [(words, "Roll the dice", 0) for words in (None, None, rent)]
     assert (sounds[-1], spoken) == ("bad-news", [rent])
 

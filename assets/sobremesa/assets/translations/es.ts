@@ -2586,6 +2586,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Coloca otra loseta de tu reserva, en cualquier número.</translation>
   </message>
   <message>
+   <source>Placing {tile} scored {size} for the region’s size, and {phase} for the phase.</source>
+   <translation>Colocar {tile} dio {size} por el tamaño del área y {phase} por la fase.</translation>
+  </message>
+  <message>
    <source>Play a real game</source>
    <translation>Jugar de verdad</translation>
   </message>
@@ -4489,10 +4493,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
-   <source>With {tile}: {size} for its size, and {phase} for the phase.</source>
-   <translation>Con {tile}: {size} por su tamaño y {phase} por la fase.</translation>
-  </message>
-  <message>
    <source>Won</source>
    <translation>Victorias</translation>
   </message>
@@ -4757,6 +4757,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Necesitas el dinero para los alquileres que vienen.</translation>
   </message>
   <message>
+   <source>You never paid {amount} to {other}</source>
+   <translation>No llegaste a pagar {amount} a {other}</translation>
+  </message>
+  <message>
    <source>You now have three cheeses to sell. Rest the pointer on any tile to read what it does for you.</source>
    <translation>Ya tienes tres quesos que vender. Deja el puntero sobre cualquier loseta para ver qué te aporta.</translation>
   </message>
@@ -4765,7 +4769,7 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Debes {amount} a la banca</translation>
   </message>
   <message>
-   <source>You owe {other} {amount}</source>
+   <source>You owe {amount} to {other}</source>
    <translation>Debes {amount} a {other}</translation>
   </message>
   <message>
@@ -4785,7 +4789,7 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Pagaste {amount} de impuestos</translation>
   </message>
   <message>
-   <source>You paid {other} {amount}</source>
+   <source>You paid {amount} to {other}</source>
    <translation>Pagaste {amount} a {other}</translation>
   </message>
   <message>
@@ -4907,10 +4911,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your midnight serenade was under the wrong window.</source>
    <translation>Diste la serenata bajo el balcón equivocado.</translation>
-  </message>
-  <message>
-   <source>Your mines paid {gain}.</source>
-   <translation>Tus minas dieron {gain}.</translation>
   </message>
   <message>
    <source>Your move is on its way…</source>
@@ -5077,6 +5077,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>compraste {what}</translation>
   </message>
   <message>
+   <source>by placing {tile}</source>
+   <translation>al colocar {tile}</translation>
+  </message>
+  <message>
    <source>cheese</source>
    <translation>queso</translation>
   </message>
@@ -5085,12 +5089,25 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>tirada × {figure}</translation>
   </message>
   <message>
+   <source>discarded {what}</source>
+   <translation>descartó {what}</translation>
+  </message>
+  <message>
+   <source>discarded {what}</source>
+   <comment>you</comment>
+   <translation>descartaste {what}</translation>
+  </message>
+  <message>
    <source>discarding {tile}</source>
    <translation>descartando {tile}</translation>
   </message>
   <message>
    <source>fish</source>
    <translation>pescado</translation>
+  </message>
+  <message>
+   <source>for a debt of {amount}</source>
+   <translation>por una deuda de {amount}</translation>
   </message>
   <message>
    <source>for {price}</source>
@@ -5157,6 +5174,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>loaded {what}</source>
    <comment>you</comment>
    <translation>cargaste {what}</translation>
+  </message>
+  <message>
+   <source>mines paid {gains}</source>
+   <translation>las minas dieron {gains}</translation>
   </message>
   <message>
    <source>monastery {number}</source>
@@ -5362,12 +5383,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
-   <source>with {tile}</source>
-   <translation>con {tile}</translation>
-  </message>
-  <message>
-   <source>your mines paid {gain}</source>
-   <translation>tus minas dieron {gain}</translation>
+   <source>with {estate} as spoils</source>
+   <translation>con {estate} de botín</translation>
   </message>
   <message>
    <source>{amount} still to raise</source>
@@ -5407,6 +5424,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{first}, {second} and {third}</source>
    <translation>{first}, {second} y {third}</translation>
+  </message>
+  <message>
+   <source>{gain} to you</source>
+   <translation>{gain} a ti</translation>
+  </message>
+  <message>
+   <source>{gain} to {name}</source>
+   <translation>{gain} a {name}</translation>
   </message>
   <message>
    <source>{game} against easy bots, at once</source>
@@ -5826,6 +5851,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} debe pagar antes sus deudas.</translation>
   </message>
   <message>
+   <source>{name} never paid you {amount}</source>
+   <translation>{name} no llegó a pagarte {amount}</translation>
+  </message>
+  <message>
+   <source>{name} never paid {amount} to {other}</source>
+   <translation>{name} no llegó a pagar {amount} a {other}</translation>
+  </message>
+  <message>
    <source>{name} offers {other} {given} for {taken}.</source>
    <translation>{name} hace una oferta a {other}: {given} a cambio de {taken}.</translation>
   </message>
@@ -5842,7 +5875,7 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} te debe {amount}</translation>
   </message>
   <message>
-   <source>{name} owes {other} {amount}</source>
+   <source>{name} owes {amount} to {other}</source>
    <translation>{name} debe {amount} a {other}</translation>
   </message>
   <message>
@@ -5870,7 +5903,7 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} pagó {amount} de impuestos</translation>
   </message>
   <message>
-   <source>{name} paid {other} {amount}</source>
+   <source>{name} paid {amount} to {other}</source>
    <translation>{name} pagó {amount} a {other}</translation>
   </message>
   <message>
@@ -6538,6 +6571,14 @@ Mejor: {better:lower} ({worth}).</translation>
   <message>
    <source>{square}: rent {amount}</source>
    <translation>{square}: {amount} de alquiler</translation>
+  </message>
+  <message>
+   <source>{thing} twice</source>
+   <translation>{thing} dos veces</translation>
+  </message>
+  <message>
+   <source>{thing} {n} times</source>
+   <translation>{thing} {n} veces</translation>
   </message>
   <message>
    <source>{thousands}k</source>

@@ -14,7 +14,7 @@ from sobremesa.core.log import Move
 from sobremesa.desktop.burgundy.drawing.layout import lay_out
 from sobremesa.desktop.burgundy.scene import animations, keys, pointing, prompts, shortcuts
 from sobremesa.desktop.burgundy.scene.context import DrawingContext, unused_dice
-from sobremesa.desktop.burgundy.scene.depots import draw_main_board
+from sobremesa.desktop.burgundy.scene.depots import draw_main_board, rooms_for_recap
 from sobremesa.desktop.burgundy.scene.die_choice import DiePicker
 from sobremesa.desktop.burgundy.scene.gestures import Gestures
 from sobremesa.desktop.burgundy.scene.player_panels import Panel
@@ -61,7 +61,7 @@ class BurgundyBoard(Board[State, Action, Event]):
         if self._aid_page is not None:
             player_aid.draw(context, self._aid_page, self._open_aid, self._toggle_aid)
             return
-        frame.side, frame.news.spread_recap = context.layout.side, context.layout.spread_recap
+        frame.side, frame.news.spread_recap = context.layout.side, rooms_for_recap(context)
         if self._enlarged is None:
             frame.news.banner = context.layout.large.card.adjusted(
                 10, context.layout.large.header.height() + 6, -10, 0

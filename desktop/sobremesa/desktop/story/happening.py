@@ -39,6 +39,7 @@ class Happening:
     loser: int | None = None
     places: tuple[Hashable, ...] = ()  # the keys of sprites
     picture: str = ""  # in the assets' art
+    figure: str = ""  # written on the picture
     is_chosen: bool = False  # by `seat`, who therefore knows of it
     cause: "Happening | None" = None  # such as a card: its detail is told instead, unless it is in view
     topic: Hashable = None  # a later happening of the turn with the same topic takes its place

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from copy import copy
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -44,6 +45,7 @@ class Animator(QObject):
         self._figures = Motion(view, "figures")
         self._events: deque[tuple[Event, Point]] = deque()
         self._state: Any = None
+        self._first_state: Any = None
         self._may_ask = False
         self._pause_ms = 0  # due before the next event
         # Nobody waits for another's move, so drawing a frame and showing it each get a beat to themselves.
@@ -58,6 +60,7 @@ class Animator(QObject):
         self._queue(events, start)
         if not self.is_running:
             self._state, self.is_running = before, True
+            self._first_state = self._board.timeline.game.copy(before)
             self._may_ask = by_person and self._pace().by_hand
             self._view.is_unhurried = not by_person and self._pace().stretch > 0
             self._pause_ms = 0 if by_person else _BEAT_MS
@@ -130,6 +133,9 @@ class Animator(QObject):
             if not (is_animated or news):
                 continue
             before, after = self._view.frame, self._frame_at(point)
+            if before.settled:  # it was drawn from the game's own state, which has moved on since
+                before = copy(before)
+                before.state = self._first_state
             animation = self._board.animation(event, before, after) if is_animated else None
             if news:
                 animation = self._with_headline(animation, news)

@@ -134,6 +134,14 @@ class Confirmation(NamedTuple):
     take_back: Command
 
 
+class Spread(NamedTuple):
+    """A larger room for a long recap, over what can wait."""
+
+    room: QRectF
+    buttons: QRectF | None = None  # for its two buttons, which spares it a title
+    make_way: "Callable[[AnyFrame], None] | None" = None  # puts again, elsewhere, what it would hide
+
+
 @dataclass
 class NewsRoom:
     """Where a board leaves room for the story. With none for a headline, the side panel lends some."""
@@ -141,7 +149,7 @@ class NewsRoom:
     headline: QRectF = field(default_factory=QRectF)
     banner: QRectF = field(default_factory=QRectF)  # over the pieces: for what is notable, while nobody acts
     recap: QRectF = field(default_factory=QRectF)
-    spread_recap: tuple[QRectF, ...] = ()  # ever larger rooms for a long one, over what can wait
+    spread_recap: tuple[Spread, ...] = ()  # ever larger
     shown_by_board: tuple[str, ...] = ()  # kinds of happening that need no headline here
     spoken: list[str] = field(default_factory=list)  # the storyteller's words for a screen reader
 

@@ -190,12 +190,12 @@ def past_round(painter: QPainter, rect: QRectF, round_number: int) -> None:
 
 
 def track_cells(rect: QRectF) -> list[QRectF]:
-    room = rect.adjusted(6, 19, -6, -5)
+    room = inset(rect, 3) if rect.height() <= layout.SLIM else rect.adjusted(6, 19, -6, -5)
     return layout.row(room.center(), TRACK_SPACES, room.width() / TRACK_SPACES - 2, room.height(), 2)
 
 
 def track(painter: QPainter, rect: QRectF) -> None:
-    plank(painter, rect, tr("Turn order"))
+    plank(painter, rect, tr("Turn order") if rect.height() > layout.SLIM else "")
     for cell in track_cells(rect):
         painter.fillPath(outline(cell, radius=5), faded("#4a94c9", 0.42))
         arrow = QPainterPath(cell.center() + QPointF(-2.5, -5))

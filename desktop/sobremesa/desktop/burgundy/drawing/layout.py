@@ -13,6 +13,7 @@ from sobremesa.desktop.table.paint import around, inset
 
 TALL = 2 / math.sqrt(3)  # a hex's height, in widths
 DUCHY_WIDE, DUCHY_TALL = 7, 5.5 * TALL
+SLIM = 36  # the turn order and the bonus tiles, with no titles, above a long recap
 _GAP = 8
 _NARROW_DEPOT = 200
 _CALENDAR = 52
@@ -68,7 +69,7 @@ class Layout:
     track: QRectF
     bonuses: QRectF
     side: QRectF
-    spread_recap: tuple[QRectF, ...]
+    foot: QRectF | None  # the side panel, the turn order and the bonus tiles, if they lie together
     large: Area
     rivals: list[Area]
 
@@ -123,7 +124,8 @@ def lay_out(width: float, height: float, players: int) -> Layout:
     room = inset(QRectF(0, 0, width, height), _GAP)
     arrange = _wide if not is_upright(width) else _portrait if height >= _PORTRAIT else _squarish
     regions = arrange(room, players)
-    spread_recap = _rooms_for_recap(regions)
+    foot = regions.side.united(regions.track).united(regions.bonuses)
+    lie_together = not any(map(foot.intersects, (regions.main_board, regions.large)))
     calendar = _cut_top(regions.main_board, _CALENDAR)
     pitch = min(38, (calendar.width() - 300) / ROUNDS)
     return Layout(
@@ -140,21 +142,13 @@ def lay_out(width: float, height: float, players: int) -> Layout:
         regions.track,
         regions.bonuses,
         regions.side,
-        spread_recap,
+        foot if lie_together else None,
         _large_area(regions.large),
         [
             max(_tall_area(card), _wide_area(card), key=lambda area: area.duchy.width())
             for card in regions.rivals
         ],
     )
-
-
-def _rooms_for_recap(regions: _Regions) -> tuple[QRectF, ...]:
-    """Over the turn order and the bonus tiles if they lie beside it, then over rivals; never over a move."""
-    beside = regions.side.united(regions.track).united(regions.bonuses)
-    is_clear = not any(map(beside.intersects, (regions.main_board, regions.large)))
-    rivals = [regions.rivals[-1].united(card) for card in reversed(regions.rivals)]
-    return (beside, *rivals) if is_clear else tuple(rivals)
 
 
 def _wide(room: QRectF, players: int) -> _Regions:

@@ -1,12 +1,13 @@
 """Lays out the main board: phase and round, the depots, the turn track and the bonus tiles."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from sobremesa.core.burgundy import tiles
 from sobremesa.core.burgundy.board import BLACK_DEPOT, ROUNDS, bonus_points, depot_slots
-from sobremesa.core.burgundy.state import LARGE_BONUS
+from sobremesa.core.burgundy.state import LARGE_BONUS, State
 from sobremesa.core.burgundy.tiles import COLOURS, TILES
 from sobremesa.desktop.burgundy.drawing import boards, layout, pieces
 from sobremesa.desktop.burgundy.drawing.layout import Depot
@@ -15,18 +16,38 @@ from sobremesa.desktop.burgundy.scene.context import DrawingContext
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.table import paint
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.frame import Frame, Spread, look
 from sobremesa.desktop.table.paint import Shape, around, inset
 
 _CARRIED_GOODS = 36
+_RECAP_BUTTONS = 56
 
 
 def draw_main_board(context: DrawingContext) -> None:
     _calendar(context)
     for index, place in enumerate(context.layout.depots):
         _depot(context, index, place)
-    _track(context)
-    _bonuses(context)
+    _track(context, context.layout.track)
+    _bonuses(context, context.layout.bonuses)
+
+
+def rooms_for_recap(context: DrawingContext) -> tuple[Spread, ...]:
+    """Under a slim turn order and bonus tiles, and failing that over rivals: never over a move."""
+    foot, rivals = context.layout.foot, context.layout.rivals
+    over_rivals = tuple(Spread(rivals[-1].card.united(area.card)) for area in reversed(rivals))
+    if foot is None:
+        return over_rivals
+    width = (foot.width() - _RECAP_BUTTONS) / 2
+    track, bonuses = (QRectF(foot.x() + width * place, foot.y(), width - 3, layout.SLIM) for place in (0, 1))
+
+    def make_way(frame: Frame[State]) -> None:
+        slim = replace(context, frame=frame)
+        _track(slim, track)
+        _bonuses(slim, bonuses)
+        slim.frame = frame.bare()
+
+    buttons = QRectF(foot.right() - _RECAP_BUTTONS, foot.y(), _RECAP_BUTTONS, layout.SLIM)
+    return Spread(foot.adjusted(0, layout.SLIM + 3, 0, 0), buttons, make_way), *over_rivals
 
 
 def _calendar(context: DrawingContext) -> None:
@@ -100,23 +121,23 @@ def _cargo(context: DrawingContext, index: int, room: QRectF) -> None:
     )
 
 
-def _track(context: DrawingContext) -> None:
-    frame, state, rect = context.frame, context.state, context.layout.track
+def _track(context: DrawingContext, rect: QRectF) -> None:
+    frame, state = context.frame, context.state
     frame.put("track", rect, look(boards.track), tip=partial(tips.track, context))
     ships = {seat: state.players[seat].duchy.count(tiles.SHIP) for seat in reversed(state.track)}
     for space, cell in enumerate(boards.track_cells(rect)):
         stack = [seat for seat, count in ships.items() if count == space]
-        side = min(30, cell.width())
+        side = min(30, cell.width(), cell.height() * (0.7 if len(stack) > 1 else 1))
         rise = min(side * 0.7, (cell.height() - side) / max(1, len(stack) - 1))
         for height, seat in enumerate(stack):
             centre = cell.center() - QPointF(0, (height - (len(stack) - 1) / 2) * rise)
             frame.put(("marker", seat), around(centre, side), context.seats[seat].look, 5, slides=True)
 
 
-def _bonuses(context: DrawingContext) -> None:
-    frame, state, rect = context.frame, context.state, context.layout.bonuses
-    frame.put("bonuses", rect, look(boards.plank, tr("Bonus tiles")))
-    room = rect.adjusted(5, 17, -5, -2)
+def _bonuses(context: DrawingContext, rect: QRectF) -> None:
+    frame, state, is_slim = context.frame, context.state, rect.height() <= layout.SLIM
+    frame.put("bonuses", rect, look(boards.plank, "" if is_slim else tr("Bonus tiles")))
+    room = rect.adjusted(5, 2 if is_slim else 17, -5, -2)
     pitch = room.width() / len(COLOURS)
     side = min(pitch + 3, room.height())
     for colour, place in enumerate(layout.row(room.center(), len(COLOURS), side, side, pitch - side)):

@@ -27,13 +27,18 @@ def _stakes(points: int) -> int:
 
 
 def _counted(things: list[str]) -> str:
-    return listed([f"{thing} ×{count}" if count > 1 else thing for thing, count in Counter(things).items()])
+    counts = Counter(things).items()
+    return listed([_repeated(thing, count) if count > 1 else thing for thing, count in counts])
+
+
+def _repeated(thing: str, count: int) -> str:
+    return tr("{thing} twice", thing=thing) if count == 2 else tr("{thing} {n} times", thing=thing, n=count)
 
 
 class BurgundyReporter(Reporter[State, Event]):
     def __init__(self, names: list[str], you: int | None, state: State) -> None:
         super().__init__(names, you, state)
-        self._deeds: dict[str, list[str]] = {}  # what each verb was done to
+        self._deeds: list[tuple[str, list[str]]] = []  # in order, each verb and what it was done to
         self._places: list[Hashable] = []
         self._points = self._workers = 0
 
@@ -49,6 +54,8 @@ class BurgundyReporter(Reporter[State, Event]):
             case events.TilePlaced(seat=seat) if not self._scored("regions") and not self._is_haul("animals"):
                 self._points += self._scored("animals", "watchtowers")
                 self._note(seat, "placed", words.a_tile(event.tile), ("space", seat, event.space))
+            case events.TileDiscarded(seat=seat):
+                self._note(seat, "discarded", words.a_tile(event.tile))
             case events.GoodsLoaded(seat=seat):
                 self._note(seat, "loaded", words.goods([(event.kind, event.count)]), ("hold", seat))
             case events.GoodsSold(seat=seat) if not self._is_haul("sales"):
@@ -56,7 +63,7 @@ class BurgundyReporter(Reporter[State, Event]):
                 self._note(seat, "sold", words.goods([(event.kind, event.count)]), ("sold", seat))
             case events.Gained(reason="take_workers", seat=seat):
                 self._workers += event.workers
-                self._deeds.pop("hired", None)
+                self._deeds = [deed for deed in self._deeds if deed[0] != "hired"]
                 self._note(seat, "hired", words.workers(self._workers), ("workers", seat))
             case events.Scored(source="phases") if not self._has(events.BonusWon):
                 self.tell(self._region(event))
@@ -84,26 +91,27 @@ class BurgundyReporter(Reporter[State, Event]):
         return next(words.a_tile(event.tile) for event in self.events if isinstance(event, events.TilePlaced))
 
     def _note(self, seat: int, verb: str, what: str, *places: Hashable) -> None:
-        self._deeds.setdefault(verb, []).append(what)
+        if not self._deeds or self._deeds[-1][0] != verb:
+            self._deeds.append((verb, []))
+        self._deeds[-1][1].append(what)
         self._places += places
         forms = {
             "took": (tr("took {what}", sense="you"), tr("took {what}")),
             "bought": (tr("bought {what}", sense="you"), tr("bought {what}")),
             "placed": (tr("placed {what}", sense="you"), tr("placed {what}")),
+            "discarded": (tr("discarded {what}", sense="you"), tr("discarded {what}")),
             "loaded": (tr("loaded {what}", sense="you"), tr("loaded {what}")),
             "sold": (tr("sold {what}", sense="you"), tr("sold {what}")),
             "hired": (tr("hired {what}", sense="you"), tr("hired {what}")),
         }
-        deeds = listed(
-            [self.say(seat, *forms[verb], what=_counted(things)) for verb, things in self._deeds.items()]
-        )
+        deeds = listed([self.say(seat, *forms[verb], what=_counted(things)) for verb, things in self._deeds])
         told = self.say(seat, tr("You {deeds}"), tr("{name} {deeds}"), deeds=deeds)
         self.tell(
             Happening(
                 "deeds",
                 seat,
                 words.sentence_case(told) if seat == self.you else told,
-                min(NOTABLE - 1, WORTH_A_RECAP + sum(map(len, self._deeds.values())) + 2 * self._points),
+                min(NOTABLE - 1, WORTH_A_RECAP + len(self._deeds) + 2 * self._points),
                 note=tr("{points} in all", points=words.points(self._points)) if self._points else "",
                 amount=self._points,
                 places=tuple(self._places),
@@ -117,7 +125,7 @@ class BurgundyReporter(Reporter[State, Event]):
         region = self.state.players[seat].duchy.board.region_of[scored.space]
         yours, theirs = tr("You finished a region: {points}"), tr("{name} finished a region: {points}")
         detail = tr(
-            "With {tile}: {size} for its size, and {phase} for the phase.",
+            "Placing {tile} scored {size} for the region’s size, and {phase} for the phase.",
             tile=self._placed(),
             size=self._scored("regions"),
             phase=scored.points,
@@ -130,11 +138,12 @@ class BurgundyReporter(Reporter[State, Event]):
             self.say(seat, yours, theirs, points=words.points(points)),
             max(NOTABLE, _stakes(points)),
             detail=detail,
-            note=tr("with {tile}", tile=self._placed()),
+            note=tr("by placing {tile}", tile=self._placed()),
             amount=points,
             winner=seat,
             places=tuple(("space", seat, space) for space in region.spaces),
             picture="burgundy/points",
+            figure=number(points),
             is_chosen=True,
         )
 
@@ -157,7 +166,7 @@ class BurgundyReporter(Reporter[State, Event]):
                 bonus=bonus,
                 rest=points - bonus,
             ),
-            note=tr("with {tile}", tile=self._placed()),
+            note=tr("by placing {tile}", tile=self._placed()),
             amount=points,
             winner=seat,
             places=tuple(("space", seat, space) for space in spaces),
@@ -182,18 +191,23 @@ class BurgundyReporter(Reporter[State, Event]):
             winner=seat,
             places=(place if sale else ("space", seat, scored.space),),
             picture=f"burgundy/{picture}",
+            figure="" if sale else number(scored.points),
             is_chosen=True,
         )
 
     def _phase(self) -> Happening:
         phase = self.state.phase
         detail = [self._standings(), tr("A region now scores {points} extra.", points=phase_points(phase))]
-        note = ""
-        for event in self.events:
-            if isinstance(event, events.Gained) and (event.reason, event.seat) == ("mines", self.you):
-                gain = words.wealth(event.silver, event.workers)
-                detail.append(tr("Your mines paid {gain}.", gain=gain))
-                note = tr("your mines paid {gain}", gain=gain)
+        incomes = [
+            (event.seat, words.wealth(event.silver, event.workers))
+            for event in self.events
+            if isinstance(event, events.Gained) and event.reason == "mines"
+        ]
+        incomes.sort(key=lambda income: income[0] != self.you)
+        yours, theirs = tr("{gain} to you"), tr("{gain} to {name}")
+        gains = ", ".join(self.say(seat, yours, theirs, gain=gain) for seat, gain in incomes)
+        note = tr("mines paid {gains}", gains=gains) if gains else ""
+        detail += [f"{words.sentence_case(note)}."] if note else []
         title = tr("Phase {phase} begins", phase=PHASES[phase])
         return Happening(
             "phase",
@@ -209,4 +223,4 @@ class BurgundyReporter(Reporter[State, Event]):
     def _standings(self) -> str:
         scores = [player.score for player in self.state.players]
         seats = sorted(range(len(scores)), key=lambda seat: -scores[seat])
-        return ", ".join(f"{self.names[seat]}\u00a0{number(scores[seat])}" for seat in seats) + "."
+        return " · ".join(f"{self.names[seat]}:\u00a0{number(scores[seat])}" for seat in seats) + "."

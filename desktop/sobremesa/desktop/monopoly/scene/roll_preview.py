@@ -20,7 +20,7 @@ from sobremesa.desktop.table.board import Seat
 from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.paint import around, inset
 
-PREVIEW_HEIGHT = 112
+PREVIEW_HEIGHT = 104
 
 _WIDEST_CELL = 42
 
@@ -45,12 +45,12 @@ def draw_roll_preview(at: DrawingContext, centre: QPointF, seat: int) -> None:
 
 
 def _cells(paper: QRectF, count: int) -> list[QRectF]:
-    return columns(paper.adjusted(7, 30, -7, -6), count, 0)
+    return columns(paper.adjusted(7, 22, -7, -6), count, 0)
 
 
 def _paper(painter: QPainter, rect: QRectF, title: str, totals: tuple[int, ...]) -> None:
     pieces.board_card(painter, rect, 9, 2)
-    paint.text(painter, strip(inset(rect, 8, 0), 6, 20), title, 15, theme.theme().muted)
+    paint.text(painter, strip(inset(rect, 8, 0), 3, 18), title, 14, theme.theme().muted)
     for total, cell in zip(totals, _cells(rect, len(totals)), strict=True):
         paint.text(
             painter, strip(cell, 0, 18), number(total), 15, theme.theme().text, bold=True, display=True

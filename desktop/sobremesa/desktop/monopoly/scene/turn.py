@@ -26,7 +26,7 @@ from sobremesa.desktop.monopoly.text.words import deck_name
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import Command, Frame, Key, Look, Play, look
+from sobremesa.desktop.table.frame import Command, Frame, Key, Look, Play, Spread, look
 from sobremesa.desktop.table.paint import around, inset
 
 _DIE = 60
@@ -62,7 +62,9 @@ def draw_turn(at: DrawingContext) -> None:
     elif who:
         at.frame.news.recap = lower
         if not at.ui.refused:
-            at.frame.news.spread_recap = lower.united(upper), lower.united(strip(stage, 0, 1))
+            at.frame.news.spread_recap = tuple(
+                Spread(lower.united(top)) for top in (upper, strip(stage, 0, 1))
+            )
         _draw_before_my_roll(at, upper)
     at.buttons(around(row.center(), min(stage.width(), 190 * len(commands)), row.height()), commands)
 

@@ -11,7 +11,7 @@ from sobremesa.core.monopoly.state import State
 from sobremesa.desktop.language import listed, tr, trn
 from sobremesa.desktop.monopoly.text.estate_news import on_board
 from sobremesa.desktop.monopoly.text.words import Words, buildings, is_income_tax
-from sobremesa.desktop.story.happening import BIG, NOTABLE, TRIFLE, Happening
+from sobremesa.desktop.story.happening import BIG, NOTABLE, TRIFLE, WORTH_A_RECAP, Happening
 from sobremesa.desktop.story.reporter import Reporter
 
 _CHARGES = ("rent", "tax", "card", "repairs", "fine", "ticket")
@@ -26,6 +26,7 @@ class MoneyNews:
     def __init__(self, reporter: Reporter[State, Event], words: Words) -> None:
         self._reporter, self._state, self._words = reporter, reporter.state, words
         self._debts: dict[tuple[int, int, int], tuple[object, money.DebtIncurred]] = {}  # with their topics
+        self._owed_by_card: dict[tuple[int, int], int] = {}  # to everyone, which the card has told
 
     def read(self, event: Event) -> Iterator[Happening]:
         match event:
@@ -33,8 +34,12 @@ class MoneyNews:
                 yield self._pot(event)
             case money.Paid(reason="salary" | "card", payee=seat) if event.payer == BANK:
                 yield self._income(seat, event)
+            case money.Paid() if (event.payer, event.payee) in self._owed_by_card and event.reason == "card":
+                del self._owed_by_card[event.payer, event.payee]
             case money.Paid() if event.reason in _CHARGES and not self._is_between_everyone():
                 yield self._payment(event)
+            case money.DebtIncurred() if self._is_between_everyone() and event.debtor == self._state.current:
+                self._owed_by_card[event.debtor, event.creditor] = event.amount
             case money.DebtIncurred():
                 yield self._debt(event)
             case deeds.DeedTransferred(transfer="debt"):
@@ -42,6 +47,7 @@ class MoneyNews:
             case money.RentWaived():
                 yield self._waiver(event)
             case money.WentBankrupt():
+                yield from self._never_paid(event)
                 yield self._knock_out(event)
 
     def _is_between_everyone(self) -> bool:
@@ -86,9 +92,9 @@ class MoneyNews:
             words = self._reporter.say_to(
                 seat,
                 other,
-                tr("You paid {other} {amount}"),
+                tr("You paid {amount} to {other}"),
                 tr("{name} paid you {amount}"),
-                tr("{name} paid {other} {amount}"),
+                tr("{name} paid {amount} to {other}"),
                 amount=amount,
             )
         else:
@@ -131,9 +137,9 @@ class MoneyNews:
             words = self._reporter.say_to(
                 seat,
                 other,
-                tr("You owe {other} {amount}"),
+                tr("You owe {amount} to {other}"),
                 tr("{name} owes you {amount}"),
-                tr("{name} owes {other} {amount}"),
+                tr("{name} owes {amount} to {other}"),
                 amount=amount,
             )
         else:
@@ -188,6 +194,34 @@ class MoneyNews:
             picture="monopoly/note",
         )
 
+    def _never_paid(self, out: money.WentBankrupt) -> Iterator[Happening]:
+        """Only the oldest debt brings its creditor anything."""
+        seat, you = out.seat, self._reporter.you
+        for debt in self._state.debts:
+            topic, _ = self._debts.get((seat, debt.creditor, debt.square), (None, None))
+            if debt.debtor != seat or debt.creditor == out.creditor or debt.creditor < 0:
+                continue
+            if topic or debt.creditor == you:
+                words = self._reporter.say_to(
+                    seat,
+                    debt.creditor,
+                    tr("You never paid {amount} to {other}"),
+                    tr("{name} never paid you {amount}"),
+                    tr("{name} never paid {amount} to {other}"),
+                    amount=self._words.money(debt.amount),
+                )
+                others, picture = (debt.creditor,), "monopoly/note"
+                yield Happening(
+                    "debt",
+                    seat,
+                    words,
+                    WORTH_A_RECAP,
+                    others,
+                    loser=debt.creditor,
+                    picture=picture,
+                    topic=topic,
+                )
+
     def _knock_out(self, out: money.WentBankrupt) -> Happening:
         reporter, seat, heir = self._reporter, out.seat, out.creditor
         if out.resigned:
@@ -212,10 +246,16 @@ class MoneyNews:
             detail = tr("The bank takes {estate}.", estate=estate)
         elif estate:
             detail = reporter.say(heir, tr("You take {estate}."), tr("{name} takes {estate}."), estate=estate)
+        notes = [tr("with {estate} as spoils", estate=estate)] if estate else []
         if not out.resigned and (owed := total_debt(self._state, seat)):
             yours, theirs = tr("You could not pay {amount}."), tr("{name} could not pay {amount}.")
             detail = f"{reporter.say(seat, yours, theirs, amount=self._words.money(owed))} {detail}"
-        debts = [topic for (debtor, *_), (topic, _) in self._debts.items() if debtor == seat]
+            notes.insert(0, tr("for a debt of {amount}", amount=self._words.money(owed)))
+        debts = [
+            topic
+            for (debtor, to, _), (topic, _) in self._debts.items()
+            if debtor == seat and (to == heir or to < 0)
+        ]
         return Happening(
             "knock_out",
             seat,
@@ -223,6 +263,7 @@ class MoneyNews:
             100,
             () if heir == BANK else (heir,),
             detail=detail,
+            note=", ".join(notes),
             amount=cash,
             winner=None if heir == BANK else heir,
             loser=seat,

@@ -39,7 +39,7 @@ def draw_headline(
     hero = news.seat if news.winner is None else news.winner
     who = seats[hero] if hero >= 0 else None
     tone = 0 if you is None else (news.winner == you) - (news.loser == you)
-    face = look(_card, news.words, news.detail, news.picture, who, grade, tone, measures)
+    face = look(_card, news.words, news.detail, news.picture, news.figure, who, grade, tone, measures)
     frame.put(HEADLINE, rect, face, _Z, name=spoken(news))
     return rect
 
@@ -73,6 +73,7 @@ def _card(
     words: str,
     detail: str,
     art: str,
+    figure: str,
     who: Seat | None,
     grade: int,
     tone: int,
@@ -92,6 +93,7 @@ def _card(
             paint.stroke(painter, paint.outline(inset(rect, 1.2), radius=8), colour, 2.4)
     if art:
         picture(painter, inset(spot, spot.width() * 0.14 * (grade == 2)), art, _BANKNOTE)
+        paint.text(painter, inset(spot, spot.width() * 0.24), figure, 24, bold=True, display=True)
     if who:
         small = around(spot.bottomRight() - QPointF(1, 1) * spot.width() * 0.16, max(19, spot.width() * 0.42))
         paint.token(painter, small if art else spot, who.token, who.colour)

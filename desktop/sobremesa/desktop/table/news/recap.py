@@ -21,8 +21,9 @@ from sobremesa.desktop.table.paint import Shape, around
 RECAP, REPLAY, FOLD = "recap", "replay", "fold"
 
 _Z, _PIN_Z, _SPREAD_Z = 3, 30, 36
-_PAD, _TITLE, _PIN, _BUTTON, _GAP = 4, 21, 15, 78, 2
-_USUAL_TEXT, _SMALL_TEXT = 15, 12
+_PAD, _TITLE, _PIN, _BUTTON, _GAP = 4, 21, 15, 78, 1
+_USUAL_TEXT, _SMALL_TEXT = 15, 13
+_SMALLEST_UNTITLED = 12
 
 Replay = Callable[[tuple[Happening, ...]], None]  # of these happenings, or with none of all
 
@@ -35,6 +36,7 @@ class Page(NamedTuple):
     size: int
     rows: list[tuple[Paragraph, tuple[Phrase, ...], float]]  # each with its wording and its height
     left_out: list[Paragraph]
+    buttons: QRectF | None = None  # outside the room
 
 
 def colour_of(seat: int, seats: list[Seat]) -> str:
@@ -53,9 +55,12 @@ def set_page(room: QRectF, title: str, told: list[Paragraph], least_text: int) -
     Only after that are paragraphs left out, from the last.
     """
     body, wanted = _body(room, title), [each for each in told if each.matters]
-    usual, small = (max(least_text, theme.enlarged(size)) for size in (_USUAL_TEXT, _SMALL_TEXT))
+    usual, small = (
+        max(least_text, theme.enlarged(size))
+        for size in (_USUAL_TEXT, _SMALL_TEXT if title else _SMALLEST_UNTITLED)
+    )
     ways = [(usual, told, True), (usual, told, False)]
-    ways += [(size, wanted, False) for size in sorted({usual, (usual + small) // 2, small}, reverse=True)]
+    ways += [(size, wanted, False) for size in range(usual, small - 1, -1)]
     for size, shown, is_full in ways:
         wordings = [each.full if is_full else each.brief for each in shown]
         heights = [height_of(phrases, body.width(), size) + _GAP for phrases in wordings]
@@ -86,8 +91,8 @@ def draw_recap(frame: AnyFrame, page: Page, seats: list[Seat], replay: Replay, i
         frame.tap(key, partial(replay, each.news))
         frame.quiet.add(key)
         top += height
-    if page.title:
-        offer_replay(frame, _button(page, 0), tr("Replay"), replay, z + 1)
+    if page.title or page.buttons:
+        offer_replay(frame, _button(page, 0), tr("Replay") if page.title else "", replay, z + 1)
 
 
 def offer_replay(frame: AnyFrame, rect: QRectF, label: str, replay: Replay, z: float = _Z + 1) -> None:
@@ -102,9 +107,9 @@ def offer_fold(frame: AnyFrame, page: Page, is_spread: bool, toggle: Do) -> None
     label = tr("Fold away") if is_spread else tr("Show all")
     tip = partial(Tip, label, tr("Key: {key}", key="Esc") if is_spread else _all_of(page.left_out))
     spot = _button(page, 1)
-    if not page.title:
-        spot.moveBottom(page.room.bottom() + 3)
-    frame.button(FOLD, spot, label, toggle, (_SPREAD_Z if is_spread else _Z) + 2, tip=tip)
+    words, icon = ("", "icons/close") if page.buttons else (label, "")
+    z = (_SPREAD_Z if is_spread else _Z) + 2
+    frame.button(FOLD, spot, words, toggle, z, icon=icon, name=label, tip=tip)
     frame.quiet.add(FOLD)
 
 
@@ -117,8 +122,8 @@ def mark_board(frame: AnyFrame, page: Page, seats: list[Seat]) -> None:
             target = next(filter(None, map(frame.sprites.get, news.places)), None)
             if target is None or target.key in pinned:
                 continue
-            down = -6 if target.rect.height() <= _PIN else 4 if target.shape is Shape.BOX else 9
-            spot = around(target.rect.topLeft() + QPointF(4, down), _PIN)
+            down = -6 if target.rect.height() <= _PIN else 0 if target.shape is Shape.BOX else 9
+            spot = around(target.rect.topLeft() + QPointF(3, down), _PIN)
             for other in pins:
                 if other.intersects(spot):
                     spot.moveLeft(other.right() + 1)
@@ -135,8 +140,13 @@ def _body(room: QRectF, title: str) -> QRectF:
 
 def _button(page: Page, place: int) -> QRectF:
     """Counted from the right of the title."""
-    left = page.room.right() - (_PAD + _BUTTON) * (place + 1 if page.title else 1)
-    return QRectF(left, page.room.top() + 3, _BUTTON, _TITLE - 1)
+    room, beside = page.room, page.buttons
+    if beside:
+        width = beside.width() / 2
+        return QRectF(beside.right() - width * (place + 1) + 1, beside.top(), width - 1, beside.height())
+    if not page.title:
+        return QRectF(room.right() - _PAD - _BUTTON, room.bottom() - _TITLE + 4, _BUTTON, _TITLE - 1)
+    return QRectF(room.right() - (_PAD + _BUTTON) * (place + 1), room.top() + 3, _BUTTON, _TITLE - 1)
 
 
 def _all_of(told: list[Paragraph]) -> str:

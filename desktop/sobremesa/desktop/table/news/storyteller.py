@@ -10,7 +10,7 @@ from sobremesa.desktop.story.happening import NOTABLE, TRIFLE, Happening, Point
 from sobremesa.desktop.story.paragraphs import Paragraph, paragraphs
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.board import AnyBoard
-from sobremesa.desktop.table.frame import AnyFrame
+from sobremesa.desktop.table.frame import AnyFrame, Spread
 from sobremesa.desktop.table.news import recap
 from sobremesa.desktop.table.news.headline import draw_headline, spoken
 
@@ -151,11 +151,17 @@ class Storyteller(QObject):
         is_needed = is_unread or (page.left_out[0].is_readers and not is_due)
         if self._wish[1] if self._wish[0] == which else is_needed:
             self._spread = which
-            for room in (*frame.news.spread_recap, paint.inset(QRectF(QPointF(), frame.size), _MARGIN)):
-                page = recap.set_page(room, self._title(bulletin.viewer), told, self.least_text)
+            whole_table = Spread(paint.inset(QRectF(QPointF(), frame.size), _MARGIN))
+            for spread in (*frame.news.spread_recap, whole_table):
+                title = "" if spread.buttons else self._title(bulletin.viewer)
+                page = recap.set_page(spread.room, title, told, self.least_text)._replace(
+                    buttons=spread.buttons
+                )
                 if not page.left_out:
                     break
-            if page.room.intersects(frame.side):
+            if spread.make_way:
+                spread.make_way(frame)
+            if page.room.united(page.buttons or QRectF()).intersects(frame.side):
                 frame.side = QRectF()
         wish = which, not self._spread
         recap.offer_fold(frame, page, bool(self._spread), partial(setattr, self, "_wish", wish))
