@@ -1,8 +1,10 @@
-"""Checks an installation: the real window, both games against the strongest bot, a save and a reload."""
+"""Checks an installation: the real window, both games against the strongest bot, a save, and network play."""
 
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -38,6 +40,7 @@ def run_self_test(open_window: Callable[[Services], Window]) -> int:
             _SelfTest(window, errors).run()
         finally:
             window.close()
+        _play_over_loopback(Path(home, "server"))
     print("Self-test passed.")
     return 0
 
@@ -111,6 +114,27 @@ class _SelfTest:
             notice.text for notice in self._window.notices.shown
         ]
         _require(not troubles, "; ".join(troubles))
+
+
+def _play_over_loopback(folder: Path) -> None:
+    """A short game through TLS. Discovery is only loaded, since other machines would hear it."""
+    from sobremesa.net import create_table, join
+    from sobremesa.net.hosting import Hosting
+
+    for module in ("sobremesa.net.discovery", "segno"):
+        import_module(module)
+    with closing(Hosting(folder, bind="127.0.0.1", ports=[0])) as hosting:
+        table = create_table(str(hosting.link), "monopoly", ["open", "open"], {"round_limit": 5})
+        with join(table.play, "Ana") as ana, join(table.play, "Bo") as bo:
+            guest = bo
+            while guest.to_act is not None:
+                guest = ana if guest.to_act == ana.seat else bo
+                guest.wait()
+                guest.play(guest.legal()[0])
+            for guest in (ana, bo):
+                guest.wait()
+                _require(guest.verified is True, f"the dice were not verified: {guest.discrepancy}")
+            _require(ana.position() == bo.position(), "two guests ended with different games")
 
 
 def _require(holds: bool, failure: str) -> None:
