@@ -92,6 +92,7 @@ def stage_deb(bundle: Path, icons: Path, stage: Path) -> None:
     for name, place in _PLACES.items():
         template = Template((TEMPLATES / name).read_text(encoding="utf-8"))
         _write(stage / place, template.substitute(values).encode())
+    shutil.copytree(TEMPLATES / "hosting", stage / "usr/share/doc/sobremesa/examples")
     for icon in icons.glob("*.png"):
         _write(
             stage / f"usr/share/icons/hicolor/{icon.stem}x{icon.stem}/apps/sobremesa.png", icon.read_bytes()

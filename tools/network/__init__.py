@@ -1,0 +1,1 @@
+"""The trial, the fuzzers and the benchmark of network play."""
