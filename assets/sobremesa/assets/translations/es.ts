@@ -44,6 +44,10 @@
    <translation>&amp;Inicio</translation>
   </message>
   <message>
+   <source>&amp;Join or host…</source>
+   <translation>&amp;Unirse o invitar…</translation>
+  </message>
+  <message>
    <source>&amp;New game…</source>
    <translation>&amp;Nueva partida…</translation>
   </message>
@@ -144,6 +148,14 @@
    <translation>Un bot juega por {name}.</translation>
   </message>
   <message>
+   <source>A bot plays for {name} from now on. A new link can give the seat back.</source>
+   <translation>Un bot jugará por {name} a partir de ahora. Con un enlace nuevo se le puede devolver el asiento.</translation>
+  </message>
+  <message>
+   <source>A bot plays it from now on, and only the host can give it back to you.</source>
+   <translation>Lo jugará un bot a partir de ahora, y solo el anfitrión podrá devolvértelo.</translation>
+  </message>
+  <message>
    <source>A bot stands in</source>
    <translation>Le sustituye un bot</translation>
   </message>
@@ -200,6 +212,10 @@
    <translation>Cada partida cuenta una vez, con su primer resultado. Es con ayuda si se consultó al entrenador, se deshizo una tirada o un robo, un asiento cambió de manos, los dados ya se conocían o una persona salió con ventaja. La mejor puntuación es sin ayuda.</translation>
   </message>
   <message>
+   <source>A game has ended, and is now among your games. {game}</source>
+   <translation>Ha terminado una partida, y ya está entre las tuyas. {game}</translation>
+  </message>
+  <message>
    <source>A great-uncle remembers you fondly, if vaguely.</source>
    <translation>Un tío abuelo te recuerda con cariño, aunque vagamente.</translation>
   </message>
@@ -210,6 +226,18 @@
   <message>
    <source>A group may change hands with its buildings on it.</source>
    <translation>Un grupo puede cambiar de manos con sus edificios.</translation>
+  </message>
+  <message>
+   <source>A guest</source>
+   <translation>Invitado</translation>
+  </message>
+  <message>
+   <source>A guest is at the door</source>
+   <translation>Llaman a la puerta</translation>
+  </message>
+  <message>
+   <source>A host is nearby, but cannot be joined.</source>
+   <translation>Hay un anfitrión cerca, pero no se puede entrar.</translation>
   </message>
   <message>
    <source>A hotel is the most that a street can hold.</source>
@@ -262,6 +290,10 @@
   <message>
    <source>A rest. Nothing happens here.</source>
    <translation>Un descanso. Aquí no pasa nada.</translation>
+  </message>
+  <message>
+   <source>A server</source>
+   <translation>Un servidor</translation>
   </message>
   <message>
    <source>A ship can load it.</source>
@@ -419,6 +451,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Ahora otro ordenador tiene la dirección del anfitrión, así que no se le ha enviado nada. Pide un enlace nuevo.</translation>
   </message>
   <message>
+   <source>Another player at this computer</source>
+   <translation>Otra persona en este ordenador</translation>
+  </message>
+  <message>
    <source>Another question is still open.</source>
    <translation>Todavía hay otra pregunta pendiente.</translation>
   </message>
@@ -465,6 +501,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Ask the coach</source>
    <translation>Pedir consejo</translation>
+  </message>
+  <message>
+   <source>Ask the host to press “Let in”.</source>
+   <translation>Pide al anfitrión que pulse «Dejar entrar».</translation>
   </message>
   <message>
    <source>Ask {name} for no more offers</source>
@@ -748,6 +788,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Comprar {tile} del depósito negro</translation>
   </message>
   <message>
+   <source>By link</source>
+   <translation>Con un enlace</translation>
+  </message>
+  <message>
    <source>By the box: debts are paid at once, and only in cash.</source>
    <translation>Como en la caja: las deudas se pagan en el acto y solo con dinero.</translation>
   </message>
@@ -756,8 +800,24 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Terminar ya: gana el mayor patrimonio</translation>
   </message>
   <message>
+   <source>Calling {address}…</source>
+   <translation>Llamando a {address}…</translation>
+  </message>
+  <message>
    <source>Cancel</source>
    <translation>Cancelar</translation>
+  </message>
+  <message>
+   <source>Cancel the table</source>
+   <translation>Cancelar la mesa</translation>
+  </message>
+  <message>
+   <source>Cancel the table…</source>
+   <translation>Cancelar la mesa…</translation>
+  </message>
+  <message>
+   <source>Cancel this table?</source>
+   <translation>¿Cancelar esta mesa?</translation>
   </message>
   <message>
    <source>Cash</source>
@@ -887,8 +947,16 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Haz clic para verlo otra vez.</translation>
   </message>
   <message>
+   <source>Clock</source>
+   <translation>Reloj</translation>
+  </message>
+  <message>
    <source>Close</source>
    <translation>Cerrar</translation>
+  </message>
+  <message>
+   <source>Code or link</source>
+   <translation>Código o enlace</translation>
   </message>
   <message>
    <source>Collect {amount} as you pass or land here.</source>
@@ -927,12 +995,28 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>En línea</translation>
   </message>
   <message>
+   <source>Connecting…</source>
+   <translation>Conectando…</translation>
+  </message>
+  <message>
    <source>Contents</source>
    <translation>Índice</translation>
   </message>
   <message>
    <source>Continue</source>
    <translation>Continuar</translation>
+  </message>
+  <message>
+   <source>Copied</source>
+   <translation>Copiado</translation>
+  </message>
+  <message>
+   <source>Copy the link</source>
+   <translation>Copiar el enlace</translation>
+  </message>
+  <message>
+   <source>Copy the watch link</source>
+   <translation>Copiar enlace para mirar</translation>
   </message>
   <message>
    <source>Costliest decisions</source>
@@ -1182,8 +1266,20 @@ La próxima: {next}.</translation>
    <translation>Compañía Eléctrica</translation>
   </message>
   <message>
+   <source>End the game</source>
+   <translation>Terminar la partida</translation>
+  </message>
+  <message>
+   <source>End the game for all…</source>
+   <translation>Terminar para todos…</translation>
+  </message>
+  <message>
    <source>End the game for everyone, with no winner?</source>
    <translation>¿Terminar la partida para todos, sin ganador?</translation>
+  </message>
+  <message>
+   <source>End the game for everyone?</source>
+   <translation>¿Terminar la partida para todos?</translation>
   </message>
   <message>
    <source>End the turn</source>
@@ -1208,6 +1304,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Every finished region also scores by the phase: {points}.</source>
    <translation>Cada área completada puntúa también según la fase: {points}.</translation>
+  </message>
+  <message>
+   <source>Every seat is taken, so you are watching.</source>
+   <translation>Todos los asientos están ocupados, así que estás mirando.</translation>
   </message>
   <message>
    <source>Every street of your group has four houses. Drag a hotel onto the dearest one.</source>
@@ -1307,6 +1407,10 @@ La próxima: {next}.</translation>
    <translation>Por un billete de tren.</translation>
   </message>
   <message>
+   <source>For each decision. When it runs out a bot makes that one move, and nobody forfeits.</source>
+   <translation>Para cada decisión. Si se agota, un bot hace esa jugada y nadie pierde por tiempo.</translation>
+  </message>
+  <message>
    <source>For sale at {amount}</source>
    <translation>En venta por {amount}</translation>
   </message>
@@ -1348,6 +1452,10 @@ La próxima: {next}.</translation>
    <translation>Bote del Aparcamiento</translation>
   </message>
   <message>
+   <source>From a saved position</source>
+   <translation>Desde una posición guardada</translation>
+  </message>
+  <message>
    <source>From here you would play on alone, with other dice.</source>
    <translation>Desde aquí seguirías por tu cuenta, con otros dados.</translation>
   </message>
@@ -1359,6 +1467,30 @@ La próxima: {next}.</translation>
    <source>GO</source>
    <comment>place</comment>
    <translation>la Salida</translation>
+  </message>
+  <message>
+   <source>Give it up</source>
+   <translation>Dejarla</translation>
+  </message>
+  <message>
+   <source>Give up my seat</source>
+   <translation>Dejar mi asiento</translation>
+  </message>
+  <message>
+   <source>Give up my seat…</source>
+   <translation>Dejar mi asiento…</translation>
+  </message>
+  <message>
+   <source>Give up this game?</source>
+   <translation>¿Dejar esta partida?</translation>
+  </message>
+  <message>
+   <source>Give up this game…</source>
+   <translation>Dejar esta partida…</translation>
+  </message>
+  <message>
+   <source>Give up your seat?</source>
+   <translation>¿Dejar tu asiento?</translation>
   </message>
   <message>
    <source>Gives 2 silver.</source>
@@ -1383,6 +1515,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Go straight to jail, with no salary.</source>
    <translation>Ve directamente a la cárcel, sin cobrar el sueldo.</translation>
+  </message>
+  <message>
+   <source>Go there</source>
+   <translation>Ir a la mesa</translation>
   </message>
   <message>
    <source>Go to Jail</source>
@@ -1428,6 +1564,14 @@ La próxima: {next}.</translation>
   <message>
    <source>Green group</source>
    <translation>Grupo verde</translation>
+  </message>
+  <message>
+   <source>Guests choose “Join or host…” and pick this table.</source>
+   <translation>Los invitados pulsan «Unirse o invitar…» y eligen esta mesa.</translation>
+  </message>
+  <message>
+   <source>Guests choose “Join or host…”, then pick this table or type this code.</source>
+   <translation>Los invitados pulsan «Unirse o invitar…» y eligen esta mesa o escriben este código.</translation>
   </message>
   <message>
    <source>Guitar</source>
@@ -1489,6 +1633,14 @@ La próxima: {next}.</translation>
   <message>
    <source>Home</source>
    <translation>Inicio</translation>
+  </message>
+  <message>
+   <source>Host a game</source>
+   <translation>Invitar a una partida</translation>
+  </message>
+  <message>
+   <source>Hosted on</source>
+   <translation>Alojada en</translation>
   </message>
   <message>
    <source>Hosting on a server takes the link that “sobremesa serve” printed.</source>
@@ -1555,6 +1707,14 @@ La próxima: {next}.</translation>
    <translation>Si terminara ahora</translation>
   </message>
   <message>
+   <source>If the others agree</source>
+   <translation>Si los demás aceptan</translation>
+  </message>
+  <message>
+   <source>If you quit, your guests must wait until you open Sobremesa again. Nothing is lost: their clocks stop, and they reconnect by themselves.</source>
+   <translation>Si sales, tus invitados tendrán que esperar a que vuelvas a abrir Sobremesa. No se pierde nada: sus relojes se paran y la conexión vuelve sola.</translation>
+  </message>
+  <message>
    <source>In 2019, monastery 6 also lets workers pay, and monastery 15 scores 2 instead of 3.</source>
    <translation>En la de 2019, el monasterio 6 también deja pagar con trabajadores, y el 15 da 2 puntos en vez de 3.</translation>
   </message>
@@ -1579,6 +1739,10 @@ La próxima: {next}.</translation>
    <translation>En la cárcel</translation>
   </message>
   <message>
+   <source>In play</source>
+   <translation>En juego</translation>
+  </message>
+  <message>
    <source>Income Tax</source>
    <translation>Impuesto sobre la renta</translation>
   </message>
@@ -1590,6 +1754,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Instant</source>
    <translation>Instantánea</translation>
+  </message>
+  <message>
+   <source>Invite</source>
+   <translation>Invitar</translation>
   </message>
   <message>
    <source>It brings a region closer to finished.</source>
@@ -1660,6 +1828,10 @@ La próxima: {next}.</translation>
    <translation>La casilla es tuya.</translation>
   </message>
   <message>
+   <source>It is your turn at another table. {game}</source>
+   <translation>Te toca en otra mesa. {game}</translation>
+  </message>
+  <message>
    <source>It is yours. The square now shows your token, and the rent that visitors must pay you. End your turn.</source>
    <translation>Ya es tuya. La casilla muestra ahora tu ficha y el alquiler que te pagará quien caiga en ella. Termina el turno.</translation>
   </message>
@@ -1696,6 +1868,10 @@ La próxima: {next}.</translation>
    <translation>Da {points}, y además plata.</translation>
   </message>
   <message>
+   <source>It stops with no winner. The dice are checked, and everyone keeps a copy to play on.</source>
+   <translation>Se acaba sin ganador. Se comprueban los dados, y cada cual conserva una copia para seguir jugando.</translation>
+  </message>
+  <message>
    <source>It takes a die that shows {number}.</source>
    <translation>Pide un dado con un {number}.</translation>
   </message>
@@ -1712,6 +1888,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No gasta dado y se puede colocar en este turno.</translation>
   </message>
   <message>
+   <source>It will be open for someone else.</source>
+   <translation>Quedará libre para otra persona.</translation>
+  </message>
+  <message>
    <source>It wins a bonus tile: {points} in all.</source>
    <translation>Gana una bonificación: {points} en total.</translation>
   </message>
@@ -1722,6 +1902,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Its latest moves could not be written: {cause}</source>
    <translation>No se han podido escribir sus últimas jugadas: {cause}</translation>
+  </message>
+  <message>
+   <source>Its link still works, but guests can knock only while you are in the lobby.</source>
+   <translation>El enlace sigue valiendo, pero solo pueden llamar mientras estés en la sala de espera.</translation>
   </message>
   <message numerus="yes">
    <source>Its region has {n} empty spaces. Finished in this phase, it scores {size} + {phase} points.</source>
@@ -1751,6 +1935,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahora la cárcel es más segura que el tablero.</translation>
   </message>
   <message>
+   <source>Join</source>
+   <translation>Unirse</translation>
+  </message>
+  <message>
+   <source>Join a game</source>
+   <translation>Unirse a una partida</translation>
+  </message>
+  <message>
+   <source>Join or host…</source>
+   <translation>Unirse o invitar…</translation>
+  </message>
+  <message>
    <source>Join the rematch</source>
    <translation>Unirse a la revancha</translation>
   </message>
@@ -1764,8 +1960,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>la cárcel, solo de visita</translation>
   </message>
   <message>
+   <source>Keep hosting</source>
+   <translation>Seguir aquí</translation>
+  </message>
+  <message>
+   <source>Keep it</source>
+   <translation>Conservarla</translation>
+  </message>
+  <message>
    <source>Keep it mortgaged, and pay the fee</source>
    <translation>Mantener la hipoteca y pagar el recargo</translation>
+  </message>
+  <message>
+   <source>Keep it open</source>
+   <translation>Mantenerla abierta</translation>
   </message>
   <message>
    <source>Keep playing</source>
@@ -1786,6 +1994,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Keys</source>
    <translation>Teclas</translation>
+  </message>
+  <message>
+   <source>Knock</source>
+   <translation>Llamar</translation>
   </message>
   <message>
    <source>Land on a station, and ride to another of the same owner.</source>
@@ -1858,6 +2070,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Length</source>
    <translation>Duración</translation>
+  </message>
+  <message>
+   <source>Let in</source>
+   <translation>Dejar entrar</translation>
   </message>
   <message>
    <source>Let the rent go</source>
@@ -1958,6 +2174,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Repasando: {progress:lower}, jugada {move}.</translation>
   </message>
   <message>
+   <source>Looking for tables on this network…</source>
+   <translation>Buscando mesas en esta red…</translation>
+  </message>
+  <message>
    <source>Lowest bid</source>
    <translation>Puja mínima</translation>
   </message>
@@ -1975,12 +2195,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Madrid</translation>
   </message>
   <message>
+   <source>Make a new link for this seat?</source>
+   <translation>¿Crear otro enlace para este asiento?</translation>
+  </message>
+  <message>
    <source>Make an offer</source>
    <translation>Hacer una oferta</translation>
   </message>
   <message>
    <source>Make an offer for it</source>
    <translation>Hacer una oferta</translation>
+  </message>
+  <message>
+   <source>Make and copy it</source>
+   <translation>Crearlo y copiarlo</translation>
   </message>
   <message>
    <source>Make this counter-offer</source>
@@ -2158,12 +2386,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Patrimonio: {amount}</translation>
   </message>
   <message>
+   <source>Never</source>
+   <translation>Nunca</translation>
+  </message>
+  <message>
    <source>Never mind</source>
    <translation>Da igual</translation>
   </message>
   <message>
    <source>New game…</source>
    <translation>Nueva partida…</translation>
+  </message>
+  <message>
+   <source>New link…</source>
+   <translation>Otro enlace…</translation>
   </message>
   <message>
    <source>Next</source>
@@ -2180,6 +2416,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>No bid yet</source>
    <translation>Sin pujas</translation>
+  </message>
+  <message>
+   <source>No clock</source>
+   <translation>Sin reloj</translation>
   </message>
   <message>
    <source>No deeds</source>
@@ -2210,6 +2450,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ninguna casilla que le sirva toca aún las losetas de {name}.</translation>
   </message>
   <message>
+   <source>No table is in sight yet. One appears here while its host waits in the lobby, on the same network. Guest Wi-Fi, a VPN or a firewall can hide it: then type the code from the host’s screen.</source>
+   <translation>Aún no se ve ninguna mesa. Aparecen aquí mientras su anfitrión está en la sala de espera, en la misma red. Una wifi de invitados, una VPN o un cortafuegos pueden ocultarlas: en ese caso, escribe el código que ve el anfitrión.</translation>
+  </message>
+  <message>
    <source>No tile touches it yet.</source>
    <translation>Aún no toca ninguna loseta.</translation>
   </message>
@@ -2237,6 +2481,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Normal</source>
    <translation>Normal</translation>
+  </message>
+  <message>
+   <source>Not begun</source>
+   <translation>Sin empezar</translation>
   </message>
   <message>
    <source>Not connected</source>
@@ -2315,6 +2563,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>En la mejor casilla da {points} en el acto.</translation>
   </message>
   <message>
+   <source>On this network</source>
+   <translation>En esta red</translation>
+  </message>
+  <message>
    <source>On {square}</source>
    <translation>En {square}</translation>
   </message>
@@ -2363,16 +2615,36 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Solo se compra en el depósito negro, salvo que tengas el monasterio 6.</translation>
   </message>
   <message>
+   <source>Only the players can invite others.</source>
+   <translation>Solo quienes juegan pueden invitar.</translation>
+  </message>
+  <message>
    <source>Only the table’s host can do that.</source>
    <translation>Eso solo puede hacerlo el anfitrión de la mesa.</translation>
+  </message>
+  <message>
+   <source>Only your own last move</source>
+   <translation>Solo tu última jugada</translation>
   </message>
   <message>
    <source>Open a game</source>
    <translation>Abrir una partida</translation>
   </message>
   <message>
+   <source>Open seat</source>
+   <translation>Asiento libre</translation>
+  </message>
+  <message>
    <source>Open the log</source>
    <translation>Abrir el registro</translation>
+  </message>
+  <message>
+   <source>Open the table</source>
+   <translation>Abrir la mesa</translation>
+  </message>
+  <message>
+   <source>Open this seat</source>
+   <translation>Liberar el asiento</translation>
   </message>
   <message>
    <source>Opens and closes these pages. F1 opens the rules.</source>
@@ -2464,6 +2736,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
+   <source>Paste the link that “sobremesa serve” printed</source>
+   <translation>Pega el enlace que mostró «sobremesa serve»</translation>
+  </message>
+  <message>
    <source>Pay each player {amount}.</source>
    <translation>Paga {amount} a cada jugador.</translation>
   </message>
@@ -2512,6 +2788,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Penalty for not lifting</source>
    <translation>Penalización por no hacerlo</translation>
+  </message>
+  <message>
+   <source>People elsewhere</source>
+   <translation>Personas a distancia</translation>
   </message>
   <message>
    <source>People only</source>
@@ -2626,8 +2906,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Jugar con nuestras calles</translation>
   </message>
   <message>
+   <source>Play on with &amp;others…</source>
+   <translation>Seguir con &amp;otras personas…</translation>
+  </message>
+  <message>
    <source>Play the five-minute lesson</source>
    <translation>Jugar la lección de cinco minutos</translation>
+  </message>
+  <message>
+   <source>Play together</source>
+   <translation>Jugar en compañía</translation>
   </message>
   <message>
    <source>Played</source>
@@ -2733,6 +3021,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Rápida</translation>
   </message>
   <message>
+   <source>Quit</source>
+   <translation>Salir</translation>
+  </message>
+  <message>
    <source>Raise cash</source>
    <translation>Reunir dinero</translation>
   </message>
@@ -2802,8 +3094,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Revancha</translation>
   </message>
   <message>
+   <source>Remove</source>
+   <translation>Quitar</translation>
+  </message>
+  <message>
    <source>Remove this player</source>
    <translation>Quitar este jugador</translation>
+  </message>
+  <message>
+   <source>Remove this player?</source>
+   <translation>¿Quitar a esta persona?</translation>
+  </message>
+  <message>
+   <source>Remove…</source>
+   <translation>Quitar…</translation>
   </message>
   <message>
    <source>Rename</source>
@@ -2918,6 +3222,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Reglas en vigor</translation>
   </message>
   <message>
+   <source>SOBREMESA_NETWORK keeps this window to this computer.</source>
+   <translation>SOBREMESA_NETWORK limita esta ventana a este ordenador.</translation>
+  </message>
+  <message>
    <source>Sailboat</source>
    <translation>Velero</translation>
   </message>
@@ -2990,6 +3298,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Poner un bot</translation>
   </message>
   <message>
+   <source>Seat a bot…</source>
+   <translation>Sentar a un bot…</translation>
+  </message>
+  <message>
+   <source>Seats and links</source>
+   <translation>Asientos y enlaces</translation>
+  </message>
+  <message>
    <source>Seats and links…</source>
    <translation>Asientos y enlaces…</translation>
   </message>
@@ -3057,6 +3373,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Sending: {text}</source>
    <translation>Enviando: {text}</translation>
+  </message>
+  <message>
+   <source>Set up a game with an open seat for each guest. It needs no account.</source>
+   <translation>Prepara una partida con un asiento libre por invitado. No hace falta cuenta.</translation>
   </message>
   <message>
    <source>Settings</source>
@@ -3191,6 +3511,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Casilla de animales</translation>
   </message>
   <message>
+   <source>Spectators see the game and the chat, and can change nothing.</source>
+   <translation>El público ve la partida y el chat, y no puede cambiar nada.</translation>
+  </message>
+  <message>
    <source>Speed</source>
    <translation>Velocidad</translation>
   </message>
@@ -3235,6 +3559,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Estadísticas de esta partida</translation>
   </message>
   <message>
+   <source>Stay</source>
+   <translation>Quedarme</translation>
+  </message>
+  <message>
    <source>Stay here</source>
    <translation>Quedarme aquí</translation>
   </message>
@@ -3251,12 +3579,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Aún falta un poco. La banca te compra las casas a mitad de precio: arrastra una hasta ella o haz clic en «Reunirlo así».</translation>
   </message>
   <message>
+   <source>Still trying…</source>
+   <translation>Seguimos intentándolo…</translation>
+  </message>
+  <message>
    <source>Stop</source>
    <translation>Parar</translation>
   </message>
   <message>
    <source>Stop the bots at the next chance to build or trade</source>
    <translation>Detiene a los bots en cuanto se pueda construir o negociar</translation>
+  </message>
+  <message>
+   <source>Stop watching</source>
+   <translation>Dejar de mirar</translation>
   </message>
   <message>
    <source>Storage</source>
@@ -3279,12 +3615,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tabulador</translation>
   </message>
   <message>
+   <source>Tables nearby</source>
+   <translation>Mesas cercanas</translation>
+  </message>
+  <message>
    <source>Take a building from a numbered depot</source>
    <translation>Toma un edificio de un depósito numerado</translation>
   </message>
   <message>
    <source>Take a mine, monastery or castle</source>
    <translation>Toma una mina, monasterio o castillo</translation>
+  </message>
+  <message>
+   <source>Take a seat</source>
+   <translation>Sentarse</translation>
   </message>
   <message>
    <source>Take a ship or animals</source>
@@ -3361,6 +3705,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>That cannot go there. Drop it on a place that lights up.</source>
    <translation>Ahí no puede ir. Suéltalo en un sitio iluminado.</translation>
+  </message>
+  <message>
+   <source>That computer has no open table. Its host must be in the lobby.</source>
+   <translation>Ese ordenador no tiene ninguna mesa abierta. El anfitrión debe estar en la sala de espera.</translation>
+  </message>
+  <message>
+   <source>That computer has several tables. Choose one from the list.</source>
+   <translation>Ese ordenador tiene varias mesas. Elige una de la lista.</translation>
   </message>
   <message>
    <source>That deed is mortgaged.</source>
@@ -3711,8 +4063,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La partida dura cinco fases de cinco rondas. Al final puntúan los monasterios y los bienes, la plata y los trabajadores que te sobren, y gana quien más sume. Pulsa A cuando quieras ver la hoja de ayuda. ¡A jugar!</translation>
   </message>
   <message>
+   <source>The game goes on for your guests while Sobremesa stays open. It is listed on Home.</source>
+   <translation>La partida sigue para tus invitados mientras Sobremesa esté abierto. La encontrarás en Inicio.</translation>
+  </message>
+  <message>
    <source>The game goes on there. Nothing is lost.</source>
    <translation>La partida sigue allí. No se ha perdido nada.</translation>
+  </message>
+  <message>
+   <source>The game has begun</source>
+   <translation>La partida ha empezado</translation>
+  </message>
+  <message>
+   <source>The game has ended.</source>
+   <translation>La partida ha terminado.</translation>
+  </message>
+  <message>
+   <source>The game is in play.</source>
+   <translation>La partida está en juego.</translation>
   </message>
   <message>
    <source>The game is over</source>
@@ -3795,6 +4163,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El anfitrión no admite esa partida.</translation>
   </message>
   <message>
+   <source>The host’s code, or a link</source>
+   <translation>El código del anfitrión, o un enlace</translation>
+  </message>
+  <message>
    <source>The host’s name cannot be looked up. Is this computer online?</source>
    <translation>No se encuentra el nombre del anfitrión. ¿Tiene conexión este ordenador?</translation>
   </message>
@@ -3819,6 +4191,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las últimas jugadas se guardaron en «{file}», que ya no está. Esta es la partida anterior a ellas.</translation>
   </message>
   <message>
+   <source>The link as a QR code</source>
+   <translation>El enlace como código QR</translation>
+  </message>
+  <message>
    <source>The lowest bid now is {amount}.</source>
    <translation>La puja mínima es ahora de {amount}.</translation>
   </message>
@@ -3833,6 +4209,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The names of the streets and stations. Prices stay the same.</source>
    <translation>Los nombres de las calles y estaciones. Los precios no cambian.</translation>
+  </message>
+  <message>
+   <source>The new link is copied. Send it to {name}.</source>
+   <translation>El enlace nuevo está copiado. Envíaselo a {name}.</translation>
   </message>
   <message>
    <source>The next roll may bring in cash.</source>
@@ -3923,8 +4303,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El asiento será tuyo otra vez cuando vuelvas.</translation>
   </message>
   <message>
+   <source>The server does not accept that link.</source>
+   <translation>El servidor no acepta ese enlace.</translation>
+  </message>
+  <message>
    <source>The server has no room for another table.</source>
    <translation>En el servidor no cabe otra mesa.</translation>
+  </message>
+  <message>
+   <source>The server’s link</source>
+   <translation>El enlace del servidor</translation>
   </message>
   <message>
    <source>The set-up is not what the sealed dice give.</source>
@@ -3943,6 +4331,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las calles de un grupo edificado se ceden todas juntas.</translation>
   </message>
   <message>
+   <source>The table cannot be opened: {cause:lower}</source>
+   <translation>No se puede abrir la mesa: {cause:lower}</translation>
+  </message>
+  <message>
    <source>The table changed before that arrived, so nothing was done. Try again.</source>
    <translation>La mesa cambió antes de que llegara, así que no se ha hecho nada. Prueba otra vez.</translation>
   </message>
@@ -3951,8 +4343,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La mesa no permite eso ahora.</translation>
   </message>
   <message>
+   <source>The table has been cancelled.</source>
+   <translation>La mesa se ha cancelado.</translation>
+  </message>
+  <message>
    <source>The table has just changed. This is now for {name} to decide.</source>
    <translation>La mesa acaba de cambiar. Ahora decide {name}.</translation>
+  </message>
+  <message>
+   <source>The table is out of reach</source>
+   <translation>La mesa no responde</translation>
+  </message>
+  <message>
+   <source>The table is out of reach, so nobody is told. This computer forgets its link, and only the host can give you another.</source>
+   <translation>La mesa no responde, así que no se avisa a nadie. Este ordenador olvida su enlace, y solo el anfitrión podrá darte otro.</translation>
   </message>
   <message>
    <source>The table is waiting for your answer.</source>
@@ -4055,12 +4459,32 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Siguen subiendo el alquiler de las otras propiedades de su dueño en el grupo.</translation>
   </message>
   <message>
+   <source>This computer</source>
+   <translation>Este ordenador</translation>
+  </message>
+  <message>
    <source>This computer does not trust the server’s certificate. It may have expired, or this Wi-Fi may want you to sign in first.</source>
    <translation>Este ordenador no confía en el certificado del servidor. Puede que haya caducado, o que esta wifi pida iniciar sesión antes.</translation>
   </message>
   <message>
    <source>This computer has tried too often. Wait a minute.</source>
    <translation>Este ordenador lo ha intentado demasiadas veces. Espera un minuto.</translation>
+  </message>
+  <message>
+   <source>This computer is on no network. Until it is, only its own windows can join.</source>
+   <translation>Este ordenador no está en ninguna red. Hasta entonces, solo pueden unirse sus propias ventanas.</translation>
+  </message>
+  <message>
+   <source>This computer is on several networks. Choose your guests’ one.</source>
+   <translation>Este ordenador está en varias redes. Elige la de tus invitados.</translation>
+  </message>
+  <message>
+   <source>This computer needs no set-up, but the game waits whenever Sobremesa is closed here.</source>
+   <translation>En este ordenador no hay que preparar nada, pero la partida espera siempre que Sobremesa esté cerrado.</translation>
+  </message>
+  <message>
+   <source>This computer’s address</source>
+   <translation>Dirección de este ordenador</translation>
   </message>
   <message>
    <source>This does not prove that nobody looked ahead. Whoever can read the host’s disk can see the dice to come, or choose them together with the last guest to sit down. Nor does it show whether anyone had help. Where that matters, play on a server that no player runs.</source>
@@ -4207,8 +4631,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Viajar a {square}</translation>
   </message>
   <message>
+   <source>Turn away</source>
+   <translation>Rechazar</translation>
+  </message>
+  <message>
    <source>Turn order</source>
    <translation>Orden de turno</translation>
+  </message>
+  <message>
+   <source>Type your name first, so that the others know who you are.</source>
+   <translation>Escribe antes tu nombre, para que sepan quién eres.</translation>
   </message>
   <message>
    <source>Under each tile: how many are still face down for the numbered depots, and on black how many for the black depot. With fewer than four players, some never appear.</source>
@@ -4216,6 +4648,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   </message>
   <message>
    <source>Undo</source>
+   <translation>Deshacer</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <comment>rule</comment>
    <translation>Deshacer</translation>
   </message>
   <message>
@@ -4287,6 +4724,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las visitas no pagan. De la celda se sale con dobles, con una carta o por {amount}.</translation>
   </message>
   <message>
+   <source>Waiting for a guest</source>
+   <translation>Esperando a alguien</translation>
+  </message>
+  <message>
+   <source>Waiting for {name}</source>
+   <translation>Esperando a {name}</translation>
+  </message>
+  <message>
    <source>Waiting for {name} to answer an offer.</source>
    <translation>Esperando a que {name} responda a una oferta.</translation>
   </message>
@@ -4313,6 +4758,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Waiting for {name}.</source>
    <translation>Esperando a {name}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Waiting for {n} more players</source>
+   <translation>
+    <numerusform>Falta {n} persona</numerusform>
+    <numerusform>Faltan {n} personas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Waiting for {n} more players. The game starts when every seat is taken.</source>
+   <translation>
+    <numerusform>Falta {n} persona. La partida empieza cuando se ocupen todos los asientos.</numerusform>
+    <numerusform>Faltan {n} personas. La partida empieza cuando se ocupen todos los asientos.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Walks by itself</source>
@@ -4431,6 +4890,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Quién gana a igualdad de puntos. Los reglamentos no coinciden.</translation>
   </message>
   <message>
+   <source>Whoever has joined is told, and nobody else can sit down.</source>
+   <translation>Se avisa a quienes ya se han unido, y nadie más podrá sentarse.</translation>
+  </message>
+  <message>
    <source>Whoever has most of a split group must buy the rest, at the holders' price.</source>
    <translation>Quien tenga más calles de un grupo repartido debe comprar el resto, al precio que le pidan.</translation>
   </message>
@@ -4447,6 +4910,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Quien cae aquí se lleva el bote, que ahora es de {amount}.</translation>
   </message>
   <message>
+   <source>Whoever opens it takes a seat without knocking, so send it only to your guests.</source>
+   <translation>Quien lo abra se sienta sin llamar, así que envíalo solo a tus invitados.</translation>
+  </message>
+  <message>
+   <source>Whoever opens the new link plays as {name}, and the old one stops working at once. It is for a player who has lost the link, or changed computers.</source>
+   <translation>Quien abra el enlace nuevo jugará como {name}, y el anterior dejará de valer al momento. Sirve para quien ha perdido el enlace o ha cambiado de ordenador.</translation>
+  </message>
+  <message>
    <source>Whoever receives a mortgaged deed lifts it at once, or pays a penalty.</source>
    <translation>Quien recibe una propiedad hipotecada levanta la hipoteca en el acto o paga una penalización.</translation>
   </message>
@@ -4457,6 +4928,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Winning</source>
    <translation>Ganar</translation>
+  </message>
+  <message>
+   <source>With a code or from this list you knock, and the host lets you in. A knock trusts the first certificate that answers, so on a network that you do not trust, ask for the link.</source>
+   <translation>Con un código o desde esta lista, llamas y el anfitrión te deja entrar. Al llamar se confía en el primer certificado que responde: si la red no es de fiar, pide el enlace.</translation>
   </message>
   <message>
    <source>With both</source>
@@ -4552,6 +5027,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>You</source>
    <translation>Tú</translation>
   </message>
+  <message numerus="yes">
+   <source>You are hosting {n} games</source>
+   <translation>
+    <numerusform>Este ordenador aloja {n} partida</numerusform>
+    <numerusform>Este ordenador aloja {n} partidas</numerusform>
+   </translation>
+  </message>
   <message>
    <source>You are in jail. A fine or a double gets you out, and so does a jail card. Use yours, or drag it from your panel onto the jail.</source>
    <translation>Estás en la cárcel. Se sale con una multa, con dobles o con una carta. Usa la tuya, o arrástrala de tu panel a la cárcel.</translation>
@@ -4587,6 +5069,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You can hold only three kinds of goods.</source>
    <translation>Solo te caben tres tipos de bienes.</translation>
+  </message>
+  <message>
+   <source>You cannot join this table</source>
+   <translation>No puedes unirte a esta mesa</translation>
   </message>
   <message>
    <source>You cannot pay the rent. Drag {station} onto the bank to mortgage it: you borrow half its price, and it earns nothing meanwhile.</source>
@@ -4671,6 +5157,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You have cash again. Drag your station from the bank back to your panel to lift its mortgage, for the loan plus 10%.</source>
    <translation>Vuelves a tener dinero. Arrastra tu estación de la banca a tu panel para levantar la hipoteca: cuesta el préstamo más un 10 %.</translation>
+  </message>
+  <message>
+   <source>You have knocked</source>
+   <translation>Has llamado a la puerta</translation>
   </message>
   <message>
    <source>You have made your {count} offers out of turn in this round. Wait for your own turn.</source>
@@ -4937,6 +5427,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Es tuya</translation>
   </message>
   <message>
+   <source>Your own last move needs no consent, unless it rolled or drew, or someone has moved.</source>
+   <translation>Tu última jugada no necesita permiso, salvo que hayas tirado o robado, o que alguien haya jugado después.</translation>
+  </message>
+  <message>
    <source>Your rival has built too, and you are low on cash. Roll, and hope.</source>
    <translation>Tu rival también ha construido, y andas mal de dinero. Tira y cruza los dedos.</translation>
   </message>
@@ -4999,6 +5493,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your towns may hold several buildings of the same kind.</source>
    <translation>Tus ciudades admiten varios edificios del mismo tipo.</translation>
+  </message>
+  <message>
+   <source>Your turn</source>
+   <translation>Te toca</translation>
   </message>
   <message>
    <source>Your umbrella is still in the café.</source>
@@ -5716,6 +6214,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} recibe {squares}.</translation>
   </message>
   <message>
+   <source>{name} is knocking.</source>
+   <translation>{name} llama a la puerta.</translation>
+  </message>
+  <message>
    <source>{name} is not in jail.</source>
    <translation>{name} no está en la cárcel.</translation>
   </message>
@@ -6352,6 +6854,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} days a move</source>
+   <translation>
+    <numerusform>{n} día por jugada</numerusform>
+    <numerusform>{n} días por jugada</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} deeds</source>
    <translation>
     <numerusform>{n} propiedad</numerusform>
@@ -6401,6 +6910,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} hours a move</source>
+   <translation>
+    <numerusform>{n} hora por jugada</numerusform>
+    <numerusform>{n} horas por jugada</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} houses</source>
    <translation>
     <numerusform>{n} casa</numerusform>
@@ -6443,10 +6959,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} minutes a move</source>
+   <translation>
+    <numerusform>{n} minuto por jugada</numerusform>
+    <numerusform>{n} minutos por jugada</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} moves by others would go too.</source>
    <translation>
     <numerusform>También se desharía {n} jugada de otros.</numerusform>
     <numerusform>También se desharían {n} jugadas de otros.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} open seats</source>
+   <translation>
+    <numerusform>{n} asiento libre</numerusform>
+    <numerusform>{n} asientos libres</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -6479,6 +7009,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>Queda {n} ronda</numerusform>
     <numerusform>Quedan {n} rondas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} seconds a move</source>
+   <translation>
+    <numerusform>{n} segundo por jugada</numerusform>
+    <numerusform>{n} segundos por jugada</numerusform>
    </translation>
   </message>
   <message>

@@ -16,6 +16,8 @@ SMALLEST_SIDE: Final = 200
 LARGEST_SIDE: Final = 8192
 MOST_GAMES: Final = 10_000_000
 
+_LINK: Final = re.compile("(sobremesa|https)://", re.IGNORECASE)
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -39,6 +41,8 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     first = next((word for word in words if word != "--debug"), "")
     if first in (*commands, "-h", "--help", "--version"):
         return parser.parse_args(words, argparse.Namespace(debug=False))
+    if _LINK.match(first):  # how the system opens one
+        return parser.parse_args(["join", *words], argparse.Namespace(debug=False))
     if first.isalpha() and not Path(first).exists():
         close = get_close_matches(first, commands, 1)
         hint = f"did you mean {close[0]}?" if close else f"the commands are {', '.join(commands)}"
@@ -71,7 +75,7 @@ def _add_bot_option(parser: argparse.ArgumentParser) -> None:
 def _command_parser() -> tuple[argparse.ArgumentParser, list[str]]:
     parser = _Parser(
         prog="sobremesa",
-        usage="%(prog)s [FILE] [--bot module:Class]\n       %(prog)s COMMAND ...",
+        usage="%(prog)s [FILE | LINK] [--bot module:Class]\n       %(prog)s COMMAND ...",
         description="Board games against friends or bots. With no command, it opens the app.",
         parents=[_shared_options()],
     )
@@ -104,6 +108,9 @@ def _command_parser() -> tuple[argparse.ArgumentParser, list[str]]:
 
     _add_serve_options(command("serve", "host tables for players on other machines"))
     _add_table_options(command("table", "make a table on a server, and print its links"))
+    join = command("join", "open the app at another machine's table")
+    join.add_argument("link", nargs="+", metavar="LINK", help="an invitation, or the host's code")
+
     command("self-test", "check that this installation can play")
     return parser, list(commands.choices)
 

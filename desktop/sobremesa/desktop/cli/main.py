@@ -13,6 +13,7 @@ from sobremesa.desktop.cli.outcome import BAD_USAGE, FAILURE, INTERRUPTED, SUCCE
 
 _COMMANDS: Final[dict[str, Callable[[Namespace], int]]] = {
     arguments.OPEN: window.open_app,
+    "join": window.join,
     "self-test": window.self_test,
     "arena": bots.arena,
     "bench": bots.bench,

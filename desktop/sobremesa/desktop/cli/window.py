@@ -15,6 +15,13 @@ def open_app(args: Namespace) -> int:
     return run(args.file, args.bot)
 
 
+def join(args: Namespace) -> int:
+    """A link that is wrong is explained in the window: whoever clicked it sees no terminal."""
+    from sobremesa.desktop.shell.app import run
+
+    return run(None, [], link=" ".join(args.link))
+
+
 def self_test(args: Namespace) -> int:
     from sobremesa.desktop.shell.app import run
 

@@ -25,11 +25,18 @@ class _Application(QApplication):
     window: Window | None = None
 
     def event(self, event: QEvent) -> bool:
-        # On macOS a save opened from the Finder arrives as an event, not as an argument.
-        if isinstance(event, QFileOpenEvent) and self.window and event.file():
-            self.window.open_file(Path(event.file()))
+        # On macOS a save opened from the Finder, or a link, arrives as an event, not as an argument.
+        if isinstance(event, QFileOpenEvent) and self.window:
+            open_from_system(self.window, event)
             return True
         return super().event(event)
+
+
+def open_from_system(window: Window, event: QFileOpenEvent) -> None:
+    if event.file():
+        window.open_file(Path(event.file()))
+    else:
+        window.show_join(event.url().toString())
 
 
 def _launch_arguments() -> list[str]:
@@ -61,7 +68,7 @@ def open_window(services: Services) -> Window:
     return window
 
 
-def run(file: Path | None, outside_bots: list[str], self_test: bool = False) -> int:
+def run(file: Path | None, outside_bots: list[str], self_test: bool = False, link: str = "") -> int:
     if self_test:
         from sobremesa.desktop.shell.self_test import run_self_test
 
@@ -76,7 +83,10 @@ def run(file: Path | None, outside_bots: list[str], self_test: bool = False) -> 
     watch_for_faults(window)
     if file is not None:
         window.open_file(file)
+    elif link:
+        window.show_join(link)
     window.services.report_documents()
     preloader = Preloader(FOR_PLAY)
     QTimer.singleShot(_FIRST_PAINT_MS, preloader.start)
+    QTimer.singleShot(_FIRST_PAINT_MS, window.online.resume)
     return app.exec()

@@ -38,6 +38,8 @@ class Commands(Protocol):
     def cover_table(self, is_covered: bool) -> None: ...
     def go_home(self) -> None: ...
     def set_up_again(self) -> None: ...
+    def show_join(self) -> None: ...
+    def rehost(self) -> None: ...
     def show_settings(self) -> None: ...
     def show_learn(self, game_id: str) -> None: ...
     def show_rules(self) -> None: ...
@@ -63,6 +65,7 @@ class Menus:
 
         menu = bar.addMenu(tr("&File"))
         _add(menu, tr("&New game…"), window.set_up_again, _KEY.New)
+        _add(menu, tr("&Join or host…"), window.show_join, "Ctrl+J")
         _add(menu, tr("&Open…"), window.files.ask_to_open, _KEY.Open)
         self._in_game(
             menu,
@@ -115,6 +118,12 @@ class Menus:
             menu, tr("Re&view"), lambda _: window.show_review(), "Ctrl+E", when=lambda table: table.can_review
         )
         self._in_game(menu, tr("&Statistics of this game"), lambda _: window.show_charts([]), "Ctrl+T")
+        self._in_game(
+            menu,
+            tr("Play on with &others…"),
+            lambda _: window.rehost(),
+            when=lambda table: table.replica.to_act is not None,
+        )
         self.seats_menu = menu.addMenu(tr("Who &plays each seat"))
         self.seats_menu.aboutToShow.connect(self._list_seats)
         self._conditions.append((self.seats_menu.menuAction(), lambda table: True))

@@ -5,6 +5,7 @@ from sobremesa.core.log import LONGEST_NAME
 from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.shell.storage.settings import Settings
 
+OPEN = "open"  # in a plan, who plays a seat that is kept for a guest
 BOT_NAMES = ("Lola", "Bruno", "Inés", "Mateo", "Carmen", "Hugo", "Pilar", "Tomás")
 
 
@@ -81,6 +82,7 @@ def the_token(token: str) -> str:
 def level_name(bot: str) -> str:
     names = {
         "": tr("Person"),
+        OPEN: tr("Open seat"),
         "random": tr("Random bot"),
         "easy": tr("Easy bot"),
         "medium": tr("Medium bot"),

@@ -43,6 +43,11 @@ class ScreenStack(QStackedWidget):
             self._discard(self._screens.pop()[1])
             self._show_top()
 
+    def pop_to_bottom(self) -> None:
+        while len(self._screens) > 1:
+            self._discard(self._screens.pop(1)[1])
+        self._show_top()
+
     def clear(self) -> list[Callable[[], Screen]]:
         """Returns the ways to make what was there."""
         screens, self._screens = self._screens, []

@@ -22,6 +22,7 @@ from sobremesa.desktop.shell.screens.preferences import Preferences
 from sobremesa.desktop.shell.screens.results_table import ResultsTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage import problems
+from sobremesa.desktop.shell.together.on_demand import OnDemand
 from sobremesa.desktop.shell.translations import use_language
 from sobremesa.desktop.shell.widgets import style
 from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from sobremesa.desktop.shell.kept_game import KeptGame
     from sobremesa.desktop.shell.network.connection import Connection
     from sobremesa.desktop.shell.screens.game import GameTable
+    from sobremesa.desktop.shell.screens.setup.plan import Plan
     from sobremesa.desktop.shell.session import LocalSession, Session
     from sobremesa.desktop.shell.storage.opening import Opened
     from sobremesa.desktop.table.charts import Chart
@@ -47,18 +49,19 @@ class Window(QMainWindow):
         super().__init__()
         self.services = services
         self.zoom = 1.0
-        self._stack = ScreenStack()
+        self.stack = ScreenStack()
         self._game_table: GameTable | None = None
         self._game: KeptGame | VisitedGame | None = None
         self._game_in_mind = services.settings["last_game"]  # or since set up or read about
         self._is_greeting = False
         self._after_saving: Callable[[], object] | None = None
-        self.notices = Notices(self._stack)
+        self.notices = Notices(self.stack)
         self.files = FileDialogs(self, services)
+        self.online = OnDemand(self, self)
         self.resize(style.DESIGN_WIDTH, style.DESIGN_HEIGHT)
         self._dress()
         self.menus = Menus(self)
-        self.setCentralWidget(self._stack)
+        self.setCentralWidget(self.stack)
         self.setWindowTitle("Sobremesa")
         self.setWindowIcon(art.icon("common/app-icon"))
         self.setMinimumSize(640, 480)
@@ -67,8 +70,8 @@ class Window(QMainWindow):
         self._remaking = QTimer(self, singleShot=True)
         self._remaking.timeout.connect(self._remake)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
-        self._stack.changed.connect(self.menus.refresh)
-        self._stack.changed.connect(self.notices.arrange)
+        self.stack.changed.connect(self.menus.refresh)
+        self.stack.changed.connect(self.notices.arrange)
         self.files.picked.connect(self.open_file)
         self.files.saved.connect(self._saved)
         services.noticed.connect(self.notices.add)
@@ -78,7 +81,7 @@ class Window(QMainWindow):
 
     @property
     def screen_shown(self) -> Screen:
-        return self._stack.top
+        return self.stack.top
 
     @property
     def session(self) -> Session | None:
@@ -87,10 +90,19 @@ class Window(QMainWindow):
     @property
     def table(self) -> GameTable | None:
         """The open game's table, while it is the screen on show."""
-        return self._game_table if self._game_table is self._stack.currentWidget() else None
+        return self._game_table if self._game_table is self.stack.currentWidget() else None
 
     def go_home(self) -> None:
-        self._leave_for(lambda: self._stack.push(self._make_home))
+        self.go_by_home(lambda: None)
+
+    def go_by_home(self, onward: Callable[[], object]) -> None:
+        """Close what is open, and go on to a screen whose way back leads home."""
+
+        def go() -> None:
+            self.stack.push(self._make_home)
+            onward()
+
+        self._leave_for(go)
 
     def start(self, match: AnyMatch) -> None:
         self._start(match.timeline)
@@ -119,42 +131,58 @@ class Window(QMainWindow):
         """Show a shared game that has begun."""
         from sobremesa.desktop.shell.company.visited_game import VisitedGame
 
-        self._close_all()
+        self._close_screens()
         self.notices.dismiss()
         self._game = game = VisitedGame(connection, self.services, self.notices, self.files)
-        self._stack.push(partial(self._make_network_table, game.session))
+        self.stack.push(partial(self._make_network_table, game.session))
 
     def play_now(self, game_id: str) -> None:
         from sobremesa.desktop.shell.screens.setup.remembered import last_plan
 
-        self.welcome(last_plan(game_id, self.services).start())
+        self._begin(last_plan(game_id, self.services))
 
     def set_up(self, game_id: str) -> None:
-        from sobremesa.desktop.shell.screens.setup.new_game import NewGame
         from sobremesa.desktop.shell.screens.setup.remembered import last_plan
+
+        self.show_plan(last_plan(game_id, self.services))
+
+    def show_plan(self, plan: Plan) -> None:
+        from sobremesa.desktop.shell.screens.setup.new_game import NewGame
         from sobremesa.desktop.shell.screens.setup.streets import Streets
 
-        plan, self._game_in_mind = last_plan(game_id, self.services), game_id
+        self._game_in_mind = plan.game
 
         def make() -> NewGame:
             page = NewGame(plan, self.services)
-            page.started.connect(lambda: self.welcome(plan.start()))
+            page.started.connect(partial(self._begin, plan))
             page.streets_asked.connect(
-                lambda: self._stack.push(partial(Streets, plan, self.services.settings))
+                lambda: self.stack.push(partial(Streets, plan, self.services.settings))
             )
             return page
 
-        self._stack.push(make)
+        self.stack.push(make)
 
     def set_up_again(self) -> None:
         """A new game of the kind that is open, or else of the last in mind."""
         self.set_up(self.session.timeline.game.id if self.session else self._game_in_mind)
 
+    def rehost(self) -> None:
+        from sobremesa.desktop.shell.screens.setup.plan import rehosting
+
+        if session := self.session:
+            kinds = self.services.seat_kinds(session.timeline.game.id)
+            plan = rehosting(session.timeline, session.replica.my_seats, kinds)
+            plan.server = self.services.tickets.server("chosen")
+            self.show_plan(plan)
+
+    def show_join(self, typed: str = "") -> None:
+        self.online.call(lambda together: together.show_join(typed))
+
     def show_settings(self) -> None:
-        self._stack.push(lambda: Preferences(self.services.settings))
+        self.stack.push(lambda: Preferences(self.services.settings))
 
     def show_records(self) -> None:
-        self._stack.push(lambda: ResultsTable(self.services.records.results()))
+        self.stack.push(lambda: ResultsTable(self.services.records.results()))
         self.services.report_documents()
 
     def show_rules(self) -> None:
@@ -174,7 +202,7 @@ class Window(QMainWindow):
             page.other_game_asked.connect(self.show_learn)
             return page
 
-        self._stack.push(make)
+        self.stack.push(make)
 
     def show_lesson(self, game_id: str, number: int) -> None:
         from sobremesa.desktop.shell.screens.lesson import LessonTable
@@ -188,14 +216,14 @@ class Window(QMainWindow):
             table.bar.leave.clicked.connect(self.go_home)
             return table
 
-        self._leave_for(lambda: self._stack.push(make))
+        self._leave_for(lambda: self.stack.push(make))
 
     def show_rules_in_force(self) -> None:
         from sobremesa.desktop.shell.screens.learn import Learn
 
         if session := self.session:
             timeline = session.timeline
-            self._stack.push(lambda: Learn(timeline.game.id, timeline.setup.options, timeline.labels.town))
+            self.stack.push(lambda: Learn(timeline.game.id, timeline.setup.options, timeline.labels.town))
 
     def show_review(self) -> None:
         from sobremesa.desktop.shell.screens.review import ReviewTable
@@ -210,16 +238,16 @@ class Window(QMainWindow):
         if self.session:
             if self.session.replica.to_act is not None:
                 self.session.host.mark_assisted()
-            self._stack.push(partial(make, self.session))
+            self.stack.push(partial(make, self.session))
 
     def show_charts(self, extra: list[Chart]) -> None:
         from sobremesa.desktop.shell.screens.game_statistics import GameStatistics
 
         if session := self.session:
-            self._stack.push(lambda: GameStatistics(session.timeline, extra, self.zoom))
+            self.stack.push(lambda: GameStatistics(session.timeline, extra, self.zoom))
 
     def go_back(self) -> None:
-        self._stack.pop()
+        self.stack.pop()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -255,10 +283,11 @@ class Window(QMainWindow):
 
     @reporting_errors
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._asks_before(self.close):
+        if self._asks_before(self.close) or self.online.asks_before_quitting():
             event.ignore()
             return
         self._close_all()
+        self.online.close()
         self.services.close()
         super().closeEvent(event)
 
@@ -267,6 +296,8 @@ class Window(QMainWindow):
         home.play_asked.connect(self.play_now)
         home.setup_asked.connect(self.set_up)
         home.learn_asked.connect(self.show_learn)
+        home.join_asked.connect(self.show_join)
+        home.recent.shared.picked.connect(self.online.return_to)
         home.open_asked.connect(self.files.ask_to_open)
         home.records_asked.connect(self.show_records)
         home.settings_asked.connect(self.show_settings)
@@ -289,6 +320,7 @@ class Window(QMainWindow):
         from sobremesa.desktop.shell.screens.network_game import NetworkTable
 
         table = NetworkTable(session, self.services)
+        self.online.adopt(table)
         self._adopt(table)
         return table
 
@@ -300,6 +332,12 @@ class Window(QMainWindow):
         table.review_asked.connect(self.show_review)
         table.fork_asked.connect(self._fork)
         table.bar.leave.clicked.connect(self.go_home)
+
+    def _begin(self, plan: Plan) -> None:
+        if plan.is_shared:
+            self.online.call(lambda together: together.host(plan))
+        else:
+            self.welcome(plan.start())
 
     def _start(self, timeline: AnyTimeline, greets: bool = False) -> None:
         from sobremesa.desktop.shell.storage.opening import open_new
@@ -315,7 +353,7 @@ class Window(QMainWindow):
             self.services.settings["last_game"] = self._game_in_mind
         self._game = game = KeptGame(opened, self.services, self.notices, self.files)
         self.services.sounds.prepare()
-        self._stack.push(partial(self._make_table, game.session))
+        self.stack.push(partial(self._make_table, game.session))
 
     def _fork(self, count: int) -> None:
         if self.session:
@@ -353,7 +391,7 @@ class Window(QMainWindow):
 
         self.notices.dismiss()
         self._after_saving = go
-        self._stack.push(make)
+        self.stack.push(make)
         return True
 
     def _stay(self) -> None:
@@ -366,13 +404,17 @@ class Window(QMainWindow):
             go()
 
     def _close_all(self) -> None:
+        self._close_screens()
+        self.online.hang_up()
+
+    def _close_screens(self) -> None:
         game, table = self._game, self._game_table
         self._game = self._game_table = self._after_saving = None
         if game and table:
             table.tidy()
         if game:
             game.close(table.picture() if table else None)
-        self._stack.clear()
+        self.stack.clear()
 
     def _dress(self) -> None:
         use_language(self.services.settings["language"])
@@ -393,11 +435,11 @@ class Window(QMainWindow):
             self._remaking.start()
 
     def _remake(self) -> None:
-        makers = self._stack.clear()
+        makers = self.stack.clear()
         self._dress()
         self.menus.build()
         for make in makers:
-            self._stack.push(make)
+            self.stack.push(make)
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

@@ -56,7 +56,7 @@ class Connection(QObject):
         self.is_hosted_here = is_hosted_here
         self._services, self._tickets = services, services.tickets
         self._first_link = link
-        self._is_my_turn = self._is_forgotten = False
+        self._is_my_turn = self._is_forgotten = self._is_closed = False
         self._mailbox = Mailbox(self)
         self.visit = Visit(
             link,
@@ -82,6 +82,7 @@ class Connection(QObject):
 
     def close(self) -> None:
         self._note()
+        self._is_closed = True
         self._mailbox.close()
         self.visit.close()
         self.deleteLater()
@@ -96,10 +97,12 @@ class Connection(QObject):
         call()
         mine = self.visit.gathering.my_seats if self.visit.gathering else ()
         was_my_turn, self._is_my_turn = self._is_my_turn, any(seat in mine for seat in self._awaited())
-        if self._is_my_turn and not was_my_turn:
+        if self._is_my_turn and not (was_my_turn or self._is_closed):
             self.turn_came.emit()
 
     def _hear(self, item: Heard) -> None:
+        if self._is_closed:  # by whoever heard the item before
+            return
         visit = self.visit
         match item:
             case Checked():

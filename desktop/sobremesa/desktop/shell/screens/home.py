@@ -29,7 +29,7 @@ from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.handlers import reporting_errors
 
 _SETTLING_MS = 700  # by when the games have been loaded in the background
-_HEADER_WITH_WORDS, _LEAST_RECENT = 44, 10  # in letter heights
+_HEADER_WITH_WORDS, _HEADER_WITH_JOIN, _LEAST_RECENT = 58, 38, 10  # in letter heights
 _AROUND_A_CARD = 46  # its margins, and its share of the gaps and the scroll bar
 
 
@@ -37,6 +37,7 @@ class Home(Page):
     play_asked = Signal(str)
     setup_asked = Signal(str)
     learn_asked = Signal(str)
+    join_asked = Signal()
     open_asked = Signal()
     records_asked = Signal()
     settings_asked = Signal()
@@ -51,10 +52,12 @@ class Home(Page):
             Button(tr("Statistics"), self.records_asked.emit, "chart"),
             Button(tr("Settings"), self.settings_asked.emit, "settings"),
         ]
+        self.join_button = Button(tr("Join or host…"), self.join_asked.emit, "people")
         header = row(
             emblem,
             label("Sobremesa", "brand"),
             STRETCH,
+            self.join_button,
             *self._corner,
             gap=10,
         )
@@ -76,6 +79,7 @@ class Home(Page):
         self.recent.setMinimumHeight(_LEAST_RECENT * self.font().pixelSize())
         for button in self._corner:
             button.set_brief(letters < _HEADER_WITH_WORDS)
+        self.join_button.set_brief(letters < _HEADER_WITH_JOIN)
         card_width = letters * self.font().pixelSize() * (0.5 if is_upright else 0.325) - _AROUND_A_CARD
         for line in self._other_ways:
             stack_if(line, width_in_a_row(line) > card_width)

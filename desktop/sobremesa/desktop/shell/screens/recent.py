@@ -19,6 +19,7 @@ from sobremesa.core.saves.writing import write_save
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import listed, plain, tr
 from sobremesa.desktop.shell.screens.page import refill, scrolling
+from sobremesa.desktop.shell.screens.together.shared_games import SharedGames
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.library import Summary, picture_path
 from sobremesa.desktop.shell.storage.problems import cannot_open, cannot_write
@@ -132,25 +133,28 @@ class RecentGames(QFrame):
         self.continue_button = Button(
             tr("Continue"), lambda: self.picked.emit(self._latest), "play", "primary"
         )
-        self._area = scrolling(column())
+        self.shared = SharedGames(services.tickets)
+        services.tickets.changed.connect(self.refresh)
+        self._area = scrolling(column(self.shared))
         heading = row(label(tr("Your games"), "heading"), STRETCH, self.continue_button)
         self.setLayout(column(heading, self._area, gap=10, margin=14))
 
     def refresh(self) -> None:
         recent = self._services.library.recent()
         shown = self._summarise(recent[: self._shown])
+        self.shared.refresh()
+        self.setVisible(bool(recent or self.shared.entries))
         if self._listed == (shown, len(recent)) or (self._listed and self._reading.isActive()):
             return
         self._listed = shown, len(recent)
         self._latest = next((path for path, _, summary in shown if summary and not summary.winners), None)
         self.continue_button.setVisible(self._latest is not None)
         self.entries = [Entry(path, when, summary, self) for path, when, summary in shown]
-        content = column(*self.entries, gap=6)
+        content = column(self.shared, *self.entries, gap=6)
         if len(recent) > self._shown:
             content.addWidget(Button(tr("Show more"), self._show_more))
         content.addStretch(1)
         refill(self._area, content)
-        self.setVisible(bool(recent))
 
     def rename(self, path: Path, title: str) -> None:
         def retitle() -> None:

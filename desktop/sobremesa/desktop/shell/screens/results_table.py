@@ -10,22 +10,22 @@ from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import number, percent, tr
 from sobremesa.desktop.shell.names import level_name
 from sobremesa.desktop.shell.screens.page import Page, cover, scrolling
-from sobremesa.desktop.shell.storage.results import Result
+from sobremesa.desktop.shell.storage.results import ELSEWHERE, Result
 from sobremesa.desktop.shell.widgets.controls import STRETCH, card, column, label, row, stack_if
 
 _SIDE_BY_SIDE = 62  # letter heights, for two tables
 
 
 def tally(results: list[Result], game_id: str) -> list[list[str]]:
-    """A row of the table for each kind of opposition. A win is any person's."""
-    levels = ["", *find_roster(game_id).levels]
+    """A row of the table for each kind of opposition. A win is any person's at this computer."""
+    levels = ["", ELSEWHERE, *find_roster(game_id).levels]
     groups: dict[int, list[Result]] = defaultdict(list)
     for result in results:
         if result.game == game_id and "" in result.bots:
             groups[max(levels.index(bot) if bot in levels else len(levels) for bot in result.bots)].append(
                 result
             )
-    names = [tr("People only"), *map(level_name, levels[1:]), tr("Other bots")]
+    names = [tr("People only"), tr("People elsewhere"), *map(level_name, levels[2:]), tr("Other bots")]
     rows = []
     for level, games in sorted(groups.items()):
         wins = [result for result in games if any(not result.bots[seat] for seat in result.winners)]

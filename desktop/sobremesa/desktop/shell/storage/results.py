@@ -10,6 +10,8 @@ from sobremesa.core.log import LONGEST_NAME
 from sobremesa.core.saves.documents import Document
 from sobremesa.host.outcome import Outcome
 
+ELSEWHERE = "elsewhere"  # among a result's bots: a person at another machine, whose win is not ours
+
 
 @dataclass(frozen=True)
 class Result:

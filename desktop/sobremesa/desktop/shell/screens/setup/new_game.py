@@ -17,6 +17,7 @@ from sobremesa.desktop.shell.screens.setup.plan import Plan
 from sobremesa.desktop.shell.screens.setup.remembered import remember
 from sobremesa.desktop.shell.screens.setup.rules_form import RulesForm
 from sobremesa.desktop.shell.screens.setup.seats_form import SeatsForm
+from sobremesa.desktop.shell.screens.setup.together_form import TogetherForm
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import Button, card, column, label, row
 from sobremesa.desktop.table.handlers import reporting_errors
@@ -33,17 +34,12 @@ class NewGame(Page):
         self.draft = Draft(plan, self)
         self.start_button = Button(tr("Start the game"), self._start, "play", "primary")
         self.seats = SeatsForm(self.draft, services)
-        self.rules = RulesForm(self.draft, services.settings)
-        cards: dict[QWidget, int] = {self.seats: 38, self.rules: 33}
-        if evening_form.is_needed(self.draft):
-            self.evening = evening_form.EveningForm(self.draft, services.settings)
-            self.evening.streets_asked.connect(self.streets_asked)
-            cards = {self.seats: 30, self.rules: 24, self.evening: 17}
-        body = column(Columns(cards), self._footer(), gap=10)
+        self.together = TogetherForm(self.draft)
+        body = column(Columns(self._cards()), self.together, self._footer(), gap=10)
         body.setStretch(0, 1)
         self.fill(self.header(game_caption(plan.game).title, self.start_button), body)
         self.seats.remade.connect(self._order_tabs)
-        self.rules.remade.connect(self._order_tabs)
+        self.draft.follow(self.start_button, self._show_where)
         self._order_tabs()
         draw_in_turn(self)
         self.first_focus = self.start_button
@@ -56,6 +52,23 @@ class NewGame(Page):
         self.draft.changed.emit()  # the streets may have been named meanwhile
         self.paint_later()
         super().showEvent(event)
+
+    def _cards(self) -> dict[QWidget, int]:
+        if self.plan.position:
+            return {self.seats: 38}
+        self.rules = RulesForm(self.draft, self._settings)
+        self.rules.remade.connect(self._order_tabs)
+        if not evening_form.is_needed(self.draft):
+            return {self.seats: 38, self.rules: 33}
+        self.evening = evening_form.EveningForm(self.draft, self._settings)
+        self.evening.streets_asked.connect(self.streets_asked)
+        return {self.seats: 30, self.rules: 24, self.evening: 17}
+
+    def _show_where(self) -> None:
+        is_shared = self.plan.is_shared or self.plan.position is not None
+        self.together.setVisible(is_shared)
+        self.start_button.relabel(tr("Open the table") if is_shared else tr("Start the game"))
+        self.start_button.setEnabled(self.plan.is_shared == is_shared)
 
     def _footer(self) -> QFrame:
         self.in_force, self.length = label(wrap=True), label(role="strong")
@@ -79,5 +92,6 @@ class NewGame(Page):
     def _start(self) -> None:
         self.start_button.setFocus()  # a number that is still being typed counts
         self.plan.players = self._named().players
-        remember(self.plan, self._settings)
+        if not self.plan.position:
+            remember(self.plan, self._settings)
         self.started.emit()

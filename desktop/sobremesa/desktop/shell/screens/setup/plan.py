@@ -1,15 +1,23 @@
 """How a game is to be set up."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
+from sobremesa.core.fields import Json
 from sobremesa.core.log import Player, TimeLimit, Town
 from sobremesa.core.match import AnyMatch, Match, new_match
 from sobremesa.core.options import Values
+from sobremesa.core.positions import position_of
 from sobremesa.core.registry import find_game
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.desktop.shell.names import BOT_NAMES
+from sobremesa.desktop.shell.names import BOT_NAMES, OPEN
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import seats_of
+from sobremesa.host.manners import find_manners
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+CLOCKS = (0, 15, 30, MINUTE, 2 * MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 8 * HOUR, DAY, 3 * DAY, 7 * DAY)
+UNDO_RULES = ("ask", "own", "off")
 
 
 @dataclass
@@ -20,11 +28,28 @@ class Plan:
     strict: bool = False
     minutes: int = 0  # 0 is no limit
     town: Town | None = None
+    # The rest matters only with an open seat.
+    clock: int = 0  # seconds for each decision; 0 is no limit
+    undo: str = UNDO_RULES[0]
+    is_on_server: bool = False
+    server: str = ""  # its link, which is a secret and so not among the settings
+    position: Json | None = None  # to play on from, which fixes the rules and the number of seats
+
+    @property
+    def is_shared(self) -> bool:
+        return any(player.bot == OPEN for player in self.players)
+
+    def open_a_seat(self) -> None:
+        """The first bot's, or else the last seat."""
+        if not self.is_shared:
+            seat = next((seat for seat, player in enumerate(self.players) if seat and player.bot), -1)
+            self.players[seat] = replace(self.players[seat], bot=OPEN)
 
     def start(self, seed: int | None = None) -> AnyMatch:
         # Seated as people first: the window runs the bots, and a name from a save must not be imported.
         people = [replace(player, bot="") for player in self.players]
-        timeline = new_match(self.game, people, self.options, seed, strict=self.strict).timeline
+        match = new_match(self.game, people, self.options, seed, strict=self.strict, position=self.position)
+        timeline = match.timeline
         limit = TimeLimit(self.minutes) if self.minutes else None
         head_starts = self.by_seat().get("handicap", [])
         is_assisted = any(
@@ -67,6 +92,19 @@ def plan_of(timeline: AnyTimeline) -> Plan:
     ]
     minutes = labels.time_limit.minutes if labels.time_limit else 0
     return Plan(timeline.game.id, players, dict(setup.options), setup.strict, minutes, labels.town)
+
+
+def rehosting(timeline: AnyTimeline, my_seats: list[int], kinds: list[str]) -> Plan:
+    """From where a game stands, with new dice. The other people's seats are open, unless they are out."""
+    plan, is_out = plan_of(timeline), partial(find_manners(timeline.game.id).is_out, timeline.state)
+    plan.position = position_of(timeline.game, timeline.state, timeline.setup.options)
+    mine = next((seat for seat in my_seats if not is_out(seat)), None)
+    for seat, player in enumerate(plan.players):
+        if player.bot not in kinds or (is_out(seat) and not player.bot):
+            plan.players[seat] = replace(player, bot="easy")
+        elif not player.bot and seat != mine:
+            plan.players[seat] = replace(player, bot=OPEN)
+    return plan
 
 
 def rematch(timeline: AnyTimeline, same_dice: bool) -> AnyMatch:

@@ -12,9 +12,9 @@ from sobremesa.core.registry import find_game
 from sobremesa.core.saves.records import read_town, town_data
 from sobremesa.desktop.language import language_code
 from sobremesa.desktop.setup_guide import Region, find_guide
-from sobremesa.desktop.shell.names import known_name, own_name, take_name, unnamed
+from sobremesa.desktop.shell.names import OPEN, known_name, own_name, take_name, unnamed
 from sobremesa.desktop.shell.screens.setup import summary
-from sobremesa.desktop.shell.screens.setup.plan import Plan
+from sobremesa.desktop.shell.screens.setup.plan import CLOCKS, UNDO_RULES, Plan
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.settings import Settings
 from sobremesa.desktop.table import theme
@@ -39,13 +39,15 @@ def first_plan(game_id: str, settings: Settings) -> Plan:
 
 def last_plan(game_id: str, services: Services) -> Plan:
     try:
-        return _read_plan(game_id, services)
+        plan = _read_plan(game_id, services)
     except SobremesaError:
-        return first_plan(game_id, services.settings)
+        plan = first_plan(game_id, services.settings)
+    plan.server = services.tickets.server("chosen")
+    return plan
 
 
 def _read_plan(game_id: str, services: Services) -> Plan:
-    game, kinds = find_game(game_id), services.seat_kinds(game_id)
+    game, kinds = find_game(game_id), [OPEN, *services.seat_kinds(game_id)]
     stored = Field(services.settings.section("setups"), "setups")[game_id]
     players = [
         Player(
@@ -62,6 +64,9 @@ def _read_plan(game_id: str, services: Services) -> Plan:
         stored["strict"].flag(),
         stored.get("minutes", 0).whole(0, LONGEST_LIMIT),
         own_town(game_id, services.settings) if stored.get("own_streets", False).flag() else None,
+        stored["clock"].whole(0, CLOCKS[-1]) if stored.get("clock", 0).value in CLOCKS[1:] else 0,
+        stored.get("undo", UNDO_RULES[0]).word(UNDO_RULES),
+        stored.get("on_server", False).flag(),
     )
     plan.by_seat()  # refuses options for more seats than there are
     return plan
@@ -77,6 +82,9 @@ def remember(plan: Plan, settings: Settings) -> None:
         "strict": plan.strict,
         "minutes": plan.minutes,
         "own_streets": plan.town is not None,
+        "clock": plan.clock,
+        "undo": plan.undo,
+        "on_server": plan.is_on_server,
     }
     settings["setups"] = {**settings.section("setups"), plan.game: stored}
     people = [player.name for player in plan.players if not player.bot]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache, partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from sobremesa.core.log import LONGEST_NAME
 from sobremesa.core.options import PerSeat
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.names import known_name, level_name, token_name, unnamed
+from sobremesa.desktop.shell.names import OPEN, known_name, level_name, token_name, unnamed
 from sobremesa.desktop.shell.screens.page import cover, refill, scrolling
 from sobremesa.desktop.shell.screens.setup.fields import Combo, Draft
 from sobremesa.desktop.shell.services import Services
@@ -84,6 +84,7 @@ class SeatsForm(QFrame):
         self.setProperty("role", "card")
         self._draft, self._plan = draft, draft.plan
         self._kinds = services.seat_kinds(draft.plan.game)
+        self._kinds.insert(1, OPEN)
         self._asks_name = not known_name(services.settings)
         self._is_narrow = False
         self.add_button = Button(tr("Add a player"), self._add, "plus")
@@ -91,10 +92,14 @@ class SeatsForm(QFrame):
         self.strict = QCheckBox(tr("Strict undo"))
         self.strict.setChecked(self._plan.strict)
         self.strict.toggled.connect(partial(draft.edit, "strict"))
-        undo = row(self.strict, label(tr("Undo stops at the last roll or draw."), "muted", wrap=True))
+        note = label(tr("Undo stops at the last roll or draw."), "muted", wrap=True)
+        undo = row(self.strict, note)
         undo.setStretch(1, 1)
         heading = row(label(tr("Players"), "heading"), STRETCH, self.add_button)
         self.setLayout(column(heading, self._area, undo, gap=8, margin=14))
+        # A shared table has its own rule for undo.
+        draft.follow(self.strict, lambda: self.strict.setHidden(self._plan.is_shared))
+        draft.follow(note, lambda: note.setHidden(self._plan.is_shared))
 
     def _rows(self) -> QLayout:
         self.names: list[QLineEdit] = []
@@ -147,9 +152,9 @@ class SeatsForm(QFrame):
 
     def _fit_to_seats(self) -> None:
         seats, game = len(self._plan.players), self._draft.game
-        self.add_button.setEnabled(seats < game.most_players)
+        self.add_button.setEnabled(seats < game.most_players and not self._plan.position)
         for button in self.remove_buttons:
-            button.setEnabled(seats > game.fewest_players)
+            button.setEnabled(seats > game.fewest_players and not self._plan.position)
         if seats > _SEATS_BESIDE_COVER:
             self._cover.hide()
 
@@ -166,7 +171,8 @@ class SeatsForm(QFrame):
         kind = Combo()
         kind.setProperty("role", "option")
         for bot in self._kinds:
-            kind.addItem(art.icon("common/bot" if bot else "common/person", theme.BRASS), level_name(bot))
+            picture = {"": "common/person", OPEN: "common/chair"}.get(bot, "common/bot")
+            kind.addItem(art.icon(picture, theme.BRASS), level_name(bot))
         kind.setCurrentIndex(self._kinds.index(player.bot))
         kind.currentIndexChanged.connect(lambda index: self._change(seat, bot=self._kinds[index]))
         kind.setAccessibleName(tr("Who plays seat {seat}", seat=seat + 1))
@@ -174,12 +180,22 @@ class SeatsForm(QFrame):
             unnamed(seat)
         )
         remove.takes_double_clicks = False  # the next player's button comes to lie under the pointer
+        self._show_name(seat, name)
+        kind.currentIndexChanged.connect(lambda: self._show_name(seat, name))
         self.tokens.append(token)
         self.names.append(name)
         self.kinds.append(kind)
         self.remove_buttons.append(remove)
         own = [self._own_option(option, seat) for option in game.options.per_seat.values()]
         return [token, name, kind, *own, remove]
+
+    def _show_name(self, seat: int, field: QLineEdit) -> None:
+        """A guest brings a name."""
+        player = self._plan.players[seat]
+        if field.isEnabled() == (player.bot == OPEN):
+            with QSignalBlocker(field):
+                field.setEnabled(player.bot != OPEN)
+                field.setText(tr("A guest") if player.bot == OPEN else player.name)
 
     def _own_option(self, option: PerSeat, seat: int) -> QWidget:
         guide, name = self._draft.guide, option.name
@@ -199,6 +215,7 @@ class SeatsForm(QFrame):
         caption = guide.option_caption(name)
         control.setAccessibleName(f"{caption.title}, {unnamed(seat)}")
         set_tip(control, caption.text)
+        control.setEnabled(not self._plan.position)
         self.own[name, seat] = control
         return control
 

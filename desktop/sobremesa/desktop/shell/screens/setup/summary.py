@@ -7,8 +7,8 @@ from sobremesa.core.options import Switch, Values
 from sobremesa.core.registry import find_game
 from sobremesa.desktop.language import listed, plain, tr, trn
 from sobremesa.desktop.setup_guide import find_guide
-from sobremesa.desktop.shell.names import level_name
-from sobremesa.desktop.shell.screens.setup.plan import Plan
+from sobremesa.desktop.shell.names import OPEN, level_name
+from sobremesa.desktop.shell.screens.setup.plan import DAY, HOUR, MINUTE, Plan
 
 SEPARATOR = "\u00a0· "
 
@@ -26,7 +26,7 @@ def house_rules(game_id: str, options: Values) -> list[str]:
         if isinstance(option, Switch) and options[name]:
             rules.append(title)
         else:
-            rules.append(value if value.startswith(title) else _stated(title, value))
+            rules.append(value if value.startswith(title) else stated(title, value))
     return rules
 
 
@@ -34,11 +34,27 @@ def table_rules(plan: Plan) -> list[str]:
     rules = house_rules(plan.game, plan.options)
     if plan.minutes:
         rules.append(
-            _stated(tr("Time limit"), tr("{minutes} min", minutes=plan.minutes).replace(" ", "\u00a0"))
+            stated(tr("Time limit"), tr("{minutes} min", minutes=plan.minutes).replace(" ", "\u00a0"))
         )
-    if plan.strict:
+    if plan.strict and not plan.is_shared:
         rules.append(tr("Strict undo"))
     return rules
+
+
+def clock_length(seconds: int) -> str:
+    if not seconds:
+        return tr("No limit")
+    if seconds % DAY == 0:
+        return trn("{n} day a move", "{n} days a move", seconds // DAY)
+    if seconds % HOUR == 0:
+        return trn("{n} hour a move", "{n} hours a move", seconds // HOUR)
+    if seconds % MINUTE == 0:
+        return trn("{n} minute a move", "{n} minutes a move", seconds // MINUTE)
+    return trn("{n} second a move", "{n} seconds a move", seconds)
+
+
+def undo_rule(rule: str) -> str:
+    return {"ask": tr("If the others agree"), "own": tr("Only your own last move"), "off": tr("Never")}[rule]
 
 
 def seat_rules(plan: Plan, seat: int) -> list[str]:
@@ -73,7 +89,7 @@ def length(plan: Plan, options: Values | None = None) -> str:
     guide, seats = find_guide(plan.game), len(plan.players)
     rounds, turns = guide.length(options or plan.options, seats)
     person, bot = guide.seconds_a_turn
-    seconds = turns * sum(bot if player.bot else person for player in plan.players) / seats
+    seconds = turns * sum(person if player.bot in ("", OPEN) else bot for player in plan.players) / seats
     if 0 < plan.minutes < seconds / 60:
         minutes, rounds = plan.minutes, math.ceil(rounds * plan.minutes * 60 / seconds)
     else:
@@ -82,12 +98,14 @@ def length(plan: Plan, options: Values | None = None) -> str:
     return trn("About {minutes} min · {n} round", "About {minutes} min · {n} rounds", rounds, minutes=minutes)
 
 
-def _stated(title: str, value: str) -> str:
+def stated(title: str, value: str) -> str:
     is_word = value[:2].isalpha()  # and not a sum such as M900
     return f"{title}: {value[0].lower() + value[1:] if is_word else value}"
 
 
 def _bots(level: str, count: int) -> str:
+    if level == OPEN:
+        return trn("{n} open seat", "{n} open seats", count)
     match level:
         case "random":
             return trn("{n} random bot", "{n} random bots", count)
