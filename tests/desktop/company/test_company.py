@@ -1,11 +1,18 @@
 """Votes, chat, those who leave, and how a shared game closes."""
 
+from dataclasses import replace
+from time import monotonic
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from sobremesa.core import load_match
+from sobremesa.core.burgundy import Take
 from sobremesa.core.monopoly import actions
+from sobremesa.desktop.burgundy.scene import keys
+from sobremesa.desktop.table.frame import Play
 from sobremesa.net.dice_check import Fault
+from tests.desktop.burgundy.positions import position as duchy
 from tests.desktop.company.test_late_answers import THREE, played, street
 from tests.desktop.monopoly.positions import BRUNO
 from tests.desktop.shell.steps import CTRL
@@ -30,6 +37,31 @@ def test_an_undo_past_another_s_move_needs_everyone_s_word(table, evening):
     assert table.frame.prompt == "Bruno asks for an undo. Waiting for Carmen."
     carmen.do(carmen.visit.answer(carmen.seat, True))
     assert not played(table) and table.screen.company.aside.text() == "Bruno took a move back."
+
+
+def test_calling_time_ends_the_game_once_the_others_agree(table, evening):
+    friends = evening.begin("monopoly", THREE, street())
+    table.screen.command(Play(0, actions.CallTime()))
+    evening.answered()
+    assert table.frame.prompt == "Ana asks to end the game here. Waiting for Bruno and Carmen."
+    assert not table.screen.can_review
+    for friend in friends:
+        table.wait_until(lambda friend=friend: friend.visit.game.status.vote)
+        friend.do(friend.visit.answer(friend.seat, True))
+    table.wait_until(lambda: "Dice verified" in table.frame.prompt)
+    assert "Ana wins!" in table.frame.prompt and "does not prove" in table.frame.prompt
+    assert table.screen.can_review
+
+
+def test_a_move_that_awaits_confirming_is_sent_before_the_clock_runs_out(table, evening):
+    table.settings["confirm_turn"] = True
+    evening.begin("burgundy", THREE[:2], duchy(dice=[3]), clock=600)
+    table.drag(keys.offer(3, 0), keys.storage(0))
+    assert table.screen.clock.isVisible() and not played(table)
+    table.match.status = replace(table.status, decide_by=monotonic() + 1.5)
+    table.screen.session.updated.emit()
+    evening.answered()
+    assert played(table) == [Take(3, 0, 3)] and not table.screen.timeline.moves[0].auto
 
 
 def test_chat_is_plain_text_in_order_and_its_keys_stay_in_it(table, evening, monkeypatch):

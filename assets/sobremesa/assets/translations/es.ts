@@ -1104,7 +1104,7 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   </message>
   <message>
    <source>Dice verified: none was changed. That does not prove that the host did not look ahead.</source>
-   <translation>Dados verificados: no se cambió ninguno. Eso no prueba que el anfitrión no los viera de antemano.</translation>
+   <translation>Dados verificados: no se cambió ninguno. Eso no descarta que el anfitrión los viera de antemano.</translation>
   </message>
   <message>
    <source>Die: {number}</source>
@@ -1830,6 +1830,14 @@ La próxima: {next}.</translation>
   <message>
    <source>It is your turn at another table. {game}</source>
    <translation>Te toca en otra mesa. {game}</translation>
+  </message>
+  <message>
+   <source>It is your turn.</source>
+   <translation>Te toca.</translation>
+  </message>
+  <message>
+   <source>It is your turn. A or Esc closes the player aid.</source>
+   <translation>Te toca. La hoja de ayuda se cierra con A o Esc.</translation>
   </message>
   <message>
    <source>It is yours. The square now shows your token, and the rent that visitors must pay you. End your turn.</source>
@@ -4247,6 +4255,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Los demás están pujando…</translation>
   </message>
   <message>
+   <source>The others play on while the player aid is open. A or Esc closes it.</source>
+   <translation>Los demás siguen jugando mientras la hoja de ayuda está abierta. Se cierra con A o Esc.</translation>
+  </message>
+  <message>
    <source>The others’ lines are muted.</source>
    <translation>Los mensajes de los demás están silenciados.</translation>
   </message>
@@ -4487,8 +4499,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Dirección de este ordenador</translation>
   </message>
   <message>
-   <source>This does not prove that nobody looked ahead. Whoever can read the host’s disk can see the dice to come, or choose them together with the last guest to sit down. Nor does it show whether anyone had help. Where that matters, play on a server that no player runs.</source>
-   <translation>Esto no prueba que nadie los viera de antemano. Quien pueda leer el disco del anfitrión puede ver los dados que vienen, o elegirlos de acuerdo con el último invitado en sentarse. Tampoco dice si alguien tuvo ayuda. Si eso importa, juega en un servidor que no sea de ningún jugador.</translation>
+   <source>This does not prove that nobody looked ahead. Whoever can read the host’s disk can see the dice to come, or choose them together with the last guest to sit down. Nor does it show who chose each move. Where that matters, play on a server that no player runs.</source>
+   <translation>Esto no descarta que alguien los viera de antemano. Quien pueda leer el disco del anfitrión puede ver los dados que vienen, o elegirlos de acuerdo con el último invitado en sentarse. Tampoco dice quién eligió cada jugada. Si eso importa, juega en un servidor que no sea de ningún jugador.</translation>
   </message>
   <message>
    <source>This effect takes other kinds of tile.</source>
@@ -5900,6 +5912,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
+   <source>{days} d {hours} h</source>
+   <translation>{days} d {hours} h</translation>
+  </message>
+  <message>
    <source>{figure} Fr</source>
    <translation>{figure} Fr</translation>
   </message>
@@ -5957,6 +5973,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{group}: the game waits until you are done.</source>
    <translation>{group}: la partida espera a que termines.</translation>
+  </message>
+  <message>
+   <source>{group}: the others play on meanwhile.</source>
+   <translation>{group}: los demás siguen jugando mientras tanto.</translation>
   </message>
   <message>
    <source>{group}: {buildings} on each</source>
@@ -6845,13 +6865,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{n} cows</source>
    <translation>{n} vacas</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} days</source>
-   <translation>
-    <numerusform>{n} día</numerusform>
-    <numerusform>{n} días</numerusform>
-   </translation>
   </message>
   <message numerus="yes">
    <source>{n} days a move</source>

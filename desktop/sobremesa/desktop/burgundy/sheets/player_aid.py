@@ -42,6 +42,10 @@ def draw(
 ) -> None:
     frame = context.frame
     frame.prompt = tr("The game waits while the player aid is open. A or Esc closes it.")
+    if any(seat.is_remote for seat in context.seats):
+        frame.prompt = tr("The others play on while the player aid is open. A or Esc closes it.")
+        if context.is_playing:
+            frame.prompt = tr("It is your turn. A or Esc closes the player aid.")
     frame.primary = Command(tr("Close"), close)
     sheet = inset(QRectF(QPointF(), frame.size), 4)
     frame.put("aid", sheet, look(boards.parchment), _Z, solid=True)

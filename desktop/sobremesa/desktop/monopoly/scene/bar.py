@@ -36,6 +36,8 @@ def fill_bar(at: DrawingContext) -> None:
     if at.ui.has_sheet():
         if at.ui.is_called_away and at.asks_person:
             _call_away(at)
+        elif at.has_company and at.asks_person and at.state.is_between_rolls():
+            frame.prompt = tr("It is your turn.") + " " + frame.prompt
         return
     if at.actor != at.asked and at.ui.chosen == at.actor:
         frame.prompt = tr(

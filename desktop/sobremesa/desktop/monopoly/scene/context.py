@@ -79,6 +79,11 @@ class DrawingContext:
         is_asking = self.frame.settled and not isinstance(self.state.step(), ToClaim)
         return is_asking and self.asked in self.my_seats
 
+    @property
+    def has_company(self) -> bool:
+        """Whether people play at other screens."""
+        return any(seat.is_remote for seat in self.seats)
+
     def advised(self, seat: int) -> object:
         """What the coach would have this player do, if it has been asked."""
         play = self.frame.suggested

@@ -48,6 +48,8 @@ def draw_opened_deed(at: DrawingContext, opened: int) -> None:
         _draw_row(at, strip(room, place * pitch, pitch - 5), square, square == opened)
     at.frame.primary = Command(tr("Done"), at.ui.close)
     at.frame.prompt = tr("{group}: the game waits until you are done.", group=group_name(group))
+    if at.has_company and not at.asks_person:
+        at.frame.prompt = tr("{group}: the others play on meanwhile.", group=group_name(group))
 
 
 def _row(

@@ -39,6 +39,13 @@ class Closing:
         verdict = self._visit.verdict
         return [Command(words.verdict_title(verdict), partial(self._show_verdict, True))] if verdict else []
 
+    def put_away(self) -> None:
+        """The topmost of what covers the table."""
+        if self._verdict_on_show():
+            self._shows_verdict = False
+        else:
+            self._shows_stop = False
+
     def draw(self, frame: AnyFrame, ways_on: list[Command], look_back: Callable[[int], None]) -> None:
         if verdict := self._verdict_on_show():
             commands = [Command(tr("Close"), partial(self._show_verdict, False))]
@@ -49,13 +56,13 @@ class Closing:
             board = Command(tr("See the board"), partial(self._show_stop, False))
             _draw_notice(frame, *self._why_stopped(), [*ways_on, *self.commands(), board])
 
-    def decorate(self, frame: AnyFrame) -> None:
+    def decorate(self, frame: AnyFrame, is_counting: bool) -> None:
         """Of a game that has ended or stopped, while nothing of this covers it."""
         if self._session.is_stopped:
             frame.prompt, frame.tools, frame.menu = self._why_stopped()[0], [], []
             frame.primary = Command(tr("What now?"), partial(self._show_stop, True))
-        elif verdict := self._visit.verdict:
-            frame.prompt = words.verdict_line(verdict)
+        elif (verdict := self._visit.verdict) and not is_counting:
+            frame.prompt += " " + words.verdict_line(verdict)
 
     def _verdict_on_show(self) -> Verdict | None:
         verdict = self._visit.verdict

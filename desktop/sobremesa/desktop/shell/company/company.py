@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRect, QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from sobremesa.desktop.language import plain, tr, trn
@@ -40,7 +40,6 @@ class Company(QObject):
         self.aside, self.banner = Aside(table), Aside(table)
         self._quiet_break = QTimer(self, singleShot=True, interval=_CAUSE_MS)
         self._is_down = False
-        self._room, self._side = QRect(), QRect()
 
         self.chat_button.clicked.connect(lambda: self.toggle(self.chat))
         self.players_button.clicked.connect(lambda: self.toggle(self.players))
@@ -128,13 +127,10 @@ class Company(QObject):
             self._place()
 
     def _place(self) -> None:
-        view, side = self._table.view, self._table.side
+        view = self._table.view
         room = view.geometry()
-        if room != self._room:
-            self._room, self._side = room, QRect()
-        elif side.isVisible():  # the most that it has had, or the card would jump with every headline
-            self._side |= side.geometry().translated(room.topLeft())
+        side = view.widget_rect(self._table.side_room).translated(room.topLeft())
         height = self.players.content_height() if self.card.page is self.players else 0
-        self.card.place(room, self._side, height)
+        self.card.place(room, side, height)
         self.aside.place_above(self.card.geometry().topRight() if self.card.page else room.bottomRight())
         self.banner.place_at_top(room)

@@ -45,6 +45,7 @@ class PlayersPage(QWidget):
         self.abandon_button = Button(tr("Abandon the game…"), partial(self._ask, True))
         self._question = label(tr("End the game for everyone, with no winner?"), "strong", wrap=True)
         self.confirm_button = Button(tr("Abandon"), self._abandon, role="warning")
+        self.confirm_button.takes_double_clicks = False  # it appears under the pointer
         self.cancel_button = Button(tr("Cancel"), partial(self._ask, False))
         self._content = QWidget()
         self._content.setLayout(

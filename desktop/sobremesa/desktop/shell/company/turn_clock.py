@@ -6,7 +6,7 @@ from time import monotonic
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
-from sobremesa.desktop.language import tr, trn
+from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.widgets.controls import Picture, label, row, set_tip
 from sobremesa.desktop.table import art, theme
@@ -17,8 +17,8 @@ _HOUR, _DAY = 3600, 24 * 3600
 
 
 def time_in_words(seconds: int) -> str:
-    if seconds >= 2 * _DAY:
-        return trn("{n} day", "{n} days", seconds // _DAY)
+    if seconds >= _DAY:
+        return tr("{days} d {hours} h", days=seconds // _DAY, hours=seconds % _DAY // _HOUR)
     if seconds >= _HOUR:
         return tr("{hours} h {minutes} min", hours=seconds // _HOUR, minutes=seconds % _HOUR // 60)
     return f"{seconds // 60}:{seconds % 60:02}"

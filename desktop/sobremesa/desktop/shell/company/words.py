@@ -72,7 +72,7 @@ def verdict_in_full(verdict: Verdict) -> str:
             tr(
                 "This does not prove that nobody looked ahead. Whoever can read the host’s disk can see the "
                 "dice to come, or choose them together with the last guest to sit down. Nor does it show "
-                "whether anyone had help. Where that matters, play on a server that no player runs."
+                "who chose each move. Where that matters, play on a server that no player runs."
             ),
         )
     )

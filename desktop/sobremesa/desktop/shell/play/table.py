@@ -49,6 +49,7 @@ class Table(QWidget):
         self.storyteller = Storyteller(self.board)
         self.animator = Animator(self.view, self.board, self.storyteller, self.pace)
         self.frame: AnyFrame = self.view.frame  # of the true state, even while an animation leads up to it
+        self.side_room = QRectF()  # all of it, though a headline may borrow some
         self.is_open = True
         self._has_been_shown = False
         self.setLayout(column(self.view, self.bar, gap=0))
@@ -186,6 +187,7 @@ class Table(QWidget):
         frame = Frame(self.view.canvas, self.shown_state(), self.allows if self.is_live() else None, True)
         self.brief(frame)
         self.board.draw(frame)
+        self.side_room = QRectF(frame.side)
         self.storyteller.tabs_height = self.side.folded_height() / self.view.zoom
         self.storyteller.least_text = self.view.least_text
         self.storyteller.tell(frame, Point.after(self.shown_moves()))

@@ -12,6 +12,7 @@ from sobremesa.desktop.shell.company.closing import Closing
 from sobremesa.desktop.shell.company.company import Company
 from sobremesa.desktop.shell.company.session import NetworkSession
 from sobremesa.desktop.shell.company.turn_clock import URGENT_SECONDS, TurnClock
+from sobremesa.desktop.shell.ending.ending import Showing
 from sobremesa.desktop.shell.play import voting
 from sobremesa.desktop.shell.screens.game import GameTable
 from sobremesa.desktop.shell.services import Services
@@ -116,6 +117,13 @@ class NetworkTable(GameTable):
         if self.session.sent is None:
             super().take_back()
 
+    def cancel(self) -> None:
+        if self.moment is None and self.closing.covers_the_table:
+            self.closing.put_away()
+            self.settle()
+        else:
+            super().cancel()
+
     def ask_to_undo(self) -> None:
         self.session.ask_to_undo()
 
@@ -139,7 +147,7 @@ class NetworkTable(GameTable):
             if self.host.verdict is None:
                 frame.prompt += " " + tr("From here you would play on alone, with other dice.")
         elif self.can_review:
-            self.closing.decorate(frame)
+            self.closing.decorate(frame, self.ending.showing is Showing.COUNT)
         elif self.session.sent and not self._slow.isActive():
             frame.prompt = tr("Your move is on its way…")
 
