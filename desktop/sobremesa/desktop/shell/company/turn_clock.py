@@ -4,13 +4,11 @@ import math
 from time import monotonic
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QFrame
 
 from sobremesa.desktop.language import tr
+from sobremesa.desktop.shell.play.time_left import ClockFace
 from sobremesa.desktop.shell.session import Session
-from sobremesa.desktop.shell.widgets.controls import Picture, label, row, set_tip
-from sobremesa.desktop.table import art, theme
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.shell.widgets.controls import set_tip
 
 URGENT_SECONDS = 10
 _HOUR, _DAY = 3600, 24 * 3600
@@ -24,21 +22,14 @@ def time_in_words(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
-class TurnClock(QFrame):
+class TurnClock(ClockFace):
     running_out = Signal(int)  # each of the last seconds of a decision at this screen
 
     def __init__(self, session: Session) -> None:
-        super().__init__()
-        self.setProperty("role", "time")
+        super().__init__("hourglass")
         self._replica = session.replica
         self._is_stopped = False
         self._told: int | None = None
-        self.words = label(role="strong")
-        glass = Picture(look(art.picture, "icons/hourglass", theme.theme().text), square=True)
-        glass.setProperty("role", "time-icon")
-        line = row(glass, self.words, gap=3)
-        line.setContentsMargins(6, 0, 8, 0)
-        self.setLayout(line)
         set_tip(self, tr("The time left for this decision. When it runs out, a bot makes the move."))
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._refresh)
@@ -59,11 +50,8 @@ class TurnClock(QFrame):
             return
         left = max(0, deadline - monotonic())
         seconds = math.ceil(left)
-        self.words.setText(time_in_words(seconds))
         is_urgent = seconds <= URGENT_SECONDS and self._replica.to_act in self._replica.my_seats
-        if self.property("isUp") != is_urgent:
-            self.setProperty("isUp", is_urgent)
-            self.style().polish(self)
+        self.show_time(time_in_words(seconds), is_urgent)
         if left:
             self._timer.start(math.ceil(1000 * (left % 1)) + 1)
         told, self._told = self._told, seconds if is_urgent else None

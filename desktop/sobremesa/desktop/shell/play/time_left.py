@@ -14,18 +14,29 @@ def _last_round_words() -> str:
     return tr("Time is up: this is the last round.")
 
 
-class TimeLeft(QFrame):
-    def __init__(self, session: Session, view: TableView) -> None:
+class ClockFace(QFrame):
+    def __init__(self, icon: str) -> None:
         super().__init__()
         self.setProperty("role", "time")
-        self._replica, self._view = session.replica, view
-        self._was_up = self._replica.status.minutes_left == 0
         self.words = label(role="strong")
-        clock = Picture(look(art.picture, "icons/clock", theme.theme().text), square=True)
-        clock.setProperty("role", "time-icon")
-        line = row(clock, self.words, gap=5)
+        picture = Picture(look(art.picture, f"icons/{icon}", theme.theme().text), square=True)
+        picture.setProperty("role", "time-icon")
+        line = row(picture, self.words, gap=5)
         line.setContentsMargins(8, 0, 8, 0)
         self.setLayout(line)
+
+    def show_time(self, words: str, is_urgent: bool) -> None:
+        self.words.setText(words)
+        if self.property("isUp") != is_urgent:
+            self.setProperty("isUp", is_urgent)
+            self.style().polish(self)
+
+
+class TimeLeft(ClockFace):
+    def __init__(self, session: Session, view: TableView) -> None:
+        super().__init__("clock")
+        self._replica, self._view = session.replica, view
+        self._was_up = self._replica.status.minutes_left == 0
         set_tip(self, tr("When time is up the round is played out, and the richest wins."))
         session.updated.connect(self._refresh)
         self._refresh()
@@ -38,12 +49,9 @@ class TimeLeft(QFrame):
             self.hide()
             return
         left = trn("{n} min left", "{n} min left", minutes)
-        self.words.setText(left if minutes else self._rounds_left())
+        self.show_time(left if minutes else self._rounds_left(), minutes == 0)
         if self.isHidden() and self.parentWidget():
             self.show()
-        if self.property("isUp") != (minutes == 0):
-            self.setProperty("isUp", minutes == 0)
-            self.style().polish(self)
         if minutes == 0 and not self._was_up:
             self._was_up = True
             self._view.say(_last_round_words(), self._view.foot())
