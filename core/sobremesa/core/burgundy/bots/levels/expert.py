@@ -4,9 +4,9 @@ from typing import Final
 
 from sobremesa.core.ai.bot import Bot, Thinking
 from sobremesa.core.burgundy.actions import Action
+from sobremesa.core.burgundy.bots.levels.outlook import Outlooks
 from sobremesa.core.burgundy.bots.search.beam import Line, begin_alike, plan_turns, start_of
 from sobremesa.core.burgundy.bots.search.futures import as_from_its_position
-from sobremesa.core.burgundy.bots.search.outlook import Outlooks
 from sobremesa.core.burgundy.bots.search.planner import width_for
 from sobremesa.core.burgundy.bots.value.standings import LeadJudge
 from sobremesa.core.burgundy.bots.value.win_chances import lead_as_good_as
