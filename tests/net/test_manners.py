@@ -12,6 +12,7 @@ from sobremesa.core.monopoly import (
     MuteOffers,
     Offer,
     Refuse,
+    Resign,
     Roll,
 )
 from sobremesa.host.shared.proposal import Undo
@@ -197,3 +198,13 @@ def test_a_hint_is_announced(sit):
     ana.mark_assisted()
     rig.wait(0)
     assert (rig.heard.count(HintTaken(0)), bo.game.timeline.labels.assisted) == (2, True)
+
+
+def test_a_beaten_bot_offers_the_game_to_a_guest(sit):
+    hotels = {str(square): {"owner": 0, "level": 5} for square in (11, 13, 14, 16, 18, 19)}
+    start = {"to_act": 1, "round": 20, "players": [{"cash": 4000}, {"cash": 100}], "deeds": hotels}
+    rig, ana = sit(("open", "bot:easy"), start, has_screen=True)
+    rig.wait(1)
+    assert (ana.game.status.vote.proposer, actions(ana)) == (1, [])
+    rig.answer(ana.answer(0, True))
+    assert (actions(ana), ana.verdict.fault) == ([Resign()], None)

@@ -15,6 +15,7 @@ from sobremesa.host import clocks, undo
 from sobremesa.host.autosave import Autosave
 from sobremesa.host.bot_answers import BotAnswers
 from sobremesa.host.clocks import Stopwatch
+from sobremesa.host.concession import Concession
 from sobremesa.host.manners import Automatic, find_manners
 from sobremesa.host.outbox import Outbox
 from sobremesa.host.outcome import Outcome, outcome_of
@@ -76,6 +77,7 @@ class Host:
         self._undo_to = undo.undo_point(timeline)
         self._limits: dict[int, int] = {}
         self._ballot: Ballot | None = None
+        self._concession = Concession(timeline)
         self._waited = Stopwatch()
         limit = timeline.labels.time_limit
         self._played = Stopwatch(60 * limit.played if limit else 0)
@@ -272,6 +274,7 @@ class Host:
         self.revision += 1
         self._undo_to = undo.undo_point(self._timeline)
         self._bots.forget()
+        self._concession.forget()
         self._close_ballot()
         self._waited = Stopwatch()
 
@@ -353,6 +356,8 @@ class Host:
         now = self._now()
         if self._ballot:
             self._count_votes(self._ballot)
+        if not self._ballot:
+            self._let_bots_concede(now)
         waiting, seat = self._waiting(), self._match.to_act
         if seat is not None and self._next()[0] is Mover.BOT and waiting is not Waiting.LOOKING_BACK:
             self._let_bot_think(seat, now)
@@ -366,6 +371,18 @@ class Host:
         self._outbox.add(Update(self.revision, status, None))
         self._alarm(self._seconds_to_next_tick(status, now))
         self._outbox.deliver()
+
+    def _let_bots_concede(self, now: float) -> None:
+        seat, people = self._match.to_act, self._people_left()
+        if seat is None or self._next()[0] is not Mover.BOT or not all(map(self._is_at_hand, people)):
+            return
+        self._concession.consider(seat, people, lambda: self._bots.weigh_chances(now))
+        if self._waiting() is Waiting.BOT and (vote := self._concession.offer(now)):
+            self._open_ballot(vote)
+
+    def _is_at_hand(self, seat: int) -> bool:
+        """Whether a person is there to answer a question."""
+        return True
 
     def _run_clocks(self, waiting: Waiting, now: float) -> None:
         self._waited.run(waiting in (Waiting.BOT, Waiting.CLOCK), now)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
-from sobremesa.core.ai.bot import Advice, AnyBot, AnyCoach, Thinking
+from sobremesa.core.ai.bot import NO_PRICES, Advice, AnyBot, AnyCoach, Thinking
 from sobremesa.core.analysis import review
 from sobremesa.core.fields import Json
 from sobremesa.core.game import AnyGame
@@ -15,6 +15,7 @@ from sobremesa.core.saves.reading import parse_save
 from sobremesa.core.seating import make_bot
 
 EncodedAdvice = tuple[Json, float, str]
+EncodedQuote = tuple[list[Json], str, int]
 EncodedFinding = tuple[int, list[float] | None, EncodedAdvice | None]
 
 
@@ -27,6 +28,16 @@ def choose(match_id: str, position: Json, bot: str, key: int, effort: float, sec
 def advise(position: Json, effort: float, seconds: float) -> EncodedAdvice:
     game, thinking = find_game(position["game"]), Thinking(0, effort, seconds)
     return _encode(game, _coach(game.id).advise(_state(position), position["to_act"], thinking))
+
+
+def quote(position: Json, bot: str, seat: int, about: Json, seconds: float) -> EncodedQuote:
+    """Only of a game's own bots: the name may come from a save, or from another machine."""
+    game, make = find_game(position["game"]), find_roster(position["game"]).levels.get(bot)
+    if make is None:
+        return [], NO_PRICES, 0
+    offer = game.actions.decode(about, len(position["players"]))
+    found = make().quote(_state(position), seat, offer, Thinking(0, seconds=seconds))
+    return [game.actions.encode(terms) for terms in found.terms], found.reason, found.amount
 
 
 def appraise(position: Json) -> list[float]:

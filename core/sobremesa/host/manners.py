@@ -47,6 +47,10 @@ class Manners(Generic[S, A, E]):
     def is_out(self, state: S, seat: int) -> bool:
         return False
 
+    def concession(self, state: S, bot: int, person: int) -> A | None:
+        """How the bot to act would end the game in that person's favour, if this is a time to think of it."""
+        return None
+
     def is_interrupting_offer(self, state: S, seat: int, action: A) -> bool:
         """Whether it is an offer made in another player's turn, which then waits for the answer."""
         return False

@@ -987,6 +987,18 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Reparaciones de la Caja</translation>
   </message>
   <message>
+   <source>Complete a group:</source>
+   <translation>Completa un grupo:</translation>
+  </message>
+  <message>
+   <source>Complete {group}: get {taken} from {name} for {given}, which completes {theirs} for them.</source>
+   <translation>Completa {group}: consigue {taken} de {name} a cambio de {given}, con lo que completa {theirs}.</translation>
+  </message>
+  <message>
+   <source>Complete {group}: get {taken} from {name}.</source>
+   <translation>Completa {group}: consigue {taken} de {name}.</translation>
+  </message>
+  <message>
    <source>Confirm each turn</source>
    <translation>Confirmar cada turno</translation>
   </message>
@@ -1399,6 +1411,10 @@ La próxima: {next}.</translation>
    <translation>Elige primero los títulos que los bots no deben pedirte.</translation>
   </message>
   <message>
+   <source>First put on the mat what you want, or what you would sell.</source>
+   <translation>Pon antes en el tapete lo que quieres o lo que venderías.</translation>
+  </message>
+  <message>
    <source>Fold away</source>
    <translation>Plegar</translation>
   </message>
@@ -1695,12 +1711,32 @@ La próxima: {next}.</translation>
    <translation>La arrastro yo</translation>
   </message>
   <message>
+   <source>I have no cash to spare.</source>
+   <translation>No me sobra el dinero.</translation>
+  </message>
+  <message>
    <source>I have no use for that.</source>
    <translation>Eso no me sirve de nada.</translation>
   </message>
   <message>
+   <source>I name no prices. Make an offer, and we shall see.</source>
+   <translation>Yo no pongo precios. Haz una oferta y ya veremos.</translation>
+  </message>
+  <message>
    <source>I will not break up my group.</source>
    <translation>No pienso romper mi grupo.</translation>
+  </message>
+  <message>
+   <source>I would accept this.</source>
+   <translation>Esto lo aceptaría.</translation>
+  </message>
+  <message>
+   <source>I would pay {amount} for {goods}.</source>
+   <translation>Pagaría {amount} por {goods}.</translation>
+  </message>
+  <message>
+   <source>I would take {goods}.</source>
+   <translation>Aceptaría {goods}.</translation>
   </message>
   <message>
    <source>If the game ended now</source>
@@ -1904,6 +1940,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Gana una bonificación: {points} en total.</translation>
   </message>
   <message>
+   <source>It would take about {amount}, which is more than you have.</source>
+   <translation>Harían falta unos {amount}, y no tienes tanto.</translation>
+  </message>
+  <message>
    <source>Its effect is worth having now.</source>
    <translation>Su efecto viene bien ahora.</translation>
   </message>
@@ -2082,6 +2122,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Let in</source>
    <translation>Dejar entrar</translation>
+  </message>
+  <message>
+   <source>Let me think…</source>
+   <translation>Déjame pensar…</translation>
   </message>
   <message>
    <source>Let the rent go</source>
@@ -2450,6 +2494,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Sin más propiedades</translation>
   </message>
   <message>
+   <source>No price would make that worth my while.</source>
+   <translation>No hay precio que me compense.</translation>
+  </message>
+  <message>
    <source>No salary is paid on the way.</source>
    <translation>Por el camino no se cobra el sueldo.</translation>
   </message>
@@ -2549,6 +2597,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Nothing was left to take.</source>
    <translation>No quedaba nada que llevarse.</translation>
+  </message>
+  <message>
+   <source>Nothing you have would do: I will not break up my group.</source>
+   <translation>Nada de lo que tienes basta: no pienso romper mi grupo.</translation>
+  </message>
+  <message>
+   <source>Nothing you have would do: that helps you more than it helps me.</source>
+   <translation>Nada de lo que tienes basta: te ayuda más a ti que a mí.</translation>
+  </message>
+  <message>
+   <source>Nothing you have would do: that would complete your group.</source>
+   <translation>Nada de lo que tienes basta: completarías tu grupo.</translation>
   </message>
   <message>
    <source>Off</source>
@@ -3661,6 +3721,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Take my seat back</source>
    <translation>Recuperar mi asiento</translation>
+  </message>
+  <message>
+   <source>Take the win</source>
+   <translation>Aceptar la victoria</translation>
   </message>
   <message>
    <source>Take workers</source>
@@ -4838,6 +4902,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Lo que recibe cada jugador al empezar.</translation>
   </message>
   <message>
+   <source>What else?</source>
+   <translation>¿Otra opción?</translation>
+  </message>
+  <message>
    <source>What now?</source>
    <translation>¿Y ahora qué?</translation>
   </message>
@@ -4848,6 +4916,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>What that card charges for a house and for a hotel.</source>
    <translation>Lo que cobra esa carta de la Caja de Comunidad por casa y por hotel.</translation>
+  </message>
+  <message>
+   <source>What would you pay?</source>
+   <translation>¿Cuánto me das?</translation>
+  </message>
+  <message>
+   <source>What would you take?</source>
+   <translation>¿Qué pides?</translation>
   </message>
   <message>
    <source>What {name} keeps</source>
@@ -6274,6 +6350,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Solo queda {name}, que gana la partida.</translation>
   </message>
   <message>
+   <source>{name} is thinking it over…</source>
+   <translation>{name} se lo está pensando…</translation>
+  </message>
+  <message>
    <source>{name} is thinking over an offer.</source>
    <translation>{name} se está pensando una oferta.</translation>
   </message>
@@ -6379,6 +6459,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} never paid {amount} to {other}</source>
    <translation>{name} no llegó a pagar {amount} a {other}</translation>
+  </message>
+  <message>
+   <source>{name} offers to concede</source>
+   <translation>{name} ofrece rendirse</translation>
   </message>
   <message>
    <source>{name} offers {other} {given} for {taken}.</source>
@@ -6832,6 +6916,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name}, {order:lower}.</translation>
   </message>
   <message>
+   <source>{name}: {other} offers you the game. Take the win, or play on?</source>
+   <translation>{name}, {other} te da la partida por ganada. ¿Aceptas o sigues jugando?</translation>
+  </message>
+  <message>
    <source>{name}: {other} wants to end the game here, with the win going to {winners}. Do you agree?</source>
    <translation>{name}: {other} quiere terminar aquí, con victoria para {winners}. ¿Aceptas?</translation>
   </message>
@@ -7145,6 +7233,14 @@ Mejor: {better:lower} ({worth}).</translation>
   <message>
    <source>× {one} or × {both}</source>
    <translation>× {one} o × {both}</translation>
+  </message>
+  <message>
+   <source>“I see no way back. Shall we call it your game?”</source>
+   <translation>«No veo cómo remontar. ¿La damos por tuya?»</translation>
+  </message>
+  <message>
+   <source>“None of us can catch you now. Shall we call it your game?”</source>
+   <translation>«Ya nadie puede alcanzarte. ¿La damos por tuya?»</translation>
   </message>
   <message>
    <source>“{file}” cannot be opened: {cause}</source>

@@ -9,6 +9,8 @@ from typing import Any, Final, Generic
 from sobremesa.core.game import A, E, Game, S
 from sobremesa.core.log import Move
 
+NO_PRICES: Final = "no_prices"  # of a bot whose answer is left to luck, or that is not ours
+
 _KEY_BYTES: Final = 6
 _LOW_BITS: Final = 0xFFFF_FFFF
 _SCRAMBLER: Final = 0x45D9F3B  # spreads each bit over the rest, and keeps a product within a machine word
@@ -46,6 +48,15 @@ class Thinking:
         return self._deadline is not None and time.monotonic() > self._deadline
 
 
+class Quote(Generic[A]):
+    """A bot's answer to "what would you take?"."""
+
+    def __init__(self, terms: list[A], reason: str, amount: int) -> None:
+        self.terms = terms  # offers that it would accept in this very position, the asker's best first
+        self.reason = reason  # if there are none: an id, which the desktop turns into a sentence
+        self.amount = amount  # that the reason speaks of
+
+
 class Bot(Generic[S, A]):
     """A built-in opponent.
 
@@ -55,6 +66,10 @@ class Bot(Generic[S, A]):
 
     def choose(self, state: S, seat: int, thinking: Thinking) -> A:
         raise NotImplementedError
+
+    def quote(self, state: S, seat: int, about: A, thinking: Thinking) -> Quote[A]:
+        """What it would take from `seat` for the things that an offer asks of it."""
+        return Quote([], NO_PRICES, 0)
 
 
 class RandomBot(Bot[S, A], Generic[S, A, E]):

@@ -11,9 +11,9 @@ from sobremesa.core.monopoly.events.deeds import AuctionClosed
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.preview import whole_groups
 from sobremesa.core.monopoly.rules.auctions import highest_bid, lowest_bid
-from sobremesa.core.monopoly.rules.worth import can_raise
+from sobremesa.core.monopoly.rules.worth import can_raise, net_worth
 from sobremesa.core.monopoly.state import State
-from sobremesa.core.monopoly.steps import Auction, ToBuy, ToClaim, ToEndTurn, Trade
+from sobremesa.core.monopoly.steps import Auction, ToBuy, ToClaim, ToEndTurn, ToRoll, Trade
 from sobremesa.host.manners import Automatic, Manners
 
 CLAIM_SECONDS = 5
@@ -21,6 +21,7 @@ _READING_SECONDS = 1.6  # for a card, or a deed that cannot be afforded
 _GLANCE_SECONDS = 0.25
 _SECONDS_TO_RAISE_CASH = 4
 _STANDING_RAISE = 10
+_TOO_SOON_TO_CONCEDE, _NEARLY_OVER = 10, 5  # rounds
 
 
 class MonopolyManners(Manners[State, Action, Event]):
@@ -62,6 +63,17 @@ class MonopolyManners(Manners[State, Action, Event]):
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.players[seat].bankrupt
+
+    def concession(self, state: State, bot: int, person: int) -> Action | None:
+        """A last bot resigns. Several call time, which the richest wins."""
+        limit, rivals = state.options.round_limit, state.seats_from(person)[1:]
+        if state.round < _TOO_SOON_TO_CONCEDE or 0 < limit <= state.round + _NEARLY_OVER:
+            return None
+        if not isinstance(state.step(), ToRoll) or state.doubles:
+            return None
+        is_richest = all(net_worth(state, person) > net_worth(state, rival) for rival in rivals)
+        action = actions.Resign() if rivals == [bot] else actions.CallTime()
+        return action if is_richest and GAME.refusal(state, bot, action) is None else None
 
     def is_interrupting_offer(self, state: State, seat: int, action: Action) -> bool:
         return isinstance(action, actions.Offer) and seat != state.to_act()

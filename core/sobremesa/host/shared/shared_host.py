@@ -174,6 +174,10 @@ class SharedHost(Host):
     def _voters(self) -> list[int]:
         return [seat for seat in super()._voters() if seat not in self._company.stood_in_for]
 
+    def _is_at_hand(self, seat: int) -> bool:
+        company = self._company
+        return seat in company.here - company.stood_in_for - company.programs
+
     def _next(self) -> tuple[Mover, Automatic | None]:
         (mover, automatic), seat = super()._next(), self._match.to_act
         if mover not in (Mover.PERSON, Mover.CLOCK):

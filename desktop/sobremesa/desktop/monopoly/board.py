@@ -92,7 +92,7 @@ class MonopolyBoard(Board[State, Action, Event]):
     def moved(self, move: Move) -> None:
         ui, state = self.ui, self.timeline.state
         ui.odds.clear()
-        ui.set_aside = None
+        ui.set_aside = ui.inquiry = None
         if self.seats[move.seat].is_mine and not (move.auto and isinstance(move.action, _UNASKED)):
             opened, estate = ui.opened, ui.estate
             ui.close()
@@ -151,7 +151,9 @@ class MonopolyBoard(Board[State, Action, Event]):
         is_past = frame.settled and not frame.live
         ui = UiState() if is_past else self.ui
         is_timed = self.timeline.labels.time_limit is not None
-        return DrawingContext(frame, layout, self.seats, self.narrator, ui, self.appraise, is_timed)
+        return DrawingContext(
+            frame, layout, self.seats, self.narrator, ui, self.appraise, self.ask_price, is_timed
+        )
 
     def _is_still_deciding(self, state: State) -> bool:
         """Whether a building or a mortgage left the game waiting where it was."""

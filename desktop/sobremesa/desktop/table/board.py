@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Any, ClassVar, Generic
 
+from sobremesa.core.ai.bot import Quote
 from sobremesa.core.game import A, E, Event, S
 from sobremesa.core.log import Move, Town
 from sobremesa.core.options import Values
@@ -60,6 +61,8 @@ class Seat:
 
 # Works out each seat's outlook in a state, outside the UI process, and calls back; the table then redraws.
 Appraiser = Callable[[Any, Callable[[list[float]], None]], None]
+# Likewise asks the bot of that name what it would take from a seat, about an offer. None if it cannot say.
+PriceAsker = Callable[[str, int, Any, Callable[[Quote[Any] | None], None]], None]
 
 
 class Board(ABC, Generic[S, A, E]):
@@ -72,6 +75,7 @@ class Board(ABC, Generic[S, A, E]):
     def __init__(self, timeline: Timeline[S, A, E]) -> None:
         self.timeline = timeline
         self.appraise: Appraiser | None = None  # None where no coach is at hand
+        self.ask_price: PriceAsker | None = None
         self.chronicle = Chronicle(timeline, narrator_for(timeline))
         self.reseat()
 

@@ -22,7 +22,7 @@ from sobremesa.desktop.monopoly.scene.ui_state import Item, UiState
 from sobremesa.desktop.monopoly.text.narration import MonopolyNarrator
 from sobremesa.desktop.monopoly.text.words import Words
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.board import Appraiser, Seat
+from sobremesa.desktop.table.board import Appraiser, PriceAsker, Seat
 from sobremesa.desktop.table.frame import Command, Do, Explain, Frame, Key, Look, Play, look
 
 # Heights on the table.
@@ -43,6 +43,7 @@ class DrawingContext:
     narrator: MonopolyNarrator
     ui: UiState
     appraise: Appraiser | None
+    ask_price: PriceAsker | None
     has_time_limit: bool
 
     @property

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from sobremesa.core.ai.bot import Quote
 from sobremesa.core.monopoly.actions import Action, Offer
 from sobremesa.core.monopoly.board import BOARD, squares_in
 from sobremesa.core.monopoly.state import State
@@ -83,6 +84,15 @@ def cards_in(items: frozenset[Item]) -> tuple[str, ...]:
 
 
 @dataclass
+class Inquiry:
+    """A bot has been asked for its price. Any move outdates its answer."""
+
+    about: Draft
+    quote: Quote[Action] | None = None  # None while it thinks
+    terms: list[Draft] = field(default_factory=list)
+
+
+@dataclass
 class UiState:
     chosen: int | None = None  # the person whose panel was clicked
     opened: int | None = None  # the deed whose group is laid out in the middle
@@ -93,6 +103,7 @@ class UiState:
     parked: Draft | None = None  # a half-made offer, put by to answer such a question
     set_aside: Draft | None = None  # an offer that the coach suggested, once it has been looked at
     refused: tuple[Draft, Objection] | None = None  # a person's last offer, and the bot's answer
+    inquiry: Inquiry | None = None
     odds: dict[tuple[Draft, bool], list[float]] = field(
         default_factory=dict
     )  # by terms, and whether accepted
@@ -106,7 +117,7 @@ class UiState:
     question: tuple[Step, dict[Key, Sprite]] | None = None  # the last one asked, as it was drawn
 
     def close(self) -> None:
-        self.opened = self.estate = self.draft = self.typing = self.typed = None
+        self.opened = self.estate = self.draft = self.typing = self.typed = self.inquiry = None
         self.picked, self.is_called_away = 0, False
 
     def park(self) -> None:
@@ -150,6 +161,15 @@ class UiState:
     def set_cash(self, seat: int, cash: int) -> None:
         if self.draft:
             self.draft = self.draft.with_cash(seat, cash)
+
+    def inquiry_about(self, draft: Draft) -> Inquiry | None:
+        inquiry = self.inquiry
+        return inquiry if inquiry and draft in (inquiry.terms or [inquiry.about]) else None
+
+    def show_next_terms(self) -> None:
+        if self.draft and (inquiry := self.inquiry_about(self.draft)):
+            self.draft = inquiry.terms[(inquiry.terms.index(self.draft) + 1) % len(inquiry.terms)]
+            self.typed = None
 
     def put_refusal_away(self) -> None:
         self.refused = None

@@ -19,6 +19,7 @@ from sobremesa.desktop.monopoly.drawing.layout import columns, grid, packed, str
 from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import BUTTON, ON_SHEET_Z, SHEET_Z, SMALL_DEED, DrawingContext
 from sobremesa.desktop.monopoly.scene.ui_state import Draft, Item, cards_in, deeds_in
+from sobremesa.desktop.monopoly.sheets import haggling
 from sobremesa.desktop.monopoly.text.words import group_name
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
@@ -36,6 +37,7 @@ def draw_draft(at: DrawingContext, draft: Draft) -> None:
     step, offer = at.state.step(), Play(draft.offerer, draft.offer)
     is_counter = isinstance(step, Trade) and step.receiver == draft.offerer and not ui.is_called_away
     frame.primary = Command(tr("Make this counter-offer") if is_counter else tr("Make this offer"), offer)
+    frame.primary = haggling.unless_thinking(at, draft, frame.primary)
     room = _lay_mat(at, at.layout.mat, draft.offerer)
     for seat, side in _sides(room, draft):
         _draw_tray(at, side, draft, seat, True)
@@ -58,15 +60,24 @@ def draw_draft(at: DrawingContext, draft: Draft) -> None:
         )
     elif reason is None:
         _draw_verdict(at, room, draft, draft.offerer)
-    else:
+    elif (
+        draft.given
+        or draft.taken
+        or not haggling.draw_deals(at, strip(room, -BUTTON - 27, 25), draft.offerer)
+    ):
         why = at.narrator.refusal(at.state, draft.offerer, draft.offer, reason)
         at.text("verdict", strip(room, -BUTTON - 25, 22), why, 15, theme.INK_SOFT)
-    commands = [("offer", frame.primary), *_odds_command(at, draft, reason is None)]
+    commands = [
+        ("offer", frame.primary),
+        *haggling.price_command(at, draft),
+        *_odds_command(at, draft, reason is None),
+    ]
     at.buttons(strip(room, -BUTTON, BUTTON), [*commands, ("close", Command(tr("Cancel"), ui.close))])
     frame.prompt = tr(
         "{name}: click or drag deeds onto the mat, set the cash, and make your offer.",
         name=at.name(draft.offerer),
     )
+    haggling.draw_answer(at, strip(_sides(room, draft)[1][1], 0, 32).adjusted(-_GUTTER / 2, -5, 0, -5), draft)
 
 
 def draw_offer(at: DrawingContext, trade: Trade) -> None:

@@ -1,4 +1,4 @@
-"""The coach at the table: hints, and what a trade would do."""
+"""The coach at the table: hints, what a trade would do, and what a bot would take."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from sobremesa.core.ai.bot import Advice
+from sobremesa.core.ai.bot import Advice, Quote
 from sobremesa.core.positions import position_of
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import number, tr
@@ -21,6 +21,7 @@ from sobremesa.host import jobs
 from sobremesa.host.bot_answers import thinking_seconds
 
 _TOO_SMALL_TO_SHOW = 0.05
+_QUOTING_SECONDS = 1.0
 
 
 def decode_advice(timeline: AnyTimeline, encoded: jobs.EncodedAdvice) -> Advice[Any]:
@@ -67,6 +68,24 @@ class Adviser(QObject):
         self._ask(
             partial(jobs.appraise, position_of(timeline.game, state, timeline.setup.options)), on_answer
         )
+
+    def ask_price(
+        self, bot: str, seat: int, about: Any, on_answer: Callable[[Quote[Any] | None], None]
+    ) -> None:
+        """That is haggling, and no help from the coach."""
+        codec, position = self._session.timeline.game.actions, self._session.replica.position()
+
+        def hear(answer: jobs.EncodedQuote) -> None:
+            terms, reason, amount = answer
+            on_answer(Quote([codec.decode(each, len(position["players"])) for each in terms], reason, amount))
+            self.changed.emit()
+
+        job = CoachJob(self._services)
+        job.answered.connect(hear)
+        job.failed.connect(lambda: on_answer(None))
+        job.failed.connect(self.changed)
+        job.ask(partial(jobs.quote, position, bot, seat, codec.encode(about), _QUOTING_SECONDS))
+        self._jobs.append(job)
 
     def decorate(self, frame: AnyFrame, narrator: Narrator[Any, Any, Any], presenter: AnyPresenter) -> None:
         seat, hint = self._session.replica.to_act, self.hint

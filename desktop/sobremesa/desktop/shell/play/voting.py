@@ -1,11 +1,14 @@
-"""Puts a vote, on ending the game or on an undo, to the people at this screen."""
+"""Puts a vote, on ending the game, on an undo or on the bots' concession, to the people at this screen."""
 
 from collections.abc import Callable
 from functools import partial
 
 from sobremesa.desktop.language import listed, tr, trn
+from sobremesa.desktop.story.happening import BIG, Happening
 from sobremesa.desktop.table.board import AnyBoard, Seat
 from sobremesa.desktop.table.frame import AnyFrame, Command
+from sobremesa.desktop.table.news.headline import draw_headline
+from sobremesa.host.manners import find_manners
 from sobremesa.host.undo import has_seen_luck_since
 from sobremesa.host.votes import Vote
 
@@ -31,12 +34,17 @@ def ask_for_votes(frame: AnyFrame, board: AnyBoard, vote: Vote, answer: Callable
         return
     frame.prompt = question(board, vote, asked)
     agree = tr("{name} agrees", name=seats[asked].name) if len(board.my_seats) > 1 else tr("I agree")
+    if not seats[vote.proposer].is_person:
+        agree = tr("Take the win")
+        _announce_concession(frame, board, vote)
     frame.tools = [Command(agree, partial(answer, asked, True), "check")]
     frame.primary = Command(tr("Play on"), partial(answer, asked, False))
 
 
 def question(board: AnyBoard, vote: Vote, asked: int) -> str:
     timeline, name, other = board.timeline, board.seats[asked].name, board.seats[vote.proposer].name
+    if not board.seats[vote.proposer].is_person:
+        return tr("{name}: {other} offers you the game. Take the win, or play on?", name=name, other=other)
     if vote.undo_to is None:
         return tr(
             "{name}: {other} wants to end the game here, with the win going to {winners}. Do you agree?",
@@ -52,6 +60,17 @@ def question(board: AnyBoard, vote: Vote, asked: int) -> str:
     if has_seen_luck_since(timeline, vote.undo_to):
         parts.append(tr("The same dice would come again."))
     return " ".join(parts)
+
+
+def _announce_concession(frame: AnyFrame, board: AnyBoard, vote: Vote) -> None:
+    name, timeline = board.seats[vote.proposer].name, board.timeline
+    detail = tr("“I see no way back. Shall we call it your game?”")
+    if vote.action == find_manners(timeline.game.id).call_time:
+        detail = tr("“None of us can catch you now. Shall we call it your game?”")
+    words = tr("{name} offers to concede", name=name)
+    news = Happening("concession", vote.proposer, words, BIG, detail=detail, picture="common/trophy")
+    if not frame.news.headline.isEmpty():
+        draw_headline(frame, frame.news.headline, news, board.seats, None)
 
 
 def vote_lost(seats: list[Seat], against: tuple[int, ...]) -> str:

@@ -42,7 +42,7 @@ class GameTable(ConfirmingTable):
         super().__init__(session, services)
         self.manners = find_manners(self.timeline.game.id)
         self.adviser = Adviser(session, services)
-        self.board.appraise = self.adviser.appraise
+        self.board.appraise, self.board.ask_price = self.adviser.appraise, self.adviser.ask_price
         self.history = History(self.board)
         self.moves = Moves(self.board, self._possible_plays)
         self.storyteller.gives_recaps = True
@@ -295,7 +295,7 @@ class GameTable(ConfirmingTable):
             self.host.answer(seat, agrees)
 
     def _hear(self, news: News) -> None:
-        if isinstance(news, VoteLost):
+        if isinstance(news, VoteLost) and {*news.against} != {*self.replica.my_seats}:
             self.view.say(voting.vote_lost(self.board.seats, news.against), self.view.foot())
 
     def _possible_plays(self) -> list[Play]:

@@ -1,6 +1,6 @@
 """The questions that the game puts to a bot, one method each, with the plainest answers."""
 
-from sobremesa.core.ai.bot import Bot, Thinking
+from sobremesa.core.ai.bot import Bot, Quote, Thinking
 from sobremesa.core.monopoly.actions import (
     BUILD,
     CLAIM_RENT,
@@ -11,11 +11,13 @@ from sobremesa.core.monopoly.actions import (
     Action,
     AskCash,
     MoveTo,
+    Offer,
     UseJailCard,
 )
 from sobremesa.core.monopoly.board import STREETS
 from sobremesa.core.monopoly.bots.heuristics.best_square import best_square
 from sobremesa.core.monopoly.bots.heuristics.holdings import cheapest_pledge
+from sobremesa.core.monopoly.bots.heuristics.quotes import quote
 from sobremesa.core.monopoly.rules.bankruptcy import bankruptcy_refusal
 from sobremesa.core.monopoly.rules.building import build_refusal
 from sobremesa.core.monopoly.rules.forced import highest_price, street_to_price
@@ -70,6 +72,10 @@ class PlainAnswers(Bot[State, Action]):
         if isinstance(step, ForcedSale):
             return self.fund(state, seat, step) if step.is_priced() else self.name_price(state, seat, step)
         return self.place(state, seat)
+
+    def quote(self, state: State, seat: int, about: Action, thinking: Thinking) -> Quote[Action]:
+        assert isinstance(about, Offer)
+        return quote(self, state, seat, about, thinking)
 
     def start_roll(self, state: State, seat: int, thinking: Thinking) -> Action:
         """Roll, or do something first."""
