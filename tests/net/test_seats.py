@@ -1,13 +1,19 @@
 """Who gets in, and what a manager can do."""
 
+import json
 import os
+from itertools import product
 
 import pytest
 
+from sobremesa.core import new_match
 from sobremesa.core.log import Player
-from sobremesa.core.monopoly import Roll
+from sobremesa.core.monopoly import Offer, Refuse, Roll
+from sobremesa.host.shared.proposal import Proposal
 from sobremesa.host.shared.record import Stage
+from sobremesa.net import to_host
 from sobremesa.net.errors import Cause
+from tests.core.playing import people
 from tests.net.rig import Rig
 
 
@@ -76,6 +82,20 @@ def test_a_rematch_is_one_new_table_with_new_dice_that_spectators_cannot_sit_at(
     again = [rig.visit(guest.rematch_link, "Di").gathering for guest in (bo, host)]
     assert [(each.my_seats, each.is_manager) for each in again] == [((0,), False), ((1,), True)]
     assert (watcher.rematch_link, again[0].commitment == bo.gathering.commitment) == (None, False)
+
+
+def test_a_late_position_of_eight_players_fits_in_a_message():
+    match = new_match("monopoly", people(8), seed=1)
+    for cash, offerer, partner in product(range(1, 9), range(8), range(8)):
+        if offerer != partner:
+            match.play(offerer, Offer(partner, give_cash=cash))
+            match.play(partner, Refuse())
+    assert len(json.dumps(match.position())) > to_host.LARGEST_MESSAGE
+    proposal = Proposal.of(new_match("monopoly", people(8), position=match.position()).timeline)
+    greeting = to_host.read_greeting(
+        to_host.encode(to_host.Create(to_host.PROTOCOL, to_host.RULES, "secret", proposal))
+    )
+    assert greeting.proposal.checked() == proposal
 
 
 def test_a_crowd_of_spectators_keeps_no_player_out(rig):

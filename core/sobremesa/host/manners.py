@@ -62,6 +62,10 @@ class Manners(Generic[S, A, E]):
         """How to turn down the offer that is on the table, if one is."""
         return None
 
+    def without_history(self, position: Json) -> Json:
+        """Less what only bots remember, which can be most of it."""
+        return position
+
     def forbid_offers(self, position: Json) -> None:
         """Change the position so that the bot to act, by its own manners, offers no deal."""
 

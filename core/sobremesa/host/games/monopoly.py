@@ -86,6 +86,9 @@ class MonopolyManners(Manners[State, Action, Event]):
     def refusal_of_offer(self, state: State) -> Action | None:
         return actions.Refuse() if isinstance(state.step(), Trade) else None
 
+    def without_history(self, position: Json) -> Json:
+        return {**position, "players": [{**player, "offers": []} for player in position["players"]]}
+
     def forbid_offers(self, position: Json) -> None:
         players, seat = position["players"], position["to_act"]
         players[seat]["offered"] = [other for other in range(len(players)) if other != seat]

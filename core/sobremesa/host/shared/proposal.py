@@ -5,9 +5,11 @@ from enum import StrEnum, auto
 
 from sobremesa.core.errors import BadSetup
 from sobremesa.core.fields import Json, shown
+from sobremesa.core.positions import position_of
 from sobremesa.core.registry import find_roster
 from sobremesa.core.saves.records import header_record, read_header
 from sobremesa.core.timeline import AnyTimeline
+from sobremesa.host.manners import find_manners
 
 LONGEST_CLOCK_DAYS = 30
 
@@ -29,8 +31,11 @@ class Proposal:
         """A game set up like this one, from the same position if it has one, with new dice."""
         header = {**header_record(timeline), "seed": 0, "sealed": True}
         header.pop("upcoming", None)
-        if "events" in header:
+        if timeline.setup.position is None:
             header["events"] = []
+        else:
+            start = position_of(timeline.game, timeline.state_at(0), timeline.setup.options)
+            header["position"] = find_manners(timeline.game.id).without_history(start)
         return cls(header, clock, undo)
 
     def blank(self) -> AnyTimeline:
