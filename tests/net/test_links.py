@@ -62,3 +62,29 @@ def test_a_slip_in_a_code_is_noticed_and_never_leads_to_another_address():
     for slip in slips - {code}:
         with pytest.raises(NetError, match="a character of that code is wrong"):
             parse_link(slip)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "R2M0−2508",
+        "*r2m0 2508*",
+        "R2M0'2508",  # the key where another keyboard has its dash
+        "El código es R2M0-2508, well-made!",
+        "192.168.1.20",
+        " 192.168.1.20:7373\n",
+    ],
+)
+def test_a_code_is_read_as_chats_and_keyboards_leave_it_and_an_address_is_as_good(typed):
+    assert parse_link(typed) == Link("192.168.1.20", 7373)
+
+
+def test_an_address_of_eight_digits_is_not_taken_for_a_code():
+    assert parse_link("10.0.10.200") == Link("10.0.10.200")
+
+
+@pytest.mark.parametrize(
+    "change", [("_", "\\_"), ("-", "–"), ("#", "/#"), ("sobremesa:", "https://sobremesa:")]
+)
+def test_a_link_survives_markdown_a_word_processor_and_an_address_bar(change):
+    assert parse_link(str(LINK).replace(*change)) == LINK

@@ -17,7 +17,10 @@ LONGEST_PASTE = 4000
 TABLE_NAME = re.compile(r"[0-9a-f]{12}")
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's, with no letter that looks like another
-_LOOKALIKES = str.maketrans("OIL", "011", " -_.\u2010\u2011\u2012\u2013\u2014")
+_LOOKALIKES = str.maketrans("OIL", "011")
+_DASHES = re.compile("[\u2010-\u2014\u2212]")
+_CODE = re.compile(r"\b[0-9A-Z]{4}-[0-9A-Z]{4}\b")
+_ADDRESS = re.compile(r"\d{1,3}(\.\d{1,3}){3}(:\d{1,5})?", re.ASCII)
 _START = re.compile(r"(?:sobremesa|https?)://", re.IGNORECASE)
 _LINK = re.compile(r"(?:sobremesa|https?)://[\w.:\[\]/~-]+#[\w.-]*", re.IGNORECASE | re.ASCII)
 _PORTS = {"sobremesa": USUAL_PORT, "https": 443, "http": 80}
@@ -57,11 +60,14 @@ def pin_of(certificate: bytes) -> str:
 
 
 def parse_link(text: str) -> Link:
-    """A link or a code as people paste it: quoted, inside a sentence, or broken over lines."""
+    """A link, a code or an address as people paste it: quoted, inside a sentence, or broken over lines."""
     if len(text) > LONGEST_PASTE:
         raise NetError(Cause.NOT_A_LINK)
     visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
-    text = unquote(unicodedata.normalize("NFKC", visible))
+    text = _DASHES.sub("-", unquote(unicodedata.normalize("NFKC", visible))).replace("\\", "")
+    text = re.sub("https?://(?=sobremesa://)", "", text, flags=re.IGNORECASE)  # as an address bar makes it
+    if _ADDRESS.fullmatch(text.strip()):
+        return address_of(f"sobremesa://{text.strip()}/")
     if not _START.search(text):
         return _parse_code(text)
     found = _LINK.search(text)
@@ -86,7 +92,8 @@ def address_of(url: str) -> Link:
         raise NetError(Cause.NOT_A_LINK) from None
     if not host or parts.scheme not in _PORTS or (parts.scheme == "http" and not is_loopback(host)):
         raise NetError(Cause.NOT_A_LINK)
-    path, _, table = parts.path.rpartition("/")
+    is_own = parts.scheme == "sobremesa"
+    path, _, table = (parts.path.rstrip("/") if is_own else parts.path).rpartition("/")
     return Link(host, port or _PORTS[parts.scheme], table.lower(), scheme=parts.scheme, path=path + "/")
 
 
@@ -106,8 +113,10 @@ def code_of(host: str, port: int) -> str | None:
 
 
 def _parse_code(text: str) -> Link:
-    digits = "".join(text.split()).strip("\"'“”«»<>()").upper().translate(_LOOKALIKES)
-    if len(digits) != 8 or not digits.isalnum():
+    in_a_sentence = _CODE.findall(text)
+    typed = in_a_sentence[0] if len(in_a_sentence) == 1 else text
+    digits = "".join(filter(str.isalnum, typed)).upper().translate(_LOOKALIKES)
+    if len(digits) != 8:
         raise NetError(Cause.NOT_A_LINK)
     if not set(digits) <= set(_DIGITS) or digits[7] != _check_digit(digits[:7]):
         raise NetError(Cause.BAD_CODE)

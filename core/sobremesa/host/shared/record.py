@@ -129,7 +129,8 @@ class Record:
             if not free or self.stage is not Stage.LOBBY:
                 raise Refused(Refusal.FULL)
             seat = newcomer.seat if newcomer.seat in free else free[0]
-            name, token = record.spare_name(newcomer.name), record.spare_token(newcomer.token)
+            laid_out = self.proposal.blank().labels.players[seat].token
+            name, token = record.spare_name(newcomer.name), record.spare_token(newcomer.token or laid_out)
             record = record.with_place(seat, Place(name, token, "", member, "" if index else nonce))
         return record
 
