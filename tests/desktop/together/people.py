@@ -16,6 +16,7 @@ from tests.desktop.driver import Driver
 class Person(Driver):
     def __init__(self, qtbot, home, name):
         super().__init__(qtbot, home)
+        self.window.setUpdatesEnabled(False)  # painting would take most of the time
         self.name, self._has_quit = name, False
         take_name(name, self.settings)
         self.window.online.resume()
@@ -65,8 +66,7 @@ class Person(Driver):
             Player(f"Seat {seat}", kind, TOKENS[seat]) for seat, kind in enumerate(others or ["open"], 1)
         ]
         vars(plan).update(more)
-        self.window.show_plan(plan)
-        self.press(self.screen.start_button)
+        self.window._begin(plan)
         self.reach(Lobby)
         self.wait_until(lambda: self.visit.gathering.my_seats)
         return self.copy("Copy the link")

@@ -1,8 +1,10 @@
 """Home's list, restarts, and what becomes of a game that ends."""
 
 import json
+import os
 import stat
 import sys
+import time
 from dataclasses import replace
 from unittest.mock import Mock
 
@@ -150,7 +152,7 @@ def test_a_saved_position_is_rehosted_and_its_end_is_kept_once_by_each(ana, ben)
         timeline = read_save(save).timeline
         assert timeline.game.winners(timeline.state) and not timeline.setup.sealed
         assert [result.bots for result in person.services.records.results()] == [bots]
-        assert person.tickets == []
+        assert all(ticket.has_ended for ticket in person.tickets)
 
     ben.screen._ask_rematch()
     assert ben.reach(Lobby) and ben.names()[0] == ""
@@ -168,17 +170,25 @@ def test_rehosting_opens_no_seat_of_a_player_who_is_out(table):
     assert not table.screen.seats.add_button.isEnabled()
 
 
-def test_a_game_that_is_ended_early_can_be_played_on_alone_and_counts_for_nobody(ana, ben):
+def test_a_game_that_is_ended_early_reaches_a_guest_who_was_away_and_counts_for_nobody(ana, ben, people):
     begin(ana, ben)
-    ana.window.go_home()
+    for person in (ben, ana):
+        person.window.go_home()
     ana.press(ana.screen.recent.shared.entries[0].seats_button)
     ana.push("End the game for all…")
     ana.push("End the game")
-    ben.wait_until(lambda: ben.visit.verdict)
-    ben.window.go_home()
+    ana.wait_until(lambda: ana.visit.verdict)
+    assert ana.window.close()
+
+    again = people("Ana")
+    assert again.together.own_server.is_running and listed(again) == ["Over; kept for those who were away"]
+    ben.look_round()
+    ben.wait_until(lambda: "A game has ended" in "".join(ben.notices))
     assert listed(ben) == [] and ben.services.records.results() == []
-    ben.press(ben.screen.recent.continue_button)
-    assert ben.match.my_seats == [0, 1]
+    assert read_save(ben.screen.recent.entries[0].path).timeline.labels.people() == [0, 1]
+    os.utime(again.services.tickets.path_of(again.tickets[0].table), (0, time.time() - 8 * 86400))
+    again.look_round()
+    assert listed(again) == []
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a user's folder is private there")

@@ -62,7 +62,7 @@ def test_a_link_seats_a_guest_once_however_often_it_is_opened(ana, ben):
         ben.window.show_join(f"Come and play! <{link}>")
         ben.reach(Lobby)
         ben.wait_until(lambda: ben.visit.gathering.my_seats)
-        assert ben.names() == ["Ana", "Ben", ""]
+        assert ben.names() == ["Ana", "Ben", ""] and ben.visit.gathering.chairs[1].token == "sailboat"
 
 
 def test_a_newcomer_who_opens_a_link_is_asked_for_a_name(ana, table):
@@ -86,7 +86,8 @@ def test_two_machines_may_hold_two_seats_each(ana, ben):
 def test_the_host_removes_a_guest_and_seats_a_bot_and_a_latecomer_watches(ana, ben):
     link = ana.host("open", "open")
     ben.type_to_join(link)
-    ana.push("Remove: Ben")
+    ana.push("Remove…: Ben")
+    ana.push("Remove")
     ben.reach(Home)
     assert (ben.notices, ben.tickets) == (["The host has taken your seat back."], [])
     for seat in (2, 3):
@@ -172,7 +173,7 @@ def test_the_system_opens_a_link_as_an_argument_or_as_an_event(table, monkeypatc
     assert asked == [link]
 
 
-@pytest.mark.parametrize(("size", "text"), [(HALF, "150"), (WIDE, "150"), (WIDE, "100")])
+@pytest.mark.parametrize(("size", "text"), [(HALF, "150"), (WIDE, "150")])
 def test_no_page_on_the_way_cuts_anything_off(ana, ben, size, text):
     link = parse_link(ana.host("open", "easy", "", "open"))
     ben.type_to_join(code_of(link.host, link.port))

@@ -1940,6 +1940,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Gana una bonificación: {points} en total.</translation>
   </message>
   <message>
+   <source>It works on this network, or over a VPN. If the firewall asks, allow Sobremesa.</source>
+   <translation>Sirve en esta red o por una VPN. Si el cortafuegos pregunta, permite Sobremesa.</translation>
+  </message>
+  <message>
    <source>It would take about {amount}, which is more than you have.</source>
    <translation>Harían falta unos {amount}, y no tienes tanto.</translation>
   </message>
@@ -2192,6 +2196,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Light blue group</source>
    <translation>Grupo celeste</translation>
+  </message>
+  <message>
+   <source>Link</source>
+   <translation>Enlace</translation>
   </message>
   <message>
    <source>List of &amp;moves</source>
@@ -2763,6 +2771,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Out</source>
    <translation>Fuera</translation>
+  </message>
+  <message>
+   <source>Over; kept for those who were away</source>
+   <translation>Terminada; sigue para los ausentes</translation>
   </message>
   <message>
    <source>Owes: {amount}</source>
@@ -3655,6 +3667,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Parar</translation>
   </message>
   <message>
+   <source>Stop hosting it</source>
+   <translation>Dejar de alojarla</translation>
+  </message>
+  <message>
    <source>Stop the bots at the next chance to build or trade</source>
    <translation>Detiene a los bots en cuanto se pueda construir o negociar</translation>
   </message>
@@ -4379,6 +4395,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El asiento será tuyo otra vez cuando vuelvas.</translation>
   </message>
   <message>
+   <source>The seat of {name} will be open again, to anyone who has the link.</source>
+   <translation>El asiento de {name} volverá a quedar libre para quien tenga el enlace.</translation>
+  </message>
+  <message>
    <source>The server does not accept that link.</source>
    <translation>El servidor no acepta ese enlace.</translation>
   </message>
@@ -4667,6 +4687,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Para tomar una loseta de un depósito, ajusta gratis el dado en 1.</translation>
   </message>
   <message>
+   <source>To watch</source>
+   <translation>Para mirar</translation>
+  </message>
+  <message>
    <source>Token</source>
    <translation>Ficha</translation>
   </message>
@@ -4715,8 +4739,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Orden de turno</translation>
   </message>
   <message>
-   <source>Type your name first, so that the others know who you are.</source>
-   <translation>Escribe antes tu nombre, para que sepan quién eres.</translation>
+   <source>Type your name and press Enter.</source>
+   <translation>Escribe tu nombre y pulsa Intro.</translation>
   </message>
   <message>
    <source>Under each tile: how many are still face down for the numbered depots, and on black how many for the black depot. With fewer than four players, some never appear.</source>

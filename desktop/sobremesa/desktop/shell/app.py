@@ -47,9 +47,11 @@ def _launch_arguments() -> list[str]:
 def application() -> QApplication:
     """The one application, made and dressed on first use."""
     app = QApplication.instance()
+    if isinstance(app, QApplication) and app.desktopFileName() == "sobremesa":
+        return app
     if not isinstance(app, QApplication):
         app = _Application(["sobremesa", "-style", "Fusion", *_launch_arguments()])
-    elif not isinstance(app, _Application):
+    else:
         app.setStyle("Fusion")  # slower than the argument, as it makes PySide wrap all of QStyle
     app.setApplicationName("Sobremesa")
     app.setDesktopFileName("sobremesa")

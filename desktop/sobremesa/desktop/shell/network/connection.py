@@ -36,13 +36,14 @@ def ticket_for(link: Link, is_hosted_here: bool, gathering: Gathering, awaited: 
         [chair.name for chair in gathering.chairs],
         gathering.stage is not Stage.LOBBY,
         next((gathering.chairs[seat].name for seat in reversed(awaited)), ""),
-        any(seat in gathering.my_seats for seat in awaited),
+        any(seat in gathering.my_seats and not gathering.chairs[seat].has_stand_in for seat in awaited),
     )
 
 
 class Connection(QObject):
     heard = Signal(object)  # whatever the visit hears
     turn_came = Signal()
+    lost = Signal()  # the line, which it is trying to get back
 
     def __init__(
         self,
@@ -107,7 +108,7 @@ class Connection(QObject):
         match item:
             case Checked():
                 if keep_finished(visit, self.table, self._services):
-                    self.forget()
+                    self._retire()
             case Refused(to_host.Sit(players=players), reason) if (
                 reason == STALE
             ):  # another guest was quicker
@@ -120,7 +121,20 @@ class Connection(QObject):
             case Gathered() | LineChanged():
                 self._tickets.note_reach(self.table, visit.trouble is None)
                 self._note()
+                if visit.trouble and not visit.is_ended:
+                    self.lost.emit()
         self.heard.emit(item)
+
+    def _retire(self) -> None:
+        """Whoever was away at the end can fetch it only while its server runs, and so its ticket stays."""
+        gathering, stored = self.visit.gathering, self._tickets.find(self.table)
+        assert gathering is not None
+        is_awaited = any(not (chair.bot or chair.is_here or chair.has_stand_in) for chair in gathering.chairs)
+        if stored and self.is_hosted_here and is_awaited:
+            self._keep(replace(stored, has_begun=True, waits_for="", is_my_turn=False, has_ended=True))
+            self._is_forgotten = True
+        else:
+            self.forget()
 
     def _note(self) -> None:
         visit, gathering = self.visit, self.visit.gathering

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from ipaddress import ip_address
+from itertools import cycle
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -20,6 +21,7 @@ from sobremesa.net.requests import Glimpse, peek
 from sobremesa.net.visit import Heard, LineChanged
 
 LOOK_EVERY_MS = 10_000
+DAYS_FOR_THE_ABSENT = 7
 
 
 def is_allowed(link: Link) -> bool:
@@ -39,8 +41,9 @@ class Lookout(QObject):
         self._refused: set[str] = set()  # links, which a host would hold against this address if repeated
         self._fetching: dict[str, Connection] = {}
         self._search: Search | None = None
+        self._spares = cycle([True, True, False])  # a public server may have hundreds of us asking
         self._timer = QTimer(self, interval=LOOK_EVERY_MS)
-        self._timer.timeout.connect(self.look)
+        self._timer.timeout.connect(lambda: self.look(next(self._spares)))
         self._timer.start()
 
     def link_of(self, ticket: Ticket) -> Link:
@@ -48,19 +51,23 @@ class Lookout(QObject):
         link = parse_link(ticket.link)
         return self._own_server.reach(link) if ticket.is_hosted_here else link
 
-    def look(self) -> None:
+    def look(self, spares_servers: bool = False) -> None:
         is_any_lost = False
         for ticket in self._tickets.all():
             if self._is_connected_to(ticket.table) or ticket.link in self._refused:
                 continue
             with suppress(NetError):
                 link = self.link_of(ticket)
-                self._ask(ticket, link)
+                if ticket.has_ended:
+                    self._expire(ticket)
+                elif _is_near(link) or not spares_servers:
+                    self._ask(ticket, link)
                 if ticket.table in self._tickets.out_of_reach and _may_move(link):
                     is_any_lost = True
                     self._look_elsewhere(ticket, link)
         if not is_any_lost:
             self._stop_searching()
+        self._tickets.changed.emit()  # by another window, perhaps
         self._services.report_tickets()
 
     def let_go(self, table: str) -> None:
@@ -76,6 +83,11 @@ class Lookout(QObject):
 
     def _is_connected_to(self, table: str) -> bool:
         return self.visiting is not None and self.visiting.table == table and self.visiting.visit.is_connected
+
+    def _expire(self, ticket: Ticket) -> None:
+        with suppress(OSError):
+            if self._tickets.days_unchanged(ticket.table) > DAYS_FOR_THE_ABSENT:
+                self._tickets.forget(ticket.table)
 
     def _look_elsewhere(self, ticket: Ticket, link: Link) -> None:
         self._search = self._search or Search(partial(self._mailbox.post, self.look))
@@ -98,7 +110,8 @@ class Lookout(QObject):
     def _is_current(self, ticket: Ticket) -> bool:
         """Another window may have changed it while the question was on its way."""
         stored = self._tickets.find(ticket.table)
-        return stored is not None and stored.link == ticket.link and not self._is_connected_to(ticket.table)
+        is_same = stored is not None and (stored.link, stored.has_ended) == (ticket.link, False)
+        return is_same and not self._is_connected_to(ticket.table)
 
     def _failed(self, ticket: Ticket, link: Link, error: NetError) -> None:
         self._asking.discard(link)
@@ -130,7 +143,7 @@ class Lookout(QObject):
         def hear(item: Heard) -> None:
             if isinstance(item, LineChanged):
                 self.let_go(ticket.table)
-                if self._tickets.find(ticket.table) is None:
+                if (stored := self._tickets.find(ticket.table)) is None or stored.has_ended:
                     self.ended.emit(replace(ticket, has_begun=connection.visit.game is not None))
 
         if ticket.table not in self._fetching:
@@ -142,6 +155,10 @@ class Lookout(QObject):
 
 def _may_move(link: Link) -> bool:
     """A name or a public address works from anywhere, and is not to be swapped for a local one."""
+    return bool(link.pin) and _is_near(link) and not is_loopback(link.host)
+
+
+def _is_near(link: Link) -> bool:
     with suppress(ValueError):
-        return bool(link.pin) and not ip_address(link.host).is_global and not is_loopback(link.host)
+        return not ip_address(link.host).is_global
     return False

@@ -4,6 +4,7 @@ Each table has a file of its own, replaced whole, so neither a kill nor a second
 """
 
 import hashlib
+import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -34,6 +35,7 @@ class Ticket:
     has_begun: bool = False
     waits_for: str = ""
     is_my_turn: bool = False
+    has_ended: bool = False  # and is hosted on only for those who were away
 
 
 class Tickets(QObject):
@@ -70,6 +72,10 @@ class Tickets(QObject):
         """Raises `OSError`."""
         self.path_of(table).unlink(missing_ok=True)
         self.changed.emit()
+
+    def days_unchanged(self, table: str) -> float:
+        """Raises `OSError`."""
+        return (time.time() - self.path_of(table).stat().st_mtime) / 86400
 
     def server(self, name: str) -> str:
         """A link that may create tables: "chosen" by the player, or this computer's "own"."""
@@ -115,6 +121,7 @@ class Tickets(QObject):
                 stored["has_begun"].flag(),
                 stored["waits_for"].text(LONGEST_NAME),
                 stored["is_my_turn"].flag(),
+                stored.get("has_ended", False).flag(),
             )
         except BadData:
             return None

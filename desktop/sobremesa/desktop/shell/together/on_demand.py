@@ -66,7 +66,7 @@ class OnDemand(QObject):
 
     def _load(self) -> None:
         if self._loader is None:
-            collect_on_this_thread()
+            collect_on_this_thread(self)
             self._loader = Preloader(_MODULES)
             self._loader.finished.connect(self._loaded)
             self._loader.start()

@@ -43,8 +43,10 @@ def leaving(gathering: Gathering) -> Wording:
     return Wording(tr("Give up your seat?"), words, tr("Give up my seat"), tr("Stay"))
 
 
-def removing(name: str) -> Wording:
+def removing(name: str, is_lobby: bool) -> Wording:
     words = tr("A bot plays for {name} from now on. A new link can give the seat back.", name=plain(name))
+    if is_lobby:
+        words = tr("The seat of {name} will be open again, to anyone who has the link.", name=plain(name))
     return Wording(tr("Remove this player?"), words, tr("Remove"), tr("Cancel"))
 
 

@@ -109,6 +109,7 @@ class Stay(QObject):
             if self.place is Place.DOORSTEP:
                 self.place, self._shows_seats = Place.LOBBY, False
                 self._rooms.stack.pop_to_bottom()
+                self._rooms.services.sounds.prepare()
                 self.show_lobby()
             self._follow_knocks()
 
@@ -118,6 +119,7 @@ class Stay(QObject):
             if knock.number not in known:
                 words = tr("{name} is knocking.", name=plain(knock.name) or tr("A guest"))
                 self.called.emit(tr("A guest is at the door"), words)
+                self._rooms.services.sounds.play("your-turn")
                 if not isinstance(self._rooms.stack.top, Lobby):
                     self._rooms.notices.add(words)
 
@@ -159,7 +161,12 @@ class Stay(QObject):
 
     def _ask_to_remove(self, seat: int) -> None:
         name = self.gathering.chairs[seat].name
-        ask(self._rooms, partial(questions.removing, name), partial(self._visit.remove, seat))
+
+        def remove() -> None:
+            if self.gathering.chairs[seat].name == name:  # and not whoever has sat down there since
+                self._visit.remove(seat)
+
+        ask(self._rooms, partial(questions.removing, name, self.place is Place.LOBBY), remove)
 
     def _ask_to_reissue(self, for_guests: Callable[[Link], Link], seat: int) -> None:
         name, address = self.gathering.chairs[seat].name, for_guests(self._visit.link)

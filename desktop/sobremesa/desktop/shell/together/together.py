@@ -115,14 +115,15 @@ class Together(QObject):
         if stay is None:
             return
         stay.connection.close()
-        if stay.connection.is_hosted_here and self._tickets.find(stay.connection.table):
+        ticket = self._tickets.find(stay.connection.table)
+        if ticket and ticket.is_hosted_here and not ticket.has_ended:
             words = tr("The game goes on for your guests while Sobremesa stays open. It is listed on Home.")
             if stay.place is not Place.TABLE:
                 words = tr("Its link still works, but guests can knock only while you are in the lobby.")
             self._rooms.notices.add(words)
 
     def asks_before_quitting(self) -> bool:
-        hosted = sum(ticket.is_hosted_here for ticket in self._tickets.all())
+        hosted = sum(ticket.is_hosted_here and not ticket.has_ended for ticket in self._tickets.all())
         app = QGuiApplication.instance()
         is_logging_out = isinstance(app, QGuiApplication) and app.isSavingSession()
         if self._may_quit or is_logging_out or not (hosted and self.own_server.is_running):
@@ -205,6 +206,7 @@ class Together(QObject):
         self.lookout.let_go(table_of(link))
         connection = self.lookout.visiting = Connection(link, self._services, is_hosted_here, guests, seats)
         stay = self.stay = Stay(connection, self._rooms, shows_seats)
+        connection.lost.connect(self.lookout.look)
         stay.left.connect(self.hang_up)
         stay.called.connect(self.summons.call)
         stay.rematch_found.connect(self._sit_again)

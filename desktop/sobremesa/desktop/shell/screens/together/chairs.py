@@ -48,7 +48,7 @@ def seated(gathering: Gathering) -> AnyTimeline:
 
 class Chairs(QFrame):
     remade = Signal()
-    removal_asked = Signal(int)  # of a person from a game in play
+    removal_asked = Signal(int)
     reissue_asked = Signal(int)
 
     def __init__(self, visit: Visit) -> None:
@@ -123,14 +123,16 @@ class Chairs(QFrame):
             return []
         if not name:
             return [self._bot_button(seat)]
-        if gathering.stage is Stage.LOBBY:
-            return [Button(tr("Open this seat") if bot else tr("Remove"), partial(self._visit.remove, seat))]
+        is_lobby = gathering.stage is Stage.LOBBY
         if bot:
-            return []
-        return [
-            Button(tr("New link…"), partial(self.reissue_asked.emit, seat)),
-            Button(tr("Remove…"), partial(self.removal_asked.emit, seat)),
-        ]
+            return [Button(tr("Open this seat"), partial(self._visit.remove, seat))] if is_lobby else []
+        # It asks first, since a guest's arrival puts it where "Seat a bot" was.
+        remove = Button(tr("Remove…"), partial(self.removal_asked.emit, seat))
+        return (
+            [remove]
+            if is_lobby
+            else [Button(tr("New link…"), partial(self.reissue_asked.emit, seat)), remove]
+        )
 
     def _bot_button(self, seat: int) -> Button:
         button = Button(tr("Seat a bot…"))

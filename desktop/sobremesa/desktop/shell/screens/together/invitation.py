@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QLineEdit
 
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.network.connection import Connection
@@ -26,7 +26,7 @@ from sobremesa.desktop.shell.widgets.qr_code import draw_qr_code
 from sobremesa.desktop.table.frame import look
 from sobremesa.host.shared.record import Stage
 from sobremesa.net.discovery import own_addresses
-from sobremesa.net.links import Link, code_of, is_loopback
+from sobremesa.net.links import Link, code_of
 
 _COPIED_MS = 1800
 _LOOK_EVERY_MS = 3000
@@ -82,8 +82,7 @@ class Invitation(QFrame):
             self.remade.emit()
 
     def _list_addresses(self) -> None:
-        addresses = own_addresses() if is_loopback(self._visit.link.host) and self._visit.link.pin else []
-        addresses = addresses if self._connection.is_hosted_here else []
+        addresses = own_addresses() if self._connection.is_hosted_here else []
         if addresses != self._addresses:
             self._addresses = addresses
             self.address.clear()
@@ -97,13 +96,21 @@ class Invitation(QFrame):
         if play:
             self.copy_button = CopyButton(tr("Copy the link"), lambda: str(play))
             words = tr("Whoever opens it takes a seat without knocking, so send it only to your guests.")
+            if self._connection.is_hosted_here:
+                words += " " + tr(
+                    "It works on this network, or over a VPN. If the firewall asks, allow Sobremesa."
+                )
             parts += [label(tr("By link"), "section"), _beside_qr_code(play, words, self.copy_button)]
         if watch:
             self.watch_button = CopyButton(tr("Copy the watch link"), lambda: str(watch))
             words = tr("Spectators see the game and the chat, and can change nothing.")
-            line = row(label(words, "muted", wrap=True), self.watch_button)
-            line.setStretch(0, 1)
-            parts.append(line if play else _beside_qr_code(watch, words, self.watch_button))
+            if play:
+                line = row(label(words, "muted", wrap=True), self.watch_button)
+                line.setStretch(0, 1)
+            else:
+                parts.append(label(tr("To watch"), "section"))
+                line = _beside_qr_code(watch, words, self.watch_button)
+            parts.append(line)
         if not parts:
             parts.append(label(tr("Only the players can invite others."), "muted", wrap=True))
         return column(*parts, STRETCH)
@@ -121,10 +128,12 @@ class Invitation(QFrame):
         return [label(tr("On this network"), "section"), line]
 
 
-def _beside_qr_code(link: Link, words: str, button: Button) -> QLayout:
+def _beside_qr_code(link: Link, words: str, button: Button) -> QHBoxLayout:
     picture = Picture(look(draw_qr_code, str(link)))
     picture.setProperty("role", "qr-code")
     picture.setAccessibleName(tr("The link as a QR code"))
-    line = row(column(label(words, "muted", wrap=True), row(button, STRETCH), STRETCH), picture, gap=14)
+    text = QLineEdit(str(link), readOnly=True, cursorPosition=0)
+    text.setAccessibleName(tr("Link"))
+    line = row(column(label(words, "muted", wrap=True), text, row(button, STRETCH), STRETCH), picture, gap=14)
     line.setStretch(0, 1)
     return line

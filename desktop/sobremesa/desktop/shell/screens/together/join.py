@@ -1,5 +1,6 @@
 """Finds a table: among those nearby, or by a code or a link."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
@@ -48,22 +49,24 @@ class Join(Page):
         self.nearby = Nearby(self)
         self.table_buttons: dict[Link, _TableButton] = {}
         self.host_buttons: dict[str, Button] = {}
-        self.name = QLineEdit(known_name(settings), maxLength=LONGEST_NAME, placeholderText=tr("Your name"))
+        self.name = QLineEdit(known_name(settings), maxLength=LONGEST_NAME)
         self.name.setAccessibleName(tr("Your name"))
         self.field = QLineEdit(typed, maxLength=LONGEST_PASTE, cursorPosition=0)
         self.field.setPlaceholderText(tr("The host’s code, or a link"))
         self.field.setAccessibleName(self.field.placeholderText())
         self.join_button = Button(tr("Join"), self.submit, role="primary")
         self.remark = label(wrap=True)
+        self.name_remark = label(tr("Type your name and press Enter."), "trouble", wrap=True)
         self.remark.hide()
+        self.name_remark.hide()
         self.fill(
             self.header(tr("Play together")), column(Columns({self._joining(): 36, self._hosting(): 18}))
         )
         self.first_focus = self.field if self.name.text() else self.name
-        self.name.returnPressed.connect(lambda: self.submit() if self.field.text() else self.focusNextChild())
+        self._after_name: Callable[[], object] = self.focusNextChild
+        self.name.returnPressed.connect(lambda: self._after_name())
         self.field.returnPressed.connect(self.submit)
-        for field in (self.name, self.field):
-            field.textEdited.connect(self._drop_question)
+        self.field.textEdited.connect(self._drop_question)
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
         self._patience.timeout.connect(self._list)
         self._patience.start()
@@ -82,7 +85,7 @@ class Join(Page):
             self._failed(NetError(Cause.SERVER_LINK))
         elif link.table:
             self._choose(link)
-        elif self._has_name():
+        elif self._has_name(self.submit):
             self._asked = link
             self._say(tr("Calling {address}…", address=link.host))
             self._mailbox.when_done(
@@ -105,9 +108,12 @@ class Join(Page):
             "With a code or from this list you knock, and the host lets you in. A knock trusts the first "
             "certificate that answers, so on a network that you do not trust, ask for the link."
         )
-        name = row(label(tr("Your name"), "strong"), self.name, gap=12)
+        name = row(label(tr("Your name"), "strong"), self.name, self.name_remark, gap=12)
+        name.setStretch(1, 1)
+        name.setStretch(2, 1)
         content = column(
-            row(label(tr("Join a game"), "heading"), STRETCH, name),
+            label(tr("Join a game"), "heading"),
+            name,
             label(tr("Tables nearby"), "section"),
             scrolling(column(self._tables, self.searching, STRETCH)),
             label(tr("Code or link"), "section"),
@@ -116,7 +122,7 @@ class Join(Page):
             label(trust, "small", wrap=True),
             margin=14,
         )
-        content.setStretch(2, 1)
+        content.setStretch(3, 1)
         return card(content)
 
     def _hosting(self) -> QFrame:
@@ -175,15 +181,19 @@ class Join(Page):
             self._say(tr("That computer has several tables. Choose one from the list."))
 
     def _choose(self, link: Link) -> None:
-        if self._has_name():
+        if self._has_name(partial(self._choose, link)):
             self._drop_question()
             take_name(self.name.text(), self._settings)
             self.chosen.emit(link)
 
-    def _has_name(self) -> bool:
-        if not self.name.text().strip():
-            self._say(tr("Type your name first, so that the others know who you are."), self.name)
-        return bool(self.name.text().strip())
+    def _has_name(self, again: Callable[[], object]) -> bool:
+        is_named = bool(self.name.text().strip())
+        self.name_remark.setHidden(is_named)
+        self._after_name = self.focusNextChild if is_named else again
+        if not is_named:
+            self.name.setFocus()
+            announce(self, self.name_remark.text())
+        return is_named
 
     def _drop_question(self) -> None:
         self._asked = None
@@ -210,7 +220,7 @@ class _TableButton(Button):
         picture.setProperty("role", "thumbnail")
         self._title, self._company = game_caption(table.game).title, ShortLabel(role="muted")
         words = column(STRETCH, ShortLabel(self._title, "strong"), self._company, STRETCH, gap=0)
-        line = row(picture, words, column(STRETCH, label(tr("Knock"), "call"), STRETCH, margin=6), margin=5)
+        line = row(picture, words, column(STRETCH, label(tr("Knock"), "knock"), STRETCH, margin=6), margin=5)
         line.setStretch(1, 1)
         self.setLayout(line)
         self.describe(table)

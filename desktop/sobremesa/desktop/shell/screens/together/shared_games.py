@@ -1,5 +1,6 @@
 """Home's rows for the games that are played with other machines."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -17,7 +18,7 @@ class SharedGames(QWidget):
 
     def __init__(self, tickets: Tickets) -> None:
         super().__init__()
-        self._tickets = tickets
+        self.tickets = tickets
         self._listed: list[tuple[Ticket, bool]] = []
         self.entries: list[Entry] = []
         self._column = column(gap=6)
@@ -25,7 +26,7 @@ class SharedGames(QWidget):
         self.hide()
 
     def refresh(self) -> None:
-        listed = [(ticket, ticket.table in self._tickets.out_of_reach) for ticket in self._tickets.all()]
+        listed = [(ticket, ticket.table in self.tickets.out_of_reach) for ticket in self.tickets.all()]
         if listed == self._listed:
             return
         self._listed = listed
@@ -37,6 +38,10 @@ class SharedGames(QWidget):
             self._column.addWidget(entry)
             entry.show()
         self.setVisible(bool(listed))
+
+    def drop(self, table: str) -> None:
+        with suppress(OSError):  # it then stays in the list
+            self.tickets.forget(table)
 
 
 class Entry(QWidget):
@@ -57,12 +62,18 @@ class Entry(QWidget):
         self.seats_button = Button(
             tr("Seats and links"), partial(games.picked.emit, ticket.table, True), "people", "icon"
         ).about(f"{title}, {players}")
+        if ticket.has_ended:
+            stop = Button(tr("Stop hosting it"), partial(games.drop, ticket.table), "close", "icon")
+            self.seats_button = stop.about(f"{title}, {players}")
+            stop.takes_double_clicks = False
         line = row(self.open_button, self.seats_button, gap=4)
         line.setStretch(0, 1)
         self.setLayout(line)
 
 
 def _standing(ticket: Ticket) -> str:
+    if ticket.has_ended:
+        return tr("Over; kept for those who were away")
     if ticket.is_my_turn:
         return tr("Your turn")
     if ticket.waits_for:
