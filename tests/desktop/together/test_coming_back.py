@@ -73,9 +73,14 @@ def test_quitting_while_hosting_asks_and_the_game_is_back_after_a_restart(ana, b
     assert ana.window.table and ben.visit.is_connected
     ana.quit()
     ben.wait_until(lambda: not ben.visit.is_connected)
+    ben.together.return_to(table := ben.tickets[0].table)
+    ben.push("Play on without the host")
+    assert ben.screen.plan.position == position
+    assert [player.bot for player in ben.screen.plan.players] == ["open", ""]
+    ben.together.return_to(table)
 
     again = people("Ana")
-    ben.wait_until(lambda: ben.visit.is_connected)
+    ben.reach_table()
     again.press(again.screen.recent.shared.entries[0].open_button)
     again.reach_table()
     assert (again.match.position(), again.match.my_seats) == (position, [0])
@@ -162,12 +167,15 @@ def test_a_saved_position_is_rehosted_and_its_end_is_kept_once_by_each(ana, ben)
     assert (ana.match.my_seats, ben.match.my_seats, ana.visit.gathering.is_manager) == ([0], [1], True)
 
 
-def test_rehosting_opens_no_seat_of_a_player_who_is_out(table):
-    position = {"to_act": 1, "players": [{"bankrupt": True, "cash": 0}, {}, {}]}
-    table.start("monopoly", ["Ana", "Ben", "Cy"], position=position)
-    table.window.rehost()
-    assert [player.bot for player in table.screen.plan.players] == ["easy", "", "open"]
-    assert not table.screen.seats.add_button.isEnabled()
+def test_in_a_rehosted_game_people_get_their_own_seats_and_none_is_open_for_one_who_is_out(ana, ben):
+    position = {"to_act": 1, "players": [{"bankrupt": True, "cash": 0}, {}, {}, {}]}
+    ana.start("monopoly", ["Di", "Cy", "Ana", "ben"], position=position)
+    ana.window.rehost()
+    assert [player.bot for player in ana.screen.plan.players] == ["easy", "open", "", "open"]
+    assert not ana.screen.seats.add_button.isEnabled()
+    ana.push("Open the table")
+    ben.type_to_join(ana.copy("Copy the link"))
+    ana.wait_until(lambda: ana.names() == ["Di", "", "Ana", "Ben"])
 
 
 def test_a_game_that_is_ended_early_reaches_a_guest_who_was_away_and_counts_for_nobody(ana, ben, people):

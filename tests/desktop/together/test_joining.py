@@ -20,6 +20,7 @@ from sobremesa.net.discovery import Sighting
 from sobremesa.net.errors import Cause, NetError
 from sobremesa.net.hosting import Hosting
 from sobremesa.net.links import code_of, parse_link
+from tests.desktop.shell.test_accessible_names import spoken_name, tab_stops
 from tests.desktop.shell.test_fitting import HALF, WIDE, cut_off, dress, lay_out
 
 
@@ -174,7 +175,7 @@ def test_the_system_opens_a_link_as_an_argument_or_as_an_event(table, monkeypatc
 
 
 @pytest.mark.parametrize(("size", "text"), [(HALF, "150"), (WIDE, "150")])
-def test_no_page_on_the_way_cuts_anything_off(ana, ben, size, text):
+def test_no_page_on_the_way_cuts_anything_off_or_has_a_nameless_stop(ana, ben, size, text):
     link = parse_link(ana.host("open", "easy", "", "open"))
     ben.type_to_join(code_of(link.host, link.port))
     ana.button("Let in: Ben")
@@ -191,3 +192,6 @@ def test_no_page_on_the_way_cuts_anything_off(ana, ben, size, text):
         step()
         lay_out(person)
         assert cut_off(person.window) == [], person.screen
+        person.window.activateWindow()
+        names = [spoken_name(stop) for stop in tab_stops(person)]
+        assert all(names) and len(set(names)) == len(names), names

@@ -1476,6 +1476,10 @@ La próxima: {next}.</translation>
    <translation>Desde aquí seguirías por tu cuenta, con otros dados.</translation>
   </message>
   <message>
+   <source>From the last position seen here, with new dice. This game stays listed.</source>
+   <translation>Desde la última posición vista aquí, con dados nuevos. Esta partida sigue en la lista.</translation>
+  </message>
+  <message>
    <source>GO</source>
    <translation>Salida</translation>
   </message>
@@ -2988,6 +2992,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Play on with &amp;others…</source>
    <translation>Seguir con &amp;otras personas…</translation>
+  </message>
+  <message>
+   <source>Play on without the host</source>
+   <translation>Seguir sin el anfitrión</translation>
   </message>
   <message>
    <source>Play the five-minute lesson</source>

@@ -124,13 +124,16 @@ class Record:
     def with_newcomers(self, member: str, nonce: str, newcomers: Sequence[Newcomer]) -> "Record":
         """`newcomers` are all of that machine's players, so asking twice seats nobody twice."""
         record, seated = self, len(self.seats_of(member))
+        proposed = self.proposal.blank().labels.players
         for index, newcomer in enumerate(newcomers[seated:], seated):
             free = record.open_seats()
             if not free or self.stage is not Stage.LOBBY:
                 raise Refused(Refusal.FULL)
-            seat = newcomer.seat if newcomer.seat in free else free[0]
-            laid_out = self.proposal.blank().labels.players[seat].token
-            name, token = record.spare_name(newcomer.name), record.spare_token(newcomer.token or laid_out)
+            # In a game that is hosted again, people go back to their own seats.
+            own = [seat for seat in free if proposed[seat].name.casefold() == newcomer.name.casefold()]
+            seat = newcomer.seat if newcomer.seat in free else (own or free)[0]
+            name = record.spare_name(newcomer.name)
+            token = record.spare_token(newcomer.token or proposed[seat].token)
             record = record.with_place(seat, Place(name, token, "", member, "" if index else nonce))
         return record
 

@@ -170,10 +170,7 @@ class Window(QMainWindow):
         from sobremesa.desktop.shell.screens.setup.plan import rehosting
 
         if session := self.session:
-            kinds = self.services.seat_kinds(session.timeline.game.id)
-            plan = rehosting(session.timeline, session.replica.my_seats, kinds)
-            plan.server = self.services.tickets.server("chosen")
-            self.show_plan(plan)
+            self.show_plan(rehosting(session.timeline, session.replica.my_seats, self.services))
 
     def show_join(self, typed: str = "") -> None:
         self.online.call(lambda together: together.show_join(typed))

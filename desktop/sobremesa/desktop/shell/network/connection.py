@@ -1,6 +1,7 @@
 """A visit to a table, run by Qt's event loop, whose ticket is kept up to date."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -83,6 +84,7 @@ class Connection(QObject):
 
     def close(self) -> None:
         self._note()
+        self._keep_copy()
         self._is_closed = True
         self._mailbox.close()
         self.visit.close()
@@ -122,8 +124,14 @@ class Connection(QObject):
                 self._tickets.note_reach(self.table, visit.trouble is None)
                 self._note()
                 if visit.trouble and not visit.is_ended:
+                    self._keep_copy()
                     self.lost.emit()
         self.heard.emit(item)
+
+    def _keep_copy(self) -> None:
+        if self.visit.game and not self.is_hosted_here and self._tickets.find(self.table):
+            with suppress(OSError):  # the host still has the game
+                self.visit.save_as(self._tickets.copy_of(self.table))
 
     def _retire(self) -> None:
         """Whoever was away at the end can fetch it only while its server runs, and so its ticket stays."""

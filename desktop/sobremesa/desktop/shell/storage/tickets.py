@@ -71,6 +71,7 @@ class Tickets(QObject):
     def forget(self, table: str) -> None:
         """Raises `OSError`."""
         self.path_of(table).unlink(missing_ok=True)
+        self.copy_of(table).unlink(missing_ok=True)
         self.changed.emit()
 
     def days_unchanged(self, table: str) -> float:
@@ -94,6 +95,10 @@ class Tickets(QObject):
 
     def path_of(self, table: str) -> Path:
         return self.folder / f"seat-{hashlib.sha256(table.encode()).hexdigest()[:16]}.json"
+
+    def copy_of(self, table: str) -> Path:
+        """Where a guest keeps the game as it last saw it, in case the host never comes back."""
+        return self.path_of(table).with_suffix(".sobremesa")
 
     def _server_document(self, name: str) -> Document:
         return Document(self.folder / f"{name}-server.json", "server link", _PRIVATE)

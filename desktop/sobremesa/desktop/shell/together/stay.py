@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
@@ -60,8 +61,9 @@ class Stay(QObject):
         self._follow_rematch()
 
     def _make_doorstep(self) -> Doorstep:
-        is_listed = self._rooms.services.tickets.find(self.connection.table) is not None
-        page = Doorstep(self.connection, is_listed)
+        tickets, table = self._rooms.services.tickets, self.connection.table
+        page = Doorstep(self.connection, tickets.find(table) is not None, tickets.copy_of(table).exists())
+        page.copy_asked.connect(partial(self._play_on, tickets.copy_of(table)))
         page.closed.connect(self.left)
         page.forget_asked.connect(self._ask_to_leave)
         return page
@@ -154,6 +156,10 @@ class Stay(QObject):
         self._visit.abandon()
         if self.place is Place.TABLE:
             self._rooms.stack.pop_to_bottom()
+
+    def _play_on(self, copy: Path) -> None:
+        self._rooms.open_file(copy)
+        self._rooms.rehost()
 
     def _forget(self) -> None:
         self.connection.forget()

@@ -74,6 +74,7 @@ def stylesheet(zoom: float) -> str:
     values = {
         **vars(colours),
         **{name.lower(): value for name, value in vars(theme).items() if isinstance(value, str)},
+        "loss_text": colours.loss,
         "controls": (assets.ROOT / "style").as_posix(),
         "mode": "dark" if colours is theme.DARK else "light",
     }

@@ -10,7 +10,8 @@ from sobremesa.core.options import Values
 from sobremesa.core.positions import position_of
 from sobremesa.core.registry import find_game
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.desktop.shell.names import BOT_NAMES, OPEN
+from sobremesa.desktop.shell.names import BOT_NAMES, OPEN, known_name
+from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import seats_of
 from sobremesa.host.manners import find_manners
@@ -94,11 +95,16 @@ def plan_of(timeline: AnyTimeline) -> Plan:
     return Plan(timeline.game.id, players, dict(setup.options), setup.strict, minutes, labels.town)
 
 
-def rehosting(timeline: AnyTimeline, my_seats: list[int], kinds: list[str]) -> Plan:
+def rehosting(timeline: AnyTimeline, my_seats: list[int], services: Services) -> Plan:
     """From where a game stands, with new dice. The other people's seats are open, unless they are out."""
     plan, is_out = plan_of(timeline), partial(find_manners(timeline.game.id).is_out, timeline.state)
     plan.position = position_of(timeline.game, timeline.state, timeline.setup.options)
-    mine = next((seat for seat in my_seats if not is_out(seat)), None)
+    plan.server, kinds = services.tickets.server("chosen"), services.seat_kinds(plan.game)
+    mine = min(
+        (seat for seat in my_seats if not is_out(seat)),
+        key=lambda seat: plan.players[seat].name != known_name(services.settings),
+        default=None,
+    )
     for seat, player in enumerate(plan.players):
         if player.bot not in kinds or (is_out(seat) and not player.bot):
             plan.players[seat] = replace(player, bot="easy")

@@ -195,7 +195,9 @@ class SeatsForm(QFrame):
         if field.isEnabled() == (player.bot == OPEN):
             with QSignalBlocker(field):
                 field.setEnabled(player.bot != OPEN)
-                field.setText(tr("A guest") if player.bot == OPEN else player.name)
+                field.setText(
+                    tr("A guest") if player.bot == OPEN and not self._plan.position else player.name
+                )
 
     def _own_option(self, option: PerSeat, seat: int) -> QWidget:
         guide, name = self._draft.guide, option.name

@@ -95,6 +95,9 @@ class Chairs(QFrame):
         self.remade.emit()
 
     def _standing(self, seat: int, chair: Chair) -> str:
+        before = self._gathering.proposal.blank()
+        if chair.is_open and before.setup.position:
+            return tr("Waiting for {name}", name=plain(before.labels.players[seat].name))
         if chair.is_open:
             return tr("Waiting for a guest")
         if chair.bot:

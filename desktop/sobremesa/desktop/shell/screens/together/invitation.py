@@ -113,7 +113,7 @@ class Invitation(QFrame):
             parts.append(line)
         if not parts:
             parts.append(label(tr("Only the players can invite others."), "muted", wrap=True))
-        return column(*parts, STRETCH)
+        return column(*parts, STRETCH, gap=4)
 
     def _nearby(self, play: Link) -> list[Part]:
         words = tr("Guests choose “Join or host…”, then pick this table or type this code.")

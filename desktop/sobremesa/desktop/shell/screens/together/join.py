@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
 
 from sobremesa.core.log import LONGEST_NAME
 from sobremesa.core.registry import GAME_IDS
@@ -50,6 +50,7 @@ class Join(Page):
         self.table_buttons: dict[Link, _TableButton] = {}
         self.host_buttons: dict[str, Button] = {}
         self.name = QLineEdit(known_name(settings), maxLength=LONGEST_NAME)
+        self.name.setProperty("role", "name")
         self.name.setAccessibleName(tr("Your name"))
         self.field = QLineEdit(typed, maxLength=LONGEST_PASTE, cursorPosition=0)
         self.field.setPlaceholderText(tr("The host’s code, or a link"))
@@ -108,17 +109,16 @@ class Join(Page):
             "With a code or from this list you knock, and the host lets you in. A knock trusts the first "
             "certificate that answers, so on a network that you do not trust, ask for the link."
         )
-        name = row(label(tr("Your name"), "strong"), self.name, self.name_remark, gap=12)
-        name.setStretch(1, 1)
-        name.setStretch(2, 1)
+        name = row(label(tr("Your name"), "strong"), self.name, self.name_remark, STRETCH, gap=12)
+        name.setStretch(2, 1000)
         content = column(
             label(tr("Join a game"), "heading"),
             name,
             label(tr("Tables nearby"), "section"),
             scrolling(column(self._tables, self.searching, STRETCH)),
             label(tr("Code or link"), "section"),
-            row(self.field, self.join_button),
             self.remark,
+            row(self.field, self.join_button),
             label(trust, "small", wrap=True),
             margin=14,
         )
@@ -130,10 +130,11 @@ class Join(Page):
         content = column(label(tr("Host a game"), "heading"), label(words, "muted", wrap=True), margin=14)
         for game_id in GAME_IDS:
             title = game_caption(game_id).title
-            button = self.host_buttons[game_id] = Button(title, partial(self._host, game_id), "plus")
+            button = self.host_buttons[game_id] = Button("", partial(self._host, game_id), role="entry")
+            button.setLayout(column(cover(game_id), ShortLabel(title, "section-name"), gap=4, margin=7))
+            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
             button.setAccessibleName(f"{tr('Host a game')}: {title}")
-            content.addWidget(cover(game_id), 1)
-            content.addWidget(button)
+            content.addWidget(button, 1)
         return card(content)
 
     def _host(self, game_id: str) -> None:
