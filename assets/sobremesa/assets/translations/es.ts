@@ -45,7 +45,7 @@
   </message>
   <message>
    <source>&amp;Join or host…</source>
-   <translation>&amp;Unirse o invitar…</translation>
+   <translation>Unirse o in&amp;vitar…</translation>
   </message>
   <message>
    <source>&amp;New game…</source>
