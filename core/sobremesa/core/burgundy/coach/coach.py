@@ -48,7 +48,7 @@ class BurgundyCoach(Coach[State, Action]):
 
     def improve(self, state: State, seat: int, played: Action, thinking: Thinking) -> Advice[Action] | None:
         # With several rivals, weighing each would make a review slow and would change little.
-        judge = self._judge if len(state.players) == 2 else ScoreJudge(self._judge.valuer)
+        judge = self._judge if len(state.players) == 2 else ScoreJudge(self._valuer)
         start = start_of(state)
         plans = plan_turns([start, start.then(played)], judge, width_for(state, _REVIEW_WIDTH))
         best, after = plans[0][0], plans[1][0]

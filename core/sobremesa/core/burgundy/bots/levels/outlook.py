@@ -35,9 +35,10 @@ class Outlook:
         state = turn.state
         self._seat = state.seat
         self._judge = judge
+        self._valuer = judge.valuer(state)
         self._is_duel = len(state.players) == 2
         # With several rivals, blocking one is seldom worth a move, and weighing each would be slow.
-        self._player: Judge = judge if self._is_duel else ScoreJudge(judge.valuer)
+        self._player: Judge = judge if self._is_duel else ScoreJudge(self._valuer)
         self._round_end = self._foresee_round(turn)
         self._batches: list[Samples] = []
         last = next_turn(self._round_end, Chance(0)) if state.is_last_round() else self._round_end.state
@@ -55,7 +56,7 @@ class Outlook:
         return turn
 
     def _sample(self, batch: int) -> Samples:
-        state, answered = self._round_end.state, self._judge.valuer.answered
+        state, answered = self._round_end.state, self._valuer.answered
         # Seeded by what no action of this round changes, so that rival turns meet the same luck.
         rng = Random(f"{batch} {state.rounds_played()} {[player.rolled for player in state.players]}")
         futures = [Future(self._round_end, luck) for luck in sample_luck(state, batch, rng)]
@@ -65,7 +66,7 @@ class Outlook:
             for index, lines in enumerate(plan_turns(starts, self._player, _OWN_WIDTH if is_own else 1)):
                 going[index].follow(lines[0], self._is_far_enough(lines[0].state))
         leads = self._judge.leads([future.state for future in futures], self._seat)
-        return Samples(leads, self._judge.valuer.answered - answered)
+        return Samples(leads, self._valuer.answered - answered)
 
     def _is_far_enough(self, state: State) -> bool:
         """A duel is played to the end of the next round, and a larger table to this seat's next turn."""
