@@ -11,6 +11,7 @@ from sobremesa.core.burgundy import Take
 from sobremesa.core.monopoly import actions
 from sobremesa.desktop.burgundy.scene import keys
 from sobremesa.desktop.table.frame import Play
+from sobremesa.host.who_moves_when import Attention
 from sobremesa.net.dice_check import Fault
 from tests.desktop.burgundy.positions import position as duchy
 from tests.desktop.company.test_late_answers import THREE, played, street
@@ -112,6 +113,14 @@ def test_a_bot_can_be_seated_for_one_who_stays_away(table, evening, monkeypatch)
     assert table.board.seats[BRUNO].note == "Stand-in"
     evening.join(bruno.visit.link)
     table.wait_until(lambda: not table.board.seats[BRUNO].note)
+
+
+def test_whoever_is_out_holds_up_nobody(table, evening):
+    evening.begin("monopoly", THREE, street())
+    table.screen.command(Play(0, actions.Resign()))
+    evening.answered()
+    assert table.frame.prompt.startswith("Ana finishes 3rd of 3")
+    assert table.screen.attention() is Attention.READY
 
 
 def test_a_spectator_sees_the_game_and_has_no_move(table, evening):

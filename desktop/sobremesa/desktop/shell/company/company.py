@@ -74,8 +74,7 @@ class Company(QObject):
         visit, gathering = self._session.host, self._session.gathering
         self.chat.let_speak(bool(gathering.my_seats or gathering.is_manager) and not visit.is_ended)
         self.players.refresh()
-        away = sum(not (chair.bot or chair.is_here or chair.has_stand_in) for chair in gathering.chairs)
-        away *= visit.is_connected and not gathering.stage.has_ended
+        away = len(self._session.missed())
         self.players_button.show_count(
             away, trn("Players: {n} away", "Players: {n} away", away) if away else tr("Players")
         )

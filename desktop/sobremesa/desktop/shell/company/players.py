@@ -76,15 +76,17 @@ class PlayersPage(QWidget):
         session, gathering = self._session, self._session.gathering
         is_playing = not (gathering.stage.has_ended or session.host.is_ended)
         may_act = is_playing and bool(gathering.my_seats or gathering.is_manager)
+        missed = session.missed()
         for index, chair in enumerate(gathering.chairs):
             self._states[index].setText(self._state(chair, self._board.seats[index]))
-            self.stand_in_buttons[index].setVisible(may_act and chair.may_get_stand_in)
+            self.stand_in_buttons[index].setVisible(may_act and chair.may_get_stand_in and index in missed)
         count = gathering.spectators
         self._watchers.setText(trn("{n} spectator", "{n} spectators", count))
         self._watchers.setVisible(count > 0)
         manages = is_playing and gathering.is_manager
         self.links_button.setVisible(may_act and not self._is_asking)
-        self.leave_button.setVisible(is_playing and bool(gathering.my_seats) and not self._is_asking)
+        plays = any(not gathering.chairs[seat].has_stand_in for seat in gathering.my_seats)
+        self.leave_button.setVisible(is_playing and plays and not self._is_asking)
         self.abandon_button.setVisible(manages and not self._is_asking)
         for part in (self._question, self.confirm_button, self.cancel_button):
             part.setVisible(manages and self._is_asking)

@@ -11,6 +11,7 @@ from sobremesa.desktop.shell.company.talk import Talk
 from sobremesa.desktop.shell.network.connection import Connection
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
+from sobremesa.host.manners import find_manners
 from sobremesa.host.shared.gathering import Gathering
 from sobremesa.host.shared.record import ChatLine, Stage
 from sobremesa.host.shared.refusals import Refusal
@@ -47,6 +48,18 @@ class NetworkSession(Session):
         """Whether no more moves will come, although the game has no winner."""
         is_abandoned = self.gathering.stage is Stage.ABANDONED
         return self.replica.to_act is not None and (is_abandoned or self.host.is_ended)
+
+    def missed(self) -> list[int]:
+        """The people who are away, and whom the game still needs."""
+        if not self.host.is_connected or self.gathering.stage.has_ended:
+            return []
+        is_out = partial(find_manners(self.timeline.game.id).is_out, self.timeline.state)
+        chairs = enumerate(self.gathering.chairs)
+        return [
+            seat
+            for seat, chair in chairs
+            if not (chair.bot or chair.is_here or chair.has_stand_in or is_out(seat))
+        ]
 
     def ask_to_undo(self) -> None:
         if self._undoing is None and self.sent is None:

@@ -74,7 +74,7 @@ class NetworkTable(GameTable):
 
     @property
     def can_hold(self) -> bool:
-        return super().can_hold and bool(self.replica.my_seats) and not self.session.is_stopped
+        return super().can_hold and not (self.farewells.is_last or self.session.is_stopped)
 
     @property
     def can_review(self) -> bool:
@@ -174,6 +174,10 @@ class NetworkTable(GameTable):
             frame.prompt = tr("Waiting for {name}, who is away.", name=name)
             if chair.may_get_stand_in and (gathering.my_seats or gathering.is_manager):
                 frame.tools = [Command(tr("Seat a bot"), partial(self.host.stand_in, seat)), *frame.tools]
+
+    def is_busy(self) -> bool:
+        """The others do not wait while somebody here reads their farewell."""
+        return super().is_busy() and not self.farewells.is_due
 
     def ways_on(self) -> list[Command]:
         return [*self._rematch(), *super().ways_on(), *self.closing.commands()]
