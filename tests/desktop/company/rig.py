@@ -49,7 +49,7 @@ class Friend:
 class Evening:
     def __init__(self, table, folder):
         self.table, self._folder, self.friends, self.connection = table, folder, [], None
-        collect_on_this_thread()  # as the app does before it starts the network
+        collect_on_this_thread(table.window)  # as the app does before it starts the network
         self.hosting = Hosting(folder, ports=[0])
 
     def begin(self, game, players, position=None, options=None, clock=None, watches=False):
