@@ -39,7 +39,7 @@ from sobremesa.host.who_moves_when import Attention, Mover, Tempo, Waiting, is_h
 STALE = "stale"
 NOT_YOUR_SEAT = "not_your_seat"
 
-_BREATH_SECONDS = 0.13  # between the end of one move and the next that plays by itself
+_BREATH_SECONDS = 0.11  # between the end of one move and the next that plays by itself
 
 # The rivals' moves in a lesson, by their number. One that takes for ever waits for `resume`.
 Script = dict[int, Automatic]
