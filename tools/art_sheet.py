@@ -15,7 +15,7 @@ from PySide6.QtSvg import QSvgRenderer
 ART = Path(__file__).resolve().parents[1] / "assets" / "sobremesa" / "assets" / "art"
 TINT_MARK = "#ff00ff"
 TINTS = ("#d5432f", "#3f8fc9", "#3f9a58", "#8a55b0", "#e8862f")
-PLAYING_WIDTH = {"burgundy": 44, "common": 24, "icons": 20, "monopoly": 28}
+PLAYING_WIDTH = {"burgundy": 44, "cast": 32, "common": 24, "icons": 20, "monopoly": 28}
 CREAM, FELT, INK = QColor("#f6ecd6"), QColor("#1f4a3a"), QColor("#2b2118")
 COLUMNS, CELL_WIDTH, CELL_HEIGHT = 12, 160, 236
 LARGE_WIDTH, STRIP_TOP, STRIP_HEIGHT = 136, 162, 56

@@ -56,7 +56,7 @@ def test_a_random_match_keeps_every_promise(game_id, players, options, seed, gap
     timeline, positions = match.timeline, {}
     folded = game.blank(players, timeline.setup.options)
     game.fold(folded, timeline.opening)
-    easy = list(find_roster(game_id).levels.values())[1]()
+    easy = find_roster(game_id).levels["easy"]()
 
     while match.to_act is not None and timeline.cursor < MOST_MOVES:
         assert match.legal(match.to_act), "nobody can act"

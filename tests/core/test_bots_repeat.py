@@ -21,11 +21,15 @@ SEED = 987_654_321
 # in Burgundy the end of a phase, when a bot must imagine new tiles.
 ROUNDS = {"monopoly": (0, 20), "burgundy": (4, 5)}
 OPTIONS = {"monopoly": {"dealt_deeds": 3}}
-BOTS = [
-    (game, bot)
-    for game in GAME_IDS
-    for bot in [*find_roster(game).levels, *find_roster(game).baselines, OUTSIDE]
-]
+KINDS = [
+    "random",
+    "easy",
+    "medium",
+    "hugo",
+    "hard",
+    "expert",
+]  # the other characters are made of the same parts
+BOTS = [(game, bot) for game in GAME_IDS for bot in [*KINDS, *find_roster(game).baselines, OUTSIDE]]
 
 
 @pytest.fixture(scope="module", params=BOTS, ids="-".join)

@@ -71,6 +71,10 @@ class SetupGuide(ABC):
     def length(self, options: Values, players: int) -> Length:
         """Of a typical game."""
 
+    @abstractmethod
+    def opponent_styles(self) -> dict[str, str]:
+        """A line about each character on the ladder, by id."""
+
     def value_picture(self, option: str, value: Value) -> Look | None:
         """A square picture of that value. The new-game screen shows such an option as a row of them."""
         return None

@@ -111,3 +111,21 @@ def test_bench_gives_each_games_speed(run):
     assert list(result["burgundy"]) == ["actions_per_s", "games_per_s"]
     # Two players use two dice in each of 25 rounds.
     assert result["burgundy"]["actions_per_s"] > 100 * result["burgundy"]["games_per_s"] > 0
+
+
+@pytest.mark.parametrize("game", ["monopoly", "burgundy"])
+def test_bots_lists_the_ladder_weakest_first_and_the_arena_takes_its_ids(run, game):
+    rungs = json.loads(run("bots", game, "--json").out)
+    lines = run("bots", game).out.splitlines()
+
+    assert {tuple(rung) for rung in rungs} == {("id", "name", "rating")}
+    assert rungs == sorted(rungs, key=lambda rung: rung["rating"])
+    assert [line.split()[:3] for line in lines[1:]] == [[*map(str, rung.values())] for rung in rungs]
+    assert run("arena", game, "--players", rungs[1]["id"], rungs[2]["id"], "--games", "1").status == 0
+
+
+def test_bots_names_the_games_when_given_another(run):
+    result = run("bots", "chess")
+
+    assert (result.status, result.out) == (2, "")
+    assert "monopoly, burgundy" in result.err

@@ -53,7 +53,7 @@ def test_a_bot_that_raises_leaves_its_traceback_in_the_log(table, monkeypatch):
     decide(table, 6)
     assert str(table.services.log_path) in table.notices[0]
     assert 'odd_bots.py", line' in table.services.log_path.read_text(encoding="utf-8")
-    assert "to Medium bot" in table.notices[1]
+    assert "to Mateo (medium bot)" in table.notices[1]
 
 
 def test_a_bot_named_only_by_a_save_is_never_imported(table, tmp_path, monkeypatch):
@@ -77,7 +77,7 @@ def choose_from_seats_menu(table, seat, words):
 def test_a_seat_can_be_handed_to_a_bot_and_taken_back(table, game):
     table.start(game, ["Ana", "Ben"])
     seat = table.match.to_act
-    choose_from_seats_menu(table, seat, "Easy bot")
+    choose_from_seats_menu(table, seat, "Lola (easy bot)")
     table.wait_for_person()
     assert table.screen.timeline.moves[0].seat == seat
     assert load_match(table.save_path).timeline.labels.players[seat].bot == "easy"

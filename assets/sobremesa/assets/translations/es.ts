@@ -164,6 +164,10 @@
    <translation>Un bot sustituye a {name}.</translation>
   </message>
   <message>
+   <source>A builder: her towns come first.</source>
+   <translation>Una constructora: sus ciudades son lo primero.</translation>
+  </message>
+  <message>
    <source>A cake arrives. It is suspiciously heavy.</source>
    <translation>Te llega una tarta. Pesa sospechosamente.</translation>
   </message>
@@ -200,8 +204,16 @@
    <translation>Con dobles vuelves a tirar. Con tres dobles seguidos, a la cárcel.</translation>
   </message>
   <message>
+   <source>A few words at big moments.</source>
+   <translation>Unas palabras en los grandes momentos.</translation>
+  </message>
+  <message>
    <source>A film crew rents your kitchen for a week.</source>
    <translation>Te alquilan la cocina una semana para un rodaje.</translation>
+  </message>
+  <message>
+   <source>A fine harvest.</source>
+   <translation>Buena cosecha.</translation>
   </message>
   <message>
    <source>A friend swears by a tiny restaurant across town.</source>
@@ -220,6 +232,10 @@
    <translation>Un tío abuelo te recuerda con cariño, aunque vagamente.</translation>
   </message>
   <message>
+   <source>A grocer: he loads goods, and sells them fresh.</source>
+   <translation>Un tendero: carga mercancías, y las vende frescas.</translation>
+  </message>
+  <message>
    <source>A group is built evenly, so the next house goes on another street.</source>
    <translation>En un grupo se construye por igual, así que la siguiente casa va en otra calle.</translation>
   </message>
@@ -234,6 +250,14 @@
   <message>
    <source>A guest is at the door</source>
    <translation>Llaman a la puerta</translation>
+  </message>
+  <message>
+   <source>A hard bargainer, with a counter-offer always ready.</source>
+   <translation>Un negociador duro, siempre con una contraoferta a punto.</translation>
+  </message>
+  <message>
+   <source>A herder, who fills her pastures early.</source>
+   <translation>Una pastora, que llena pronto sus prados.</translation>
   </message>
   <message>
    <source>A host is nearby, but cannot be joined.</source>
@@ -306,6 +330,18 @@
   <message>
    <source>A ship loads at one depot, unless you have monastery 5.</source>
    <translation>Un barco carga en un solo depósito, salvo que tengas el monasterio 5.</translation>
+  </message>
+  <message>
+   <source>A slight delay.</source>
+   <translation>Un ligero retraso.</translation>
+  </message>
+  <message>
+   <source>A slow market.</source>
+   <translation>Hoy no se vende.</translation>
+  </message>
+  <message>
+   <source>A sound investment.</source>
+   <translation>Una buena inversión.</translation>
   </message>
   <message>
    <source>A third die after your first lap, and more cash to start. Most games end sooner.</source>
@@ -407,12 +443,28 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Avanza hasta {square}.</translation>
   </message>
   <message>
+   <source>Again! Again!</source>
+   <translation>¡Otra vez, otra vez!</translation>
+  </message>
+  <message>
    <source>Against</source>
    <translation>Contra</translation>
   </message>
   <message>
+   <source>All aboard!</source>
+   <translation>¡Viajeros al tren!</translation>
+  </message>
+  <message>
+   <source>All are bots. With two players, 120 points more means winning two games in three.</source>
+   <translation>Todos son bots. Entre dos jugadores, 120 puntos más suponen ganar dos partidas de cada tres.</translation>
+  </message>
+  <message>
    <source>All files (*)</source>
    <translation>Todos los archivos (*)</translation>
+  </message>
+  <message>
+   <source>All safely home.</source>
+   <translation>Todas en el redil.</translation>
   </message>
   <message>
    <source>All that took one die. Drag the other onto your workers.</source>
@@ -433,6 +485,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>An offer for {name}, from {other}</source>
    <translation>Oferta de {other} para {name}</translation>
+  </message>
+  <message>
+   <source>An old trick.</source>
+   <translation>Un viejo truco.</translation>
+  </message>
+  <message>
+   <source>An outlier, surely.</source>
+   <translation>Será un caso atípico.</translation>
   </message>
   <message>
    <source>An unreadable file was set aside as “{file}”.</source>
@@ -473,6 +533,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Arrow keys choose, Enter picks up and puts down, Esc cancels.</source>
    <translation>Elige con las flechas, levanta y suelta con Intro, y cancela con Esc.</translation>
+  </message>
+  <message>
+   <source>As I calculated.</source>
+   <translation>Tal como calculé.</translation>
+  </message>
+  <message>
+   <source>As is my due.</source>
+   <translation>Como me corresponde.</translation>
   </message>
   <message>
    <source>As the others</source>
@@ -631,6 +699,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Volver a la partida</translation>
   </message>
   <message>
+   <source>Back to the plans.</source>
+   <translation>Vuelta a los planos.</translation>
+  </message>
+  <message>
+   <source>Bad for business.</source>
+   <translation>Mal negocio.</translation>
+  </message>
+  <message>
    <source>Bank</source>
    <comment>building</comment>
    <translation>Banco</translation>
@@ -708,6 +784,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Ya has usado los dos dados.</translation>
   </message>
   <message>
+   <source>Bots’ remarks</source>
+   <translation>Comentarios de los bots</translation>
+  </message>
+  <message>
+   <source>Brick by brick.</source>
+   <translation>Ladrillo a ladrillo.</translation>
+  </message>
+  <message>
    <source>Brief</source>
    <translation>Breve</translation>
   </message>
@@ -760,6 +844,18 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Edificios en cada calle</translation>
   </message>
   <message>
+   <source>Builds the best duchy she can, and never looks at yours.</source>
+   <translation>Levanta el mejor ducado que puede, sin mirar el tuyo.</translation>
+  </message>
+  <message>
+   <source>Built to last.</source>
+   <translation>Hecho para durar.</translation>
+  </message>
+  <message>
+   <source>Business is business.</source>
+   <translation>Negocios son negocios.</translation>
+  </message>
+  <message>
    <source>But {name} takes deeds at their price, and that would be enough.</source>
    <translation>Pero {name} acepta títulos por su precio, y con eso bastaría.</translation>
   </message>
@@ -788,8 +884,20 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Comprar {tile} del depósito negro</translation>
   </message>
   <message>
+   <source>Buys only the pinks. The other colours are ugly.</source>
+   <translation>Solo compra las rosas. Los demás colores son feos.</translation>
+  </message>
+  <message>
+   <source>Buys what she lands on, and trusts the printed price.</source>
+   <translation>Compra donde cae, y se fía del precio impreso.</translation>
+  </message>
+  <message>
    <source>By link</source>
    <translation>Con un enlace</translation>
+  </message>
+  <message>
+   <source>By the book.</source>
+   <translation>De manual.</translation>
   </message>
   <message>
    <source>By the box: debts are paid at once, and only in cash.</source>
@@ -802,6 +910,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Calling {address}…</source>
    <translation>Llamando a {address}…</translation>
+  </message>
+  <message>
+   <source>Can I return it?</source>
+   <translation>¿Se puede devolver?</translation>
   </message>
   <message>
    <source>Cancel</source>
@@ -818,6 +930,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Cancel this table?</source>
    <translation>¿Cancelar esta mesa?</translation>
+  </message>
+  <message>
+   <source>Cannot pass the black depot with two coins in her purse.</source>
+   <translation>No pasa por el depósito negro con dos monedas sin gastarlas.</translation>
   </message>
   <message>
    <source>Cash</source>
@@ -975,6 +1091,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Cobra {amount}.</translation>
   </message>
   <message>
+   <source>Collects railways, and will pay dearly for yours.</source>
+   <translation>Colecciona estaciones, y pagará caras las tuyas.</translation>
+  </message>
+  <message>
+   <source>Collects workers like dolls, and is scared of animals.</source>
+   <translation>Colecciona trabajadores como muñecos, y teme a los animales.</translation>
+  </message>
+  <message>
    <source>Comes to a depot in round {round}.</source>
    <translation>Llega a un depósito en la ronda {round}.</translation>
   </message>
@@ -1119,6 +1243,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Dados verificados: no se cambió ninguno. Eso no descarta que el anfitrión los viera de antemano.</translation>
   </message>
   <message>
+   <source>Did I do that?</source>
+   <translation>¿He sido yo?</translation>
+  </message>
+  <message>
+   <source>Did you want that?</source>
+   <translation>¿Lo querías tú?</translation>
+  </message>
+  <message>
    <source>Die: {number}</source>
    <translation>Dado: {number}</translation>
   </message>
@@ -1261,6 +1393,10 @@ La próxima: {next}.</translation>
    <translation>Puntos previos</translation>
   </message>
   <message>
+   <source>Early days yet.</source>
+   <translation>Aún queda partida.</translation>
+  </message>
+  <message>
    <source>Easy</source>
    <comment>level</comment>
    <translation>Fácil</translation>
@@ -1300,6 +1436,10 @@ La próxima: {next}.</translation>
   <message>
    <source>End turn</source>
    <translation>Terminar turno</translation>
+  </message>
+  <message>
+   <source>Enjoy it for now.</source>
+   <translation>Disfruta mientras dure.</translation>
   </message>
   <message>
    <source>Enter</source>
@@ -1367,6 +1507,10 @@ La próxima: {next}.</translation>
    <translation>Dinero adicional para este jugador al empezar.</translation>
   </message>
   <message>
+   <source>Fair enough.</source>
+   <translation>Es lo que hay.</translation>
+  </message>
+  <message>
    <source>Family</source>
    <translation>Familiar</translation>
   </message>
@@ -1391,6 +1535,10 @@ La próxima: {next}.</translation>
    <translation>Busca tu ficha.</translation>
   </message>
   <message>
+   <source>Finders keepers.</source>
+   <translation>El que lo ve, se lo queda.</translation>
+  </message>
+  <message>
    <source>Finish a game, and its result will be counted here.</source>
    <translation>Termina una partida y su resultado aparecerá aquí.</translation>
   </message>
@@ -1413,6 +1561,10 @@ La próxima: {next}.</translation>
   <message>
    <source>First put on the mat what you want, or what you would sell.</source>
    <translation>Pon antes en el tapete lo que quieres o lo que venderías.</translation>
+  </message>
+  <message>
+   <source>Foiled!</source>
+   <translation>¡Maldición!</translation>
   </message>
   <message>
    <source>Fold away</source>
@@ -1468,6 +1620,10 @@ La próxima: {next}.</translation>
    <translation>Bote del Aparcamiento</translation>
   </message>
   <message>
+   <source>Fresh today!</source>
+   <translation>¡Género fresco!</translation>
+  </message>
+  <message>
    <source>From a saved position</source>
    <translation>Desde una posición guardada</translation>
   </message>
@@ -1478,6 +1634,14 @@ La próxima: {next}.</translation>
   <message>
    <source>From the last position seen here, with new dice. This game stays listed.</source>
    <translation>Desde la última posición vista aquí, con dados nuevos. Esta partida sigue en la lista.</translation>
+  </message>
+  <message>
+   <source>Full sail!</source>
+   <translation>¡A toda vela!</translation>
+  </message>
+  <message>
+   <source>Full steam ahead!</source>
+   <translation>¡A toda máquina!</translation>
   </message>
   <message>
    <source>GO</source>
@@ -1554,6 +1718,10 @@ La próxima: {next}.</translation>
    <translation>Ir al historial, a la lista de jugadas y a los botones</translation>
   </message>
   <message>
+   <source>Good and level.</source>
+   <translation>Bien nivelado.</translation>
+  </message>
+  <message>
    <source>Good turns are chains. Your rival’s duchy and dice are always in view, so you can see what they want.</source>
    <translation>Los buenos turnos son cadenas. El ducado y los dados de tu rival están siempre a la vista, para que sepas qué busca.</translation>
   </message>
@@ -1582,8 +1750,20 @@ La próxima: {next}.</translation>
    <translation>Bienes vendidos</translation>
   </message>
   <message>
+   <source>Grabs every animal, and drops what he was holding.</source>
+   <translation>Agarra cada animal, y suelta lo que llevaba.</translation>
+  </message>
+  <message>
    <source>Green group</source>
    <translation>Grupo verde</translation>
+  </message>
+  <message>
+   <source>Greener pastures!</source>
+   <translation>¡Qué buen pasto!</translation>
+  </message>
+  <message>
+   <source>Guards!</source>
+   <translation>¡Guardias!</translation>
   </message>
   <message>
    <source>Guests choose “Join or host…” and pick this table.</source>
@@ -1619,6 +1799,18 @@ La próxima: {next}.</translation>
    <translation>Bot difícil</translation>
   </message>
   <message>
+   <source>Has just learnt what an auction is, and bids everything he has.</source>
+   <translation>Acaba de descubrir las subastas, y puja todo lo que tiene.</translation>
+  </message>
+  <message>
+   <source>Has seen every trick, and knows what your streets are worth.</source>
+   <translation>Ha visto todos los trucos, y sabe lo que valen tus calles.</translation>
+  </message>
+  <message>
+   <source>Has studied every monastery, and wants them all.</source>
+   <translation>Ha estudiado cada monasterio, y los quiere todos.</translation>
+  </message>
+  <message>
    <source>Having no cash is not yet losing. You are bankrupt only when everything you own cannot cover a debt.</source>
    <translation>Quedarse sin dinero aún no es perder. Solo hay bancarrota cuando ni con todo lo que tienes puedes cubrir una deuda.</translation>
   </message>
@@ -1641,6 +1833,10 @@ La próxima: {next}.</translation>
   <message>
    <source>History</source>
    <translation>Historial</translation>
+  </message>
+  <message>
+   <source>Hmph.</source>
+   <translation>Bah.</translation>
   </message>
   <message>
    <source>Hold</source>
@@ -1707,12 +1903,20 @@ La próxima: {next}.</translation>
    <translation>Lo rápido que se muestran las jugadas.</translation>
   </message>
   <message>
+   <source>How very rude.</source>
+   <translation>Qué descaro.</translation>
+  </message>
+  <message>
    <source>I agree</source>
    <translation>De acuerdo</translation>
   </message>
   <message>
    <source>I drag it</source>
    <translation>La arrastro yo</translation>
+  </message>
+  <message>
+   <source>I feel dizzy.</source>
+   <translation>Qué mareo.</translation>
   </message>
   <message>
    <source>I have no cash to spare.</source>
@@ -1723,8 +1927,44 @@ La próxima: {next}.</translation>
    <translation>Eso no me sirve de nada.</translation>
   </message>
   <message>
+   <source>I knew it!</source>
+   <translation>¡Lo sabía!</translation>
+  </message>
+  <message>
+   <source>I let one slip.</source>
+   <translation>Se me escapó una.</translation>
+  </message>
+  <message>
+   <source>I missed that train.</source>
+   <translation>Perdí ese tren.</translation>
+  </message>
+  <message>
+   <source>I must read up.</source>
+   <translation>Tendré que repasar.</translation>
+  </message>
+  <message>
    <source>I name no prices. Make an offer, and we shall see.</source>
    <translation>Yo no pongo precios. Haz una oferta y ya veremos.</translation>
+  </message>
+  <message>
+   <source>I need a nap.</source>
+   <translation>Necesito una siesta.</translation>
+  </message>
+  <message>
+   <source>I saw it first!</source>
+   <translation>¡Yo lo vi primero!</translation>
+  </message>
+  <message>
+   <source>I shall allow it.</source>
+   <translation>Lo permitiré.</translation>
+  </message>
+  <message>
+   <source>I want that too!</source>
+   <translation>¡Yo también quiero!</translation>
+  </message>
+  <message>
+   <source>I wasn’t ready!</source>
+   <translation>¡No estaba lista!</translation>
   </message>
   <message>
    <source>I will not break up my group.</source>
@@ -1779,6 +2019,10 @@ La próxima: {next}.</translation>
    <translation>En la cárcel</translation>
   </message>
   <message>
+   <source>In my day…</source>
+   <translation>En mis tiempos…</translation>
+  </message>
+  <message>
    <source>In play</source>
    <translation>En juego</translation>
   </message>
@@ -1798,6 +2042,14 @@ La próxima: {next}.</translation>
   <message>
    <source>Invite</source>
    <translation>Invitar</translation>
+  </message>
+  <message>
+   <source>Is that bad?</source>
+   <translation>¿Eso es malo?</translation>
+  </message>
+  <message>
+   <source>Isn’t it pretty?</source>
+   <translation>¿A que es bonito?</translation>
   </message>
   <message>
    <source>It brings a region closer to finished.</source>
@@ -1920,6 +2172,10 @@ La próxima: {next}.</translation>
    <translation>Se acaba sin ganador. Se comprueban los dados, y cada cual conserva una copia para seguir jugando.</translation>
   </message>
   <message>
+   <source>It suits me.</source>
+   <translation>Me sienta de maravilla.</translation>
+  </message>
+  <message>
    <source>It takes a die that shows {number}.</source>
    <translation>Pide un dado con un {number}.</translation>
   </message>
@@ -1975,6 +2231,34 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Su área está completa.</translation>
   </message>
   <message>
+   <source>It’s only a game.</source>
+   <translation>Solo es un juego.</translation>
+  </message>
+  <message>
+   <source>I’ll be watching.</source>
+   <translation>No te quito ojo.</translation>
+  </message>
+  <message>
+   <source>I’ll make a note.</source>
+   <translation>Me lo apunto.</translation>
+  </message>
+  <message>
+   <source>I’ll take two!</source>
+   <translation>¡Póngame dos!</translation>
+  </message>
+  <message>
+   <source>I’m telling Granny.</source>
+   <translation>¡Se lo digo a la yaya!</translation>
+  </message>
+  <message>
+   <source>I’ve been fleeced.</source>
+   <translation>Me han trasquilado.</translation>
+  </message>
+  <message>
+   <source>I’ve seen worse.</source>
+   <translation>Las he visto peores.</translation>
+  </message>
+  <message>
    <source>Jail</source>
    <translation>Cárcel</translation>
   </message>
@@ -2016,6 +2300,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>la cárcel, solo de visita</translation>
   </message>
   <message>
+   <source>Just warming up.</source>
+   <translation>Y solo es el principio.</translation>
+  </message>
+  <message>
    <source>Keep hosting</source>
    <translation>Seguir aquí</translation>
   </message>
@@ -2040,6 +2328,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Guarda esta carta: te saca una vez de la cárcel.</translation>
   </message>
   <message>
+   <source>Keeps his money under the mattress, and builds far too late.</source>
+   <translation>Guarda el dinero bajo el colchón, y edifica demasiado tarde.</translation>
+  </message>
+  <message>
    <source>Key {key}</source>
    <translation>Tecla {key}</translation>
   </message>
@@ -2054,6 +2346,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Knock</source>
    <translation>Llamar</translation>
+  </message>
+  <message>
+   <source>Knows the rules of thumb: a whole group, then three houses, fast.</source>
+   <translation>Se sabe la receta: un grupo entero y, enseguida, tres casas.</translation>
+  </message>
+  <message>
+   <source>Land ho!</source>
+   <translation>¡Tierra a la vista!</translation>
   </message>
   <message>
    <source>Land on a station, and ride to another of the same owner.</source>
@@ -2138,10 +2438,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Let the rent go</source>
    <translation>Perdonar el alquiler</translation>
-  </message>
-  <message>
-   <source>Level: {level}</source>
-   <translation>Nivel: {level}</translation>
   </message>
   <message>
    <source>Lift</source>
@@ -2234,6 +2530,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Largo</translation>
   </message>
   <message>
+   <source>Look what I did!</source>
+   <translation>¡Mira qué he hecho!</translation>
+  </message>
+  <message>
    <source>Looking back: {progress}, move {move}.</source>
    <translation>Repasando: {progress:lower}, jugada {move}.</translation>
   </message>
@@ -2242,8 +2542,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Buscando mesas en esta red…</translation>
   </message>
   <message>
+   <source>Loves ships, and forgets to sell the cargo.</source>
+   <translation>Le encantan los barcos, y olvida vender la carga.</translation>
+  </message>
+  <message>
    <source>Lowest bid</source>
    <translation>Puja mínima</translation>
+  </message>
+  <message>
+   <source>Lucky me!</source>
+   <translation>¡Qué suerte tengo!</translation>
   </message>
   <message>
    <source>Luxury Tax</source>
@@ -2283,12 +2591,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Hacer la oferta</translation>
   </message>
   <message>
+   <source>Man overboard!</source>
+   <translation>¡Hombre al agua!</translation>
+  </message>
+  <message>
    <source>Mark {square} not for sale</source>
    <translation>Marcar que {square} no se vende</translation>
   </message>
   <message>
    <source>Market</source>
    <translation>Mercado</translation>
+  </message>
+  <message>
+   <source>Markets wobble.</source>
+   <translation>La bolsa tiembla.</translation>
   </message>
   <message>
    <source>Medium</source>
@@ -2304,8 +2620,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Los mensajes han llegado demasiado deprisa para el anfitrión.</translation>
   </message>
   <message>
+   <source>Mind the cracks.</source>
+   <translation>Ojo con las grietas.</translation>
+  </message>
+  <message>
    <source>Mine</source>
    <translation>Mina</translation>
+  </message>
+  <message>
+   <source>Mine!</source>
+   <translation>¡Mío!</translation>
   </message>
   <message>
    <source>Mines</source>
@@ -2334,6 +2658,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Monopoly</source>
    <translation>Monopoly</translation>
+  </message>
+  <message>
+   <source>More coffee, anyone?</source>
+   <translation>¿Alguien quiere café?</translation>
   </message>
   <message>
    <source>Mortgage</source>
@@ -2386,6 +2714,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Más casillas vacías</translation>
   </message>
   <message>
+   <source>Most instructive.</source>
+   <translation>Muy instructivo.</translation>
+  </message>
+  <message>
    <source>Most tiles do something when placed. A ship moves you up the turn order, and loads the goods of any one depot. Drag the cheese from depot 4 to your goods.</source>
    <translation>Casi todas las losetas hacen algo al colocarse. Un barco te adelanta en el orden de turno y carga los bienes del depósito que elijas. Arrastra el queso del depósito 4 a tus bienes.</translation>
   </message>
@@ -2414,8 +2746,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Jugadas</translation>
   </message>
   <message>
+   <source>Music to my ears.</source>
+   <translation>Me suena a gloria.</translation>
+  </message>
+  <message>
+   <source>Must have every castle, whether it fits or not.</source>
+   <translation>Quiere todos los castillos, le quepan o no.</translation>
+  </message>
+  <message>
    <source>Mute</source>
    <translation>Silenciar</translation>
+  </message>
+  <message>
+   <source>My poor savings.</source>
+   <translation>Mis pobres ahorros.</translation>
   </message>
   <message>
    <source>M{figure}</source>
@@ -2456,6 +2800,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Never mind</source>
    <translation>Da igual</translation>
+  </message>
+  <message>
+   <source>Never spends a coin or a worker.</source>
+   <translation>Nunca gasta ni una moneda ni un trabajador.</translation>
   </message>
   <message>
    <source>New game…</source>
@@ -2551,6 +2899,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Normal</translation>
   </message>
   <message>
+   <source>Not bad at all.</source>
+   <translation>No está nada mal.</translation>
+  </message>
+  <message>
    <source>Not begun</source>
    <translation>Sin empezar</translation>
   </message>
@@ -2559,8 +2911,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Sin conexión</translation>
   </message>
   <message>
+   <source>Not fair!</source>
+   <translation>¡No vale!</translation>
+  </message>
+  <message>
    <source>Not for sale</source>
    <translation>No se vende</translation>
+  </message>
+  <message>
+   <source>Not in my size.</source>
+   <translation>No hay de mi talla.</translation>
   </message>
   <message>
    <source>Not now. Settle the matter at hand first; building and trading come before a roll.</source>
@@ -2623,8 +2983,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Nada de lo que tienes basta: completarías tu grupo.</translation>
   </message>
   <message>
+   <source>Now it’s personal.</source>
+   <translation>Ahora es personal.</translation>
+  </message>
+  <message>
    <source>Off</source>
    <translation>No</translation>
+  </message>
+  <message>
+   <source>Off the rails!</source>
+   <translation>¡Descarrilamos!</translation>
   </message>
   <message>
    <source>Offer {other} {given} for {taken}</source>
@@ -2633,6 +3001,22 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Official</source>
    <translation>Oficial</translation>
+  </message>
+  <message>
+   <source>Oh, how lovely!</source>
+   <translation>¡Ay, qué bien!</translation>
+  </message>
+  <message>
+   <source>Oh, turnips!</source>
+   <translation>¡Rábanos!</translation>
+  </message>
+  <message>
+   <source>Oh, well!</source>
+   <translation>¡Qué se le va a hacer!</translation>
+  </message>
+  <message>
+   <source>Olé!</source>
+   <translation>¡Olé!</translation>
   </message>
   <message>
    <source>On</source>
@@ -2669,6 +3053,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>One character of that code is wrong. Compare it with the host’s screen.</source>
    <translation>Hay un carácter equivocado en ese código. Compáralo con la pantalla del anfitrión.</translation>
+  </message>
+  <message>
+   <source>One for the mattress.</source>
+   <translation>Al colchón con ello.</translation>
   </message>
   <message>
    <source>One more. You can also click a street of yours, and build with its buttons.</source>
@@ -2824,6 +3212,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Pega el enlace que mostró «sobremesa serve»</translation>
   </message>
   <message>
+   <source>Patience, dear.</source>
+   <translation>Paciencia, cielo.</translation>
+  </message>
+  <message>
    <source>Pay each player {amount}.</source>
    <translation>Paga {amount} a cada jugador.</translation>
   </message>
@@ -2872,6 +3264,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Penalty for not lifting</source>
    <translation>Penalización por no hacerlo</translation>
+  </message>
+  <message>
+   <source>Penny by penny.</source>
+   <translation>Céntimo a céntimo.</translation>
   </message>
   <message>
    <source>People elsewhere</source>
@@ -2934,6 +3330,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Grupo rosa</translation>
   </message>
   <message>
+   <source>Pirates!</source>
+   <translation>¡Piratas!</translation>
+  </message>
+  <message>
    <source>Place a stored tile, on any number</source>
    <translation>Coloca otra loseta, en cualquier número</translation>
   </message>
@@ -2952,6 +3352,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Placing {tile} scored {size} for the region’s size, and {phase} for the phase.</source>
    <translation>Colocar {tile} dio {size} por el tamaño del área y {phase} por la fase.</translation>
+  </message>
+  <message>
+   <source>Plans his whole turn, by rules of thumb.</source>
+   <translation>Planea todo su turno, a ojo de buen cubero.</translation>
   </message>
   <message>
    <source>Play a real game</source>
@@ -3045,6 +3449,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Juega una loseta o unos bienes que solo pueden ir a un sitio.</translation>
   </message>
   <message>
+   <source>Plays any legal move at all, and has no idea why.</source>
+   <translation>Hace cualquier jugada legal, sin saber por qué.</translation>
+  </message>
+  <message>
+   <source>Plays to win, and sees your next turn coming.</source>
+   <translation>Juega a ganar, y ve venir tu próximo turno.</translation>
+  </message>
+  <message>
    <source>Points by source</source>
    <translation>Origen de los puntos</translation>
   </message>
@@ -3085,6 +3497,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Precio impreso: {amount}</translation>
   </message>
   <message>
+   <source>Proof complete.</source>
+   <translation>Queda demostrado.</translation>
+  </message>
+  <message>
    <source>Property</source>
    <translation>Bienes</translation>
   </message>
@@ -3113,6 +3529,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Salir</translation>
   </message>
   <message>
+   <source>Rain is coming.</source>
+   <translation>Se avecina lluvia.</translation>
+  </message>
+  <message>
    <source>Raise cash</source>
    <translation>Reunir dinero</translation>
   </message>
@@ -3132,6 +3552,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Random bot</source>
    <translation>Bot aleatorio</translation>
+  </message>
+  <message>
+   <source>Rating: {rating}</source>
+   <translation>Puntuación: {rating}</translation>
   </message>
   <message>
    <source>Re&amp;view</source>
@@ -3254,6 +3678,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Analizando…</translation>
   </message>
   <message>
+   <source>Right on time.</source>
+   <translation>Puntual, como debe.</translation>
+  </message>
+  <message>
    <source>Rocket</source>
    <translation>Cohete</translation>
   </message>
@@ -3274,8 +3702,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tirar los dados</translation>
   </message>
   <message>
+   <source>Rough seas…</source>
+   <translation>Hay marejada…</translation>
+  </message>
+  <message>
    <source>Round</source>
    <translation>Ronda</translation>
+  </message>
+  <message>
+   <source>Round and round!</source>
+   <translation>¡Gira que gira!</translation>
   </message>
   <message>
    <source>Round limit</source>
@@ -3487,6 +3923,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Los barcos traen bienes de los depósitos. Caben tres tipos.</translation>
   </message>
   <message>
+   <source>Ships first, so as to be first in turn.</source>
+   <translation>Primero los barcos, para ser el primero en jugar.</translation>
+  </message>
+  <message>
    <source>Shorter jail after a double</source>
    <translation>Menos cárcel tras dobles</translation>
   </message>
@@ -3559,8 +3999,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Vendido hasta ahora: {goods}.</translation>
   </message>
   <message>
+   <source>Sold!</source>
+   <translation>¡Vendido!</translation>
+  </message>
+  <message>
    <source>Sold: {n}</source>
    <translation>Vendidos: {n}</translation>
+  </message>
+  <message>
+   <source>Solid work, that.</source>
+   <translation>Buena obra, esa.</translation>
   </message>
   <message>
    <source>Something went wrong inside Sobremesa. Your game is safe. To report it, send the log “{file}”.</source>
@@ -3569,6 +4017,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Sound</source>
    <translation>Sonido</translation>
+  </message>
+  <message>
+   <source>Sour grapes.</source>
+   <translation>Están verdes.</translation>
   </message>
   <message>
    <source>Space bar</source>
@@ -3609,6 +4061,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Speed die</source>
    <translation>Dado rápido</translation>
+  </message>
+  <message>
+   <source>Splendid.</source>
+   <translation>Espléndido.</translation>
   </message>
   <message>
    <source>Stand-in</source>
@@ -3655,6 +4111,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Quedarme aquí</translation>
   </message>
   <message>
+   <source>Steady does it.</source>
+   <translation>Sin prisa y sin pausa.</translation>
+  </message>
+  <message>
    <source>Steep utilities</source>
    <translation>Servicios caros</translation>
   </message>
@@ -3669,6 +4129,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Still trying…</source>
    <translation>Seguimos intentándolo…</translation>
+  </message>
+  <message>
+   <source>Stitch by stitch.</source>
+   <translation>Puntada a puntada.</translation>
   </message>
   <message>
    <source>Stop</source>
@@ -3701,6 +4165,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Strict undo</source>
    <translation>Deshacer con límite</translation>
+  </message>
+  <message>
+   <source>Ta-da!</source>
+   <translation>¡Tachán!</translation>
   </message>
   <message>
    <source>Tab</source>
@@ -3773,6 +4241,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Takes a ship or animals from any numbered depot.</source>
    <translation>Toma un barco o animales de cualquier depósito numerado.</translation>
+  </message>
+  <message>
+   <source>Takes the mines early, and shops with the silver.</source>
+   <translation>Se hace pronto con las minas, y compra con la plata.</translation>
+  </message>
+  <message>
+   <source>Takes whatever scores right now.</source>
+   <translation>Elige lo que puntúa ahora mismo.</translation>
   </message>
   <message>
    <source>Tax {change}</source>
@@ -3905,6 +4381,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>That space is taken, and placed tiles never move.</source>
    <translation>Esa casilla está ocupada, y las losetas colocadas no se mueven.</translation>
+  </message>
+  <message>
+   <source>That stings.</source>
+   <translation>Eso escuece.</translation>
   </message>
   <message>
    <source>That street has four houses: it takes a hotel next.</source>
@@ -4707,6 +5187,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ficha del jugador {seat}</translation>
   </message>
   <message>
+   <source>Too easy.</source>
+   <translation>Pan comido.</translation>
+  </message>
+  <message>
+   <source>Top marks.</source>
+   <translation>Sobresaliente.</translation>
+  </message>
+  <message>
    <source>Total</source>
    <translation>Total</translation>
   </message>
@@ -4739,6 +5227,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Viajar a {square}</translation>
   </message>
   <message>
+   <source>Treasure!</source>
+   <translation>¡Un tesoro!</translation>
+  </message>
+  <message>
    <source>Turn away</source>
    <translation>Rechazar</translation>
   </message>
@@ -4749,6 +5241,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Type your name and press Enter.</source>
    <translation>Escribe tu nombre y pulsa Intro.</translation>
+  </message>
+  <message>
+   <source>Uh-oh.</source>
+   <translation>Ay, ay, ay.</translation>
   </message>
   <message>
    <source>Under each tile: how many are still face down for the numbered depots, and on black how many for the black depot. With fewer than four players, some never appear.</source>
@@ -4894,12 +5390,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Volver a ver lo que pasó desde que jugaste</translation>
   </message>
   <message>
+   <source>Watch and learn.</source>
+   <translation>Mira y aprende.</translation>
+  </message>
+  <message>
    <source>Watch it all again</source>
    <translation>Verlo todo otra vez</translation>
   </message>
   <message>
    <source>Watch the rest</source>
    <translation>Ver el resto</translation>
+  </message>
+  <message>
+   <source>Watches your duchy, and takes the tile that you need.</source>
+   <translation>Vigila tu ducado, y se lleva la loseta que necesitas.</translation>
   </message>
   <message>
    <source>Watchtower</source>
@@ -4914,12 +5418,32 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Compañía de Aguas</translation>
   </message>
   <message>
+   <source>Weighs every move by her chance of winning.</source>
+   <translation>Sopesa cada jugada por sus opciones de ganar.</translation>
+  </message>
+  <message>
    <source>Welcome to the table</source>
    <translation>¡A la mesa!</translation>
   </message>
   <message>
    <source>Well done!</source>
    <translation>¡Muy bien!</translation>
+  </message>
+  <message>
+   <source>Well, look at that!</source>
+   <translation>¡Mira por dónde!</translation>
+  </message>
+  <message>
+   <source>Well, well.</source>
+   <translation>Vaya, vaya.</translation>
+  </message>
+  <message>
+   <source>We’re not done.</source>
+   <translation>Esto no acaba aquí.</translation>
+  </message>
+  <message>
+   <source>What a bargain!</source>
+   <translation>¡Menuda ganga!</translation>
   </message>
   <message>
    <source>What a traveller pays the stations' owner, on top of the rent.</source>
@@ -4960,6 +5484,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>What {name} keeps</source>
    <translation>Lo que conserva {name}</translation>
+  </message>
+  <message>
+   <source>Wheee!</source>
+   <translation>¡Yupiii!</translation>
   </message>
   <message>
    <source>When it ends, the richest player wins.</source>
@@ -5042,6 +5570,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Quien recibe una propiedad hipotecada levanta la hipoteca en el acto o paga una penalización.</translation>
   </message>
   <message>
+   <source>Who’s next?</source>
+   <translation>¿Quién da la vez?</translation>
+  </message>
+  <message>
    <source>Win rate</source>
    <translation>Porcentaje</translation>
   </message>
@@ -5088,6 +5620,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
+   <source>Wobble, wobble…</source>
+   <translation>Me tambaleo…</translation>
+  </message>
+  <message>
+   <source>Wolf! Wolf!</source>
+   <translation>¡Que viene el lobo!</translation>
+  </message>
+  <message>
    <source>Won</source>
    <translation>Victorias</translation>
   </message>
@@ -5122,6 +5662,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Workshop</source>
    <translation>Carpintería</translation>
+  </message>
+  <message>
+   <source>Worth waking for.</source>
+   <translation>Valió despertarse.</translation>
   </message>
   <message>
    <source>Would complete: {groups}</source>
@@ -5275,6 +5819,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ya lo has pedido. Podrás volver a pedirlo tras la próxima jugada.</translation>
   </message>
   <message>
+   <source>You have beaten this bot</source>
+   <translation>Ya has ganado a este bot</translation>
+  </message>
+  <message>
    <source>You have cash again. Drag your station from the bank back to your panel to lift its mortgage, for the loan plus 10%.</source>
    <translation>Vuelves a tener dinero. Arrastra tu estación de la banca a tu panel para levantar la hipoteca: cuesta el préstamo más un 10 %.</translation>
   </message>
@@ -5321,6 +5869,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You look behind the sofa cushions.</source>
    <translation>Miras debajo de los cojines del sofá.</translation>
+  </message>
+  <message>
+   <source>You may applaud.</source>
+   <translation>Podéis aplaudir.</translation>
   </message>
   <message>
    <source>You may ask only for a street that completes another group of yours.</source>
@@ -5621,6 +6173,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your umbrella is still in the café.</source>
    <translation>Tu paraguas sigue en la cafetería.</translation>
+  </message>
+  <message>
+   <source>You’re learning.</source>
+   <translation>Vas aprendiendo.</translation>
   </message>
   <message>
    <source>a bank</source>
@@ -6112,6 +6668,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
     <numerusform>{names} quiere seguir jugando.</numerusform>
     <numerusform>{names} quieren seguir jugando.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>{name} (bot)</source>
+   <translation>{name} (bot)</translation>
+  </message>
+  <message>
+   <source>{name} ({level:lower})</source>
+   <translation>{name} ({level:lower})</translation>
   </message>
   <message>
    <source>{name} accepts.</source>
@@ -6972,6 +7536,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Turno de {name}</translation>
   </message>
   <message numerus="yes">
+   <source>{n} bots ({names})</source>
+   <translation>
+    <numerusform>{n} bot ({names})</numerusform>
+    <numerusform>{n} bots ({names})</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} cards have not come up yet.</source>
    <translation>
     <numerusform>Falta {n} carta por salir.</numerusform>
@@ -7001,31 +7572,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
-   <source>{n} easy bots</source>
-   <translation>
-    <numerusform>{n} bot fácil</numerusform>
-    <numerusform>{n} bots fáciles</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} expert bots</source>
-   <translation>
-    <numerusform>{n} bot experto</numerusform>
-    <numerusform>{n} bots expertos</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>{n} groups</source>
    <translation>
     <numerusform>{n} grupo</numerusform>
     <numerusform>{n} grupos</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} hard bots</source>
-   <translation>
-    <numerusform>{n} bot difícil</numerusform>
-    <numerusform>{n} bots difíciles</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -7078,13 +7628,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
-   <source>{n} medium bots</source>
-   <translation>
-    <numerusform>{n} bot medio</numerusform>
-    <numerusform>{n} bots medios</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>{n} min left</source>
    <translation>
     <numerusform>Queda {n} min</numerusform>
@@ -7128,13 +7671,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>{n} punto</numerusform>
     <numerusform>{n} puntos</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} random bots</source>
-   <translation>
-    <numerusform>{n} bot aleatorio</numerusform>
-    <numerusform>{n} bots aleatorios</numerusform>
    </translation>
   </message>
   <message numerus="yes">

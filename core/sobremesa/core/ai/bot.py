@@ -118,33 +118,22 @@ class Benchmark:
         self.count = count
 
 
-class Character(Generic[S, A]):
-    """A rung of a game's ladder. Saves hold its id, so that never changes."""
-
-    def __init__(self, id: str, name: str, make: Callable[[], Bot[S, A]]) -> None:
-        self.id = id
-        self.name = name
-        self.make = make
-
-
 class Roster(Generic[S, A]):
-    """A game's bots: the ladder that players choose from, weakest first, and baselines for the arena."""
+    """A game's bots by id: the characters of its ladder, weakest first, and baselines for the arena."""
 
     def __init__(
         self,
-        ladder: list[Character[S, A]],
+        levels: dict[str, Callable[[], Bot[S, A]]],
         baselines: dict[str, Callable[[], Bot[S, A]]],
         coach: Callable[[], Coach[S, A]],
         benchmark: Benchmark,
     ) -> None:
-        self.ladder = ladder
-        self.levels = {character.id: character.make for character in ladder}
+        self.levels = levels
         self.baselines = baselines
         self.coach = coach
         self.benchmark = benchmark
 
 
 AnyBot = Bot[Any, Any]
-AnyCharacter = Character[Any, Any]
 AnyCoach = Coach[Any, Any]
 AnyRoster = Roster[Any, Any]

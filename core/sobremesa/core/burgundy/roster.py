@@ -2,15 +2,29 @@
 
 from typing import Final
 
-from sobremesa.core.ai.bot import Benchmark, Bot, Character, Coach, RandomBot, Roster
+from sobremesa.core.ai.bot import Benchmark, Bot, Coach, RandomBot, Roster
+from sobremesa.core.burgundy import tiles
 from sobremesa.core.burgundy.actions import Action
-from sobremesa.core.burgundy.bots.levels.easy import EasyBot
+from sobremesa.core.burgundy.bots.levels import characters
+from sobremesa.core.burgundy.bots.levels.beginners import Beginner
+from sobremesa.core.burgundy.bots.levels.leanings import Blend, Fond
 from sobremesa.core.burgundy.bots.levels.medium import RulesOfThumb
+from sobremesa.core.burgundy.bots.search.beam import Judge
 from sobremesa.core.burgundy.bots.search.planner import Planner
 from sobremesa.core.burgundy.game import GAME
 from sobremesa.core.burgundy.state import State
 
 _MEDIUM_WIDTH: Final = 4
+
+
+def _network(rivalry: float = 0.0) -> Judge:
+    from sobremesa.core.burgundy.bots.value.valuation import ScoreJudge, shipped_valuer
+
+    return ScoreJudge(shipped_valuer(), rivalry)
+
+
+def _half_taught(share: float) -> Judge:
+    return Blend(RulesOfThumb(), _network(), share)
 
 
 def _hard() -> Bot[State, Action]:
@@ -36,13 +50,26 @@ def _coach() -> Coach[State, Action]:
 
 
 ROSTER: Final = Roster[State, Action](
-    [
-        Character("random", "Toupie", lambda: RandomBot(GAME)),
-        Character("easy", "Margot", EasyBot),
-        Character("medium", "Gaspard", lambda: Planner(RulesOfThumb(), _MEDIUM_WIDTH)),
-        Character("hard", "Blanche", _hard),
-        Character("expert", "Aliénor", _expert),
-    ],
+    {
+        "random": lambda: RandomBot(GAME),
+        "pipo": lambda: Beginner(characters.PIPO),
+        "nina": lambda: Beginner(characters.NINA),
+        "quique": lambda: Beginner(characters.QUIQUE),
+        "tomas": lambda: Beginner(characters.TOMAS),
+        "celia": lambda: Beginner(characters.CELIA),
+        "rocio": lambda: Beginner(characters.ROCIO),
+        "easy": lambda: Beginner(characters.EASY),
+        "salva": lambda: Beginner(characters.SALVA),
+        "pilar": lambda: Planner(Fond(RulesOfThumb(), tiles.BUILDING, 7.5), 1),
+        "bruno": lambda: Planner(Fond(RulesOfThumb(), tiles.SHIP, 5.0), 1),
+        "medium": lambda: Planner(RulesOfThumb(), _MEDIUM_WIDTH),
+        "paloma": lambda: Planner(Fond(_half_taught(0.3), tiles.ANIMAL, 3.0), 2),
+        "hugo": lambda: Planner(Fond(_half_taught(0.42), tiles.MINE, 5.0), 2),
+        "ines": lambda: Planner(Fond(_network(), tiles.MONASTERY, 4.0), 2),
+        "hard": _hard,
+        "ramiro": lambda: Planner(_network(rivalry=1.0), 4),
+        "expert": _expert,
+    },
     {},
     _coach,
     Benchmark(["random", "random"], "actions", len),

@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from sobremesa.core.ai.bot import Benchmark, Bot, Character, Coach, RandomBot, Roster
+from sobremesa.core.ai.bot import Benchmark, Bot, Coach, RandomBot, Roster
 from sobremesa.core.log import Move
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.bots.baselines.dealer import Dealer
 from sobremesa.core.monopoly.bots.baselines.fleecer import Fleecer
 from sobremesa.core.monopoly.bots.baselines.thrifty import Thrifty
+from sobremesa.core.monopoly.bots.levels import characters
 from sobremesa.core.monopoly.bots.levels.easy_and_medium import EASY, MEDIUM, Casual
 from sobremesa.core.monopoly.events.turns import TurnStarted
 from sobremesa.core.monopoly.game import GAME
@@ -43,13 +44,18 @@ def _coach() -> Coach[State, Action]:
 
 
 ROSTER: Final = Roster[State, Action](
-    [
-        Character("random", "Trompo", _random),
-        Character("easy", "Lola", lambda: Casual(EASY)),
-        Character("medium", "Mateo", lambda: Casual(MEDIUM)),
-        Character("hard", "Carmen", _hard),
-        Character("expert", "Amparo", _expert),
-    ],
+    {
+        "random": _random,
+        "pipo": lambda: characters.Splurger(characters.SPLURGER),
+        "nina": lambda: characters.Picky(characters.PINK),
+        "tomas": lambda: characters.Miser(characters.MISER),
+        "easy": lambda: Casual(EASY),
+        "bruno": lambda: Casual(characters.RAILWAY),
+        "medium": lambda: Casual(MEDIUM),
+        "hugo": lambda: characters.Bargainer(MEDIUM, _hard()),
+        "hard": _hard,
+        "expert": _expert,
+    },
     {"thrifty": Thrifty, "dealer": Dealer, "fleecer": Fleecer},
     _coach,
     Benchmark(["thrifty"] * 4, "turns", count_turns),

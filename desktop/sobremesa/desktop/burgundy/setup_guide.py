@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from sobremesa.core.burgundy.board import PHASES, ROUNDS
 from sobremesa.core.options import Value, Values
 from sobremesa.desktop.burgundy.drawing import duchies
-from sobremesa.desktop.burgundy.text import captions
+from sobremesa.desktop.burgundy.text import captions, opponents
 from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.setup_guide import Length, SetupGuide, Unit
@@ -23,6 +23,9 @@ class BurgundyGuide(SetupGuide):
 
     def preset_caption(self, name: str) -> Caption:
         return captions.standard()
+
+    def opponent_styles(self) -> dict[str, str]:
+        return opponents.styles()
 
     def option_caption(self, name: str) -> Caption:
         return captions.option(name)

@@ -88,6 +88,10 @@ def _command_parser() -> tuple[argparse.ArgumentParser, list[str]]:
 
     _add_arena_options(command("arena", "let bots play each other, with the seats rotated"))
 
+    bots = command("bots", "list a game's ladder of opponents, weakest first")
+    bots.add_argument("game", metavar="GAME", help=" or ".join(GAME_IDS))
+    bots.add_argument("--json", action="store_true", help="print the list as JSON")
+
     replay = command("replay", "tell a saved game in words, or as JSON")
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="a line a move, with its events and position")
@@ -122,7 +126,7 @@ def _add_arena_options(arena: argparse.ArgumentParser) -> None:
         nargs="+",
         required=True,
         metavar="BOT",
-        help="a level (random, easy, medium, hard, expert), a baseline or module:Class for each seat",
+        help="an id that `sobremesa bots` lists, such as easy, a baseline or module:Class for each seat",
     )
     arena.add_argument("--games", type=_count, default=100, metavar="N", help="default: %(default)s")
     arena.add_argument("--seed", type=int, default=0, metavar="S", help="default: %(default)s")

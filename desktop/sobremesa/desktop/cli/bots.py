@@ -3,6 +3,7 @@
 import sys
 from argparse import Namespace
 from contextlib import nullcontext, redirect_stdout
+from importlib import import_module
 from pathlib import Path
 
 from sobremesa.core.arguments import BOT_PREFIX
@@ -62,6 +63,19 @@ def bench(args: Namespace) -> int:
     for game, rates in speeds.items():
         figures = [f"{rate:,.0f} {unit.removesuffix('_per_s')}" for unit, rate in rates.items()]
         say(f"{game}: {', '.join(figures)}")
+    return SUCCESS
+
+
+def ladder(args: Namespace) -> int:
+    from sobremesa.core.analysis.ladder import ladder
+
+    rungs = ladder(args.game)
+    if args.json:
+        say_json([{"id": id, "name": name, "rating": rating} for id, name, rating in rungs])
+        return SUCCESS
+    styles = import_module(f"sobremesa.desktop.{args.game}.text.opponents").styles()
+    for id, name, rating in [("id", "name", "rating"), *rungs]:
+        say(f"{id:8}{name:8}{rating:>6}  {styles.get(id, 'style')}")
     return SUCCESS
 
 

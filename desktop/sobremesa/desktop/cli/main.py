@@ -17,6 +17,7 @@ _COMMANDS: Final[dict[str, Callable[[Namespace], int]]] = {
     "self-test": window.self_test,
     "arena": bots.arena,
     "bench": bots.bench,
+    "bots": bots.ladder,
     "replay": files.replay,
     "verify": files.verify,
     "render": files.render,

@@ -11,7 +11,7 @@ from sobremesa.core.monopoly.options import OPTIONS
 from sobremesa.core.options import PRESET, Value, Values
 from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.monopoly.drawing import colours
-from sobremesa.desktop.monopoly.text import captions
+from sobremesa.desktop.monopoly.text import captions, opponents
 from sobremesa.desktop.monopoly.text.words import Words, group_name
 from sobremesa.desktop.setup_guide import Length, Neighbourhood, Region, SetupGuide, Unit
 
@@ -44,6 +44,9 @@ class MonopolyGuide(SetupGuide):
 
     def preset_caption(self, name: str) -> Caption:
         return captions.preset_caption(name)
+
+    def opponent_styles(self) -> dict[str, str]:
+        return opponents.styles()
 
     def option_caption(self, name: str) -> Caption:
         return captions.option_caption(name)

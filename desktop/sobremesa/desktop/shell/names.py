@@ -1,12 +1,15 @@
 """What players, tokens and bot levels are called."""
 
+from collections.abc import Collection
+
+from sobremesa.core.ai.cast import NAMES
 from sobremesa.core.fields import Json
 from sobremesa.core.log import LONGEST_NAME
 from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.shell.storage.settings import Settings
 
 OPEN = "open"  # in a plan, who plays a seat that is kept for a guest
-BOT_NAMES = ("Lola", "Bruno", "Inés", "Mateo", "Carmen", "Hugo", "Pilar", "Tomás")
+_COPIES = ("", " II", " III", " IV", " V", " VI", " VII", " VIII")  # of a character, at one table
 
 
 def known_name(settings: Settings) -> str:
@@ -89,4 +92,25 @@ def level_name(bot: str) -> str:
         "hard": tr("Hard bot"),
         "expert": tr("Expert bot"),
     }
-    return names.get(bot) or plain(bot)
+    return names.get(bot) or (tr("{name} (bot)", name=NAMES[bot]) if bot in NAMES else plain(bot))
+
+
+def opponent_name(bot: str) -> str:
+    """Whoever plays a seat, in a list: "Lola (easy bot)"."""
+    level, name = level_name(bot), NAMES.get(bot, "")
+    return level if name in level else tr("{name} ({level:lower})", name=name, level=level)
+
+
+def kind_picture(bot: str) -> str:
+    """In the assets' art, for whoever plays a seat."""
+    others = {"": "common/person", OPEN: "common/chair"}
+    return f"cast/{bot}" if bot in NAMES else others.get(bot, "common/bot")
+
+
+def seat_name(character: str, taken: Collection[str]) -> str:
+    return next(name for copy in _COPIES if (name := NAMES[character] + copy) not in taken)
+
+
+def is_given_name(name: str) -> bool:
+    """Whether it is a character's, and so goes when the seat changes hands."""
+    return any(name == own + copy for own in NAMES.values() for copy in _COPIES)

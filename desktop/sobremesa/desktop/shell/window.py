@@ -148,6 +148,7 @@ class Window(QMainWindow):
 
     def show_plan(self, plan: Plan) -> None:
         from sobremesa.desktop.shell.screens.setup.new_game import NewGame
+        from sobremesa.desktop.shell.screens.setup.opponents import Opponents
         from sobremesa.desktop.shell.screens.setup.streets import Streets
 
         self._game_in_mind = plan.game
@@ -155,6 +156,9 @@ class Window(QMainWindow):
         def make() -> NewGame:
             page = NewGame(plan, self.services)
             page.started.connect(partial(self._begin, plan))
+            page.seats.opponent_asked.connect(
+                lambda seat, kinds: self.stack.push(partial(Opponents, plan, seat, kinds, self.services))
+            )
             page.streets_asked.connect(
                 lambda: self.stack.push(partial(Streets, plan, self.services.settings))
             )

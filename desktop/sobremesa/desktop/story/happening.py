@@ -8,6 +8,7 @@ from typing import NamedTuple
 TRIFLE = 3  # a roll that led to nothing
 WORTH_A_RECAP = 5
 NOTABLE = 25  # marked on the board, and not pushed aside by a trifle
+WORTH_A_REMARK = 48  # by a character
 BIG = 60  # has a sound and a pause
 
 

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, ClassVar, Generic
 
 from sobremesa.core.ai.bot import Quote
+from sobremesa.core.ai.cast import NAMES
 from sobremesa.core.game import A, E, Event, S
 from sobremesa.core.log import Move, Town
 from sobremesa.core.options import Values
@@ -16,11 +17,25 @@ from sobremesa.desktop.narration import narrator_for
 from sobremesa.desktop.story.chronicle import Chronicle
 from sobremesa.desktop.story.epilogue import Epilogue
 from sobremesa.desktop.table import theme
+from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.effects import Animation
 from sobremesa.desktop.table.frame import Frame, Look, look
 from sobremesa.desktop.table.lesson import Scene
 from sobremesa.desktop.table.paint import token
+
+
+def level_word(bot: str) -> str:
+    """What marks a bot at the table; nothing for a person."""
+    levels = {
+        "": "",
+        "random": tr("Random", sense="level"),
+        "easy": tr("Easy", sense="level"),
+        "medium": tr("Medium", sense="level"),
+        "hard": tr("Hard", sense="level"),
+        "expert": tr("Expert", sense="level"),
+    }
+    return levels[bot] if bot in levels else tr("Bot")
 
 
 @dataclass(frozen=True)
@@ -43,16 +58,16 @@ class Seat:
 
     @property
     def level(self) -> str:
-        """A bot's strength in one word; nothing for a person."""
-        levels = {
-            "": "",
-            "random": tr("Random", sense="level"),
-            "easy": tr("Easy", sense="level"),
-            "medium": tr("Medium", sense="level"),
-            "hard": tr("Hard", sense="level"),
-            "expert": tr("Expert", sense="level"),
-        }
-        return levels[self.bot] if self.bot in levels else tr("Bot")
+        return level_word(self.bot)
+
+    @property
+    def face(self) -> Look | None:
+        """A character's portrait."""
+        return look(picture, f"cast/{self.bot}") if self.bot in NAMES else None
+
+    def about(self, styles: dict[str, str]) -> str:
+        """What a bot is, given a line about each character."""
+        return f"{self.level}. {styles.get(self.bot, '')}".rstrip()
 
     @property
     def look(self) -> Look:

@@ -150,6 +150,7 @@ class NewsRoom:
     banner: QRectF = field(default_factory=QRectF)  # over the pieces: for what is notable, while nobody acts
     recap: QRectF = field(default_factory=QRectF)
     spread_recap: tuple[Spread, ...] = ()  # ever larger
+    speech: dict[int, QRectF] = field(default_factory=dict)  # by seat: to the right of a character's face
     shown_by_board: tuple[str, ...] = ()  # kinds of happening that need no headline here
     spoken: list[str] = field(default_factory=list)  # the storyteller's words for a screen reader
 

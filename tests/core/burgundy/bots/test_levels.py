@@ -5,7 +5,6 @@ import pytest
 from sobremesa.core import new_match
 from sobremesa.core.analysis.arena import Tournament, play_tournament
 from sobremesa.core.burgundy import Place, Take, TakeWorkers
-from sobremesa.core.burgundy.roster import ROSTER
 from tests.core.burgundy.bots.seats import play_turn
 from tests.core.burgundy.table import Table, last_turn
 
@@ -57,7 +56,7 @@ def test_expert_takes_the_tile_that_its_rival_needs_and_hard_does_not():
     assert (first_action("hard"), first_action("expert")) == (TakeWorkers(5), Take(5, 0, 5))
 
 
-@pytest.mark.parametrize("level", ROSTER.levels)
+@pytest.mark.parametrize("level", ["random", "easy", "medium", "hugo", "hard", "expert"])
 @pytest.mark.parametrize("rounds", [2, 9])
 def test_a_choice_is_the_same_when_only_the_undrawn_dice_and_tiles_differ(level, rounds, medium_game):
     timeline = medium_game.timeline

@@ -44,10 +44,11 @@ def test_the_coach_says_which_square_and_why_and_what_a_hotel_costs():
     assert coach.improve(before_hotels(), 0, MoveTo(19), Thinking(0)).action == MoveTo(21)
 
 
-def test_every_bot_plays_with_it():
-    names, position = [f"bot:{name}" for name in BOTS], {"players": [{"has_speed_die": True}] * len(BOTS)}
+@pytest.mark.parametrize("bots", [list(BOTS)[::2], list(BOTS)[1::2]])
+def test_every_bot_plays_with_it(bots):
+    names, position = [f"bot:{name}" for name in bots], {"players": [{"has_speed_die": True}] * len(bots)}
     upcoming = {"speed_die": ["bus"] * 20}
     match = new_match("monopoly", names, {"speed_die": True}, 1, position=position, upcoming=upcoming)
     match.play_bots(10)
     choosers = {move.seat for move in match.timeline.moves if isinstance(move.action, MoveTo)}
-    assert choosers == set(range(len(BOTS)))
+    assert choosers == set(range(len(bots)))

@@ -12,6 +12,7 @@ from sobremesa.core.chance import Chance
 from sobremesa.core.match import ROUND_CAP
 from sobremesa.core.monopoly import Accept, Bid, Build, EndTurn, Lift, Mortgage, Offer, Pass, Refuse, Roll
 from sobremesa.core.monopoly.game import GAME
+from sobremesa.core.monopoly.roster import ROSTER
 from sobremesa.core.monopoly.steps import Auction, Trade
 from tests.core.monopoly.bots.seats import BOTS, LEVELS, STRONG
 from tests.core.playing import random_options
@@ -22,6 +23,7 @@ BATCHES = 10
 MOST_MOVES_A_TURN = 5000
 # The strong levels think longest, so a long run seats them seldom.
 SHARES = {name: 1 if name in STRONG or not GAMES else 40 for name in BOTS}
+WELL_MANNERED = set(ROSTER.levels) - {"random"}
 
 
 class Manners:
@@ -52,7 +54,7 @@ def play(names, options, seed):
     state = GAME.blank(len(names), GAME.options.resolve(options))
     GAME.set_up(state, chance)
     bots = [BOTS[name]() for name in names]
-    manners = {seat: Manners() for seat, name in enumerate(names) if name in LEVELS}
+    manners = {seat: Manners() for seat, name in enumerate(names) if name in WELL_MANNERED}
     moves = 0
     while not state.winners and state.round < ROUNDS:
         seat, step = state.to_act(), state.step()

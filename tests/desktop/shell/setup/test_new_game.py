@@ -45,7 +45,7 @@ def test_the_new_game_screen_remembers_the_last_set_up(table, form, qtbot):
     seats.strict.click()
     table.press(form.start_button)
     timeline = table.screen.timeline
-    assert [player.bot for player in timeline.labels.players] == ["", "", "hard", "easy", "easy"]
+    assert [player.bot for player in timeline.labels.players] == ["", "", "hard", "bruno", "nina"]
     assert [seat.token for seat in table.board.seats[:3]] == ["cat", "sailboat", "teapot"]
     assert [player.cash for player in table.state.players[:3]] == [1500, 1800, 1500]
     assert timeline.setup.strict and timeline.setup.options["parking_pot"]
@@ -63,7 +63,7 @@ def test_play_now_and_ctrl_n_remember_the_game_and_the_level(table, qtbot):
     table.press(table.screen.start_button)
 
     again = Driver(qtbot, table.services.home)
-    assert again.screen.blurbs["burgundy"].text() == "You and 1 hard bot\nEdition: 2019"
+    assert again.screen.blurbs["burgundy"].text() == "You and 1 bot (Carmen)\nEdition: 2019"
     again.key(Qt.Key.Key_N, CTRL)
     assert (again.screen.plan.game, again.screen.plan.players[1].bot) == ("burgundy", "hard")
     again.window.go_home()
@@ -169,11 +169,11 @@ def test_a_head_start_and_a_duchy_follow_their_player(table):
     table.press(seats.remove_buttons[1])
     table.press(seats.add_button)
     table.press(table.screen.start_button)
-    assert table.board.seats[1].name == "Bruno"
+    assert table.board.seats[1].name == "Rocío"
     assert [player.score for player in table.state.players] == [0, 20, 0]
 
     swapped = rematch(table.screen.host.fork(0), same_dice=True)
-    assert swapped.timeline.labels.players[0].name == "Bruno"
+    assert swapped.timeline.labels.players[0].name == "Rocío"
     players = swapped.position()["players"]
     assert [(player["score"], player["board"]) for player in players] == [(20, 7), (0, 1), (0, 1)]
 

@@ -35,7 +35,8 @@ def test_a_newcomer_is_two_clicks_and_a_name_from_a_game_against_easy_bots(table
     table.press(welcome.start_button)
 
     me, *rivals = table.board.seats
-    assert (me.name, me.is_mine, {seat.level for seat in rivals}) == ("<b>Ana", True, {"Easy"})
+    assert (me.name, me.is_mine, rivals[0].level) == ("<b>Ana", True, "Easy")
+    assert [seat.name for seat in rivals] == ["Lola", "Tomás", "Bruno"][: len(rivals)]
     labels = load_match(table.save_path).timeline.labels
     assert (labels.players[0].name, labels.assisted) == ("<b>Ana", False)
     assert table.view.hasFocus() and table.screen.side.isVisible()
@@ -59,7 +60,7 @@ def test_version_1_settings_have_a_name_and_play_now_says_their_rules(qtbot, tmp
     table = Driver(qtbot, tmp_path)
     blurb = table.screen.blurbs["monopoly"]
     qtbot.waitUntil(lambda: "Starting cash: M900" in blurb.text())
-    assert blurb.text().startswith("2 people and 1 easy bot")
+    assert blurb.text().startswith("2 people and 1 bot (Lola)")
     table.window.play_now("monopoly")
     assert table.screen.timeline.setup.options["edition"] == "paris"
     table.window.play_now("burgundy")

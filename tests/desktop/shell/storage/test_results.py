@@ -16,7 +16,7 @@ def test_going_bankrupt_and_leaving_counts_as_a_loss(table):
     for action in (Roll(), GoBankrupt()):
         table.screen.command(Play(0, action))
     table.window.go_home()
-    assert rows(table, "monopoly") == [["Hard bot", "1", "0", "0", "0%", "0"]]
+    assert rows(table, "monopoly") == [["Carmen (hard bot)", "1", "0", "0", "0%", "0"]]
 
 
 def test_a_game_counts_once_however_often_its_file_or_a_branch_is_finished(table, game, tmp_path):

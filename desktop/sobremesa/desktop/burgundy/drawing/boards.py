@@ -54,10 +54,13 @@ def turn_rim(painter: QPainter, rect: QRectF) -> None:
     stroke(painter, rim, "white", 2.5)
 
 
-def nameplate(painter: QPainter, rect: QRectF, name: str, token: Look, level: str) -> None:
+def nameplate(painter: QPainter, rect: QRectF, name: str, token: Look, face: Look | None, level: str) -> None:
     side = rect.height()
     token.paint(painter, QRectF(rect.topLeft(), QSizeF(side, side)))
     room, size = rect.adjusted(side * 1.2, 0, 0, 0), int(max(14, side * 0.6))
+    if face:
+        face.paint(painter, inset(QRectF(rect.left() + side + 3, rect.top(), side, side), -2))
+        room.setLeft(room.left() + side + 3)
     room = paint.level_tag(painter, room, paint.text_width(name, size, True, True), level, theme.PAPER_BRIGHT)
     paint.text(painter, room, name, size, theme.PAPER_BRIGHT, paint.LEFT, bold=True, display=True)
 

@@ -12,8 +12,9 @@ from sobremesa.desktop.burgundy.drawing import boards, duchies, layout, pieces
 from sobremesa.desktop.burgundy.drawing.colours import printed
 from sobremesa.desktop.burgundy.scene import keys, tips
 from sobremesa.desktop.burgundy.scene.context import DrawingContext, unused_dice
-from sobremesa.desktop.burgundy.text import words
+from sobremesa.desktop.burgundy.text import opponents, words
 from sobremesa.desktop.language import number, tr
+from sobremesa.desktop.table.board import Seat
 from sobremesa.desktop.table.frame import Look, Tip, look
 from sobremesa.desktop.table.paint import Shape, around, inset
 
@@ -51,8 +52,10 @@ class Panel:
             (tray.x(), tray.y(), tray.width(), tray.height()),
         )
         frame.put(keys.panel(seat), area.card, mat, name=tr("{name}’s duchy", name=sitter.name))
-        nameplate = look(boards.nameplate, sitter.name, sitter.look, sitter.note or sitter.level)
-        frame.put(("name", seat), area.name, nameplate)
+        nameplate = look(boards.nameplate, sitter.name, sitter.look, sitter.face, sitter.note or sitter.level)
+        about = partial(self._about_bot, sitter) if sitter.face else None
+        frame.put(("name", seat), area.name, nameplate, tip=about)
+        frame.news.speech[seat] = area.name.adjusted(2 * area.name.height() + 4, -1, 0, 1)
         if not area.is_large:
             corner = around(QPointF(area.card.right() - 14, area.workers.bottom() - 9), 17)
             lens = look(pieces.icon, "icons/search", printed().soft_ink)
@@ -60,6 +63,9 @@ class Panel:
         points = self._player.score
         figures = look(boards.score, points, points_to_come(self._state, seat), points - self._then.score)
         frame.put(keys.score(seat), area.score, figures, tip=partial(tips.score, self._context, seat))
+
+    def _about_bot(self, sitter: Seat) -> Tip:
+        return Tip(sitter.name, sitter.about(opponents.styles()), sitter.face)
 
     def _duchy(self) -> None:
         frame, seat, duchy = self._frame, self._seat, self._player.duchy

@@ -15,6 +15,7 @@ from sobremesa.desktop.table.board import Seat
 from sobremesa.desktop.table.paint import around, inset, outline
 
 _TALL = 70  # from this height the net worth has a row of its own
+_TALL_NAME = 24
 _TAB = 34
 _FIGURES = 72
 
@@ -34,18 +35,22 @@ class PanelParts(NamedTuple):
     cash: QRectF
     worth: QRectF
     deeds: QRectF
+    speech: QRectF  # over the net worth, or in a low panel over the name
 
 
 def panel_parts(rect: QRectF) -> PanelParts:
     tab, room = QRectF(rect.x(), rect.y(), _TAB, rect.height()), rect.adjusted(_TAB + 6, 1, -5, -3)
     is_tall = rect.height() >= _TALL
-    top = strip(room, 0, 24 if is_tall else 20)
+    top = strip(room, 0, _TALL_NAME if is_tall else 20)
     name, cash = top.adjusted(0, 0, -_FIGURES - 2, 0), top.adjusted(top.width() - _FIGURES, 0, 0, 0)
     rest = room.adjusted(0, top.height(), 0, 0)
     if is_tall:
-        return PanelParts(tab, name, cash, strip(rest, 0, 15), rest.adjusted(0, 18, 0, -1))
+        speech = QRectF(tab.right() - 1, rest.y() - 1, rest.width() + 7, 18)
+        return PanelParts(tab, name, cash, strip(rest, 0, 15), rest.adjusted(0, 18, 0, -1), speech)
     worth = QRectF(cash.x(), rest.y(), _FIGURES, 19)
-    return PanelParts(tab, name, cash, worth, rest.adjusted(0, 0, -_FIGURES - 2, 0))
+    return PanelParts(
+        tab, name, cash, worth, rest.adjusted(0, 0, -_FIGURES - 2, 0), name.adjusted(19, 0, 0, -1)
+    )
 
 
 def tab(painter: QPainter, rect: QRectF, seat: Seat) -> None:
@@ -53,7 +58,11 @@ def tab(painter: QPainter, rect: QRectF, seat: Seat) -> None:
     painter.setClipRect(rect)
     painter.fillPath(outline(rect.adjusted(0, 0, 20, 0), radius=8), QColor(seat.colour))
     painter.restore()
-    figures.token(painter, around(rect.center(), 30, 30 * TOKEN_HEIGHT), seat, False)
+    spot = around(rect.center(), 30, 30 * TOKEN_HEIGHT)
+    if (face := seat.face) and rect.height() >= _TALL:
+        face.paint(painter, around(QPointF(rect.center().x(), rect.top() + rect.height() * 0.27), _TAB - 1))
+        spot.moveCenter(QPointF(rect.center().x(), rect.top() + rect.height() * 0.74))
+    figures.token(painter, spot, seat, False)
 
 
 def rim(painter: QPainter, rect: QRectF, colour: str, width: float) -> None:
@@ -67,6 +76,9 @@ def name(painter: QPainter, rect: QRectF, seat: Seat, is_asked: bool, status: st
         painter.setClipRect(rect.adjusted(-9, -1, 0, 0))
         painter.fillPath(outline(rect.adjusted(-20, -20, 0, -1), radius=8), QColor(seat.colour))
         room.setRight(room.right() - 4)
+    if (face := seat.face) and rect.height() < _TALL_NAME:  # its tab has no room for it
+        face.paint(painter, QRectF(room.x() - 3, room.y(), room.height(), room.height()))
+        room.setLeft(room.left() + room.height())
     if status:
         width = paint.text_width(status, max(11, paint.least_text()), True) + 10
         badge = QRectF(room.right() - width, room.center().y() - 7, width, 14)

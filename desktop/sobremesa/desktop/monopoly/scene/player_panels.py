@@ -38,6 +38,7 @@ def draw_panels(at: DrawingContext) -> None:
             continue
         light_streets(at, key, seat)
         parts = panels.panel_parts(rect)
+        frame.news.speech[seat] = parts.speech
         frame.put(("tab", seat), parts.tab, look(panels.tab, who), 3)
         frame.put(("name", seat), parts.name, look(panels.name, who, seat == at.asked, *_status(at, seat)), 2)
         if frame.live and len(at.my_seats) > 1 and seat == at.actor:

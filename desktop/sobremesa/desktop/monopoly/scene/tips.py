@@ -20,6 +20,7 @@ from sobremesa.desktop.monopoly.drawing import pieces
 from sobremesa.desktop.monopoly.drawing.squares import art_of
 from sobremesa.desktop.monopoly.scene.context import DrawingContext
 from sobremesa.desktop.monopoly.scene.ui_state import Item
+from sobremesa.desktop.monopoly.text import opponents
 from sobremesa.desktop.monopoly.text.cards import card_order, card_story
 from sobremesa.desktop.monopoly.text.speed_die import three_faces
 from sobremesa.desktop.monopoly.text.words import Words, buildings, deck_name, group_name, notes_of
@@ -144,13 +145,19 @@ def player_tip(at: DrawingContext, seat: int) -> Tip:
     if owed := total_debt(state, seat):
         lines.append(tr("Owes: {amount}", amount=money(owed)))
     if not at.seats[seat].is_person:
-        lines += [tr("Level: {level}", level=at.seats[seat].level), tr("Click to make an offer.")]
+        lines += [at.seats[seat].about(opponents.styles()), tr("Click to make an offer.")]
     elif at.seats[seat].is_mine and len(at.my_seats) > 1:
         lines.append(tr("Click to act as this player."))
     elif at.seats[seat].is_remote and at.my_seats:
         lines.append(tr("Click to make an offer."))
     middle = at.layout.stage.center()  # clear of the streets that light up
-    return Tip(at.name(seat), "\n".join(lines), at.seats[seat].look, (56, 56), (middle.x(), middle.y()))
+    return Tip(
+        at.name(seat),
+        "\n".join(lines),
+        at.seats[seat].face or at.seats[seat].look,
+        (56, 56),
+        (middle.x(), middle.y()),
+    )
 
 
 def wallet_look(at: DrawingContext, cash: int) -> Look:

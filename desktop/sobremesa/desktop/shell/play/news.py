@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sobremesa.core.errors import IllegalAction
 from sobremesa.desktop.language import plain, tr
-from sobremesa.desktop.shell.names import level_name
+from sobremesa.desktop.shell.names import opponent_name
 from sobremesa.host.bot_process import ProcessEnded
 from sobremesa.host.updates import BotFailed, BotReplaced
 
@@ -38,6 +38,6 @@ def bot_replacement(news: BotReplaced, name: str) -> str:
     return tr(
         "{name} keeps failing, so that seat changes from {was} to {now} for the rest of the game.",
         name=plain(name),
-        was=level_name(news.bot),
-        now=level_name(news.by),
+        was=opponent_name(news.bot),
+        now=opponent_name(news.by),
     )

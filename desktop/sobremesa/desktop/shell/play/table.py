@@ -190,6 +190,7 @@ class Table(QWidget):
         self.side_room = QRectF(frame.side)
         self.storyteller.tabs_height = self.side.folded_height() / self.view.zoom
         self.storyteller.least_text = self.view.least_text
+        self.storyteller.gives_voice = self.storyteller.gives_recaps and self.services.settings["sayings"]
         self.storyteller.tell(frame, Point.after(self.shown_moves()))
         self.decorate(frame)
         self.frame = frame

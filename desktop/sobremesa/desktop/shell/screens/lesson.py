@@ -5,10 +5,11 @@ import math
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QScrollArea
 
+from sobremesa.core.ai.cast import NAMES
 from sobremesa.core.log import Move, Player
 from sobremesa.core.match import new_match
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.names import BOT_NAMES, own_name
+from sobremesa.desktop.shell.names import own_name
 from sobremesa.desktop.shell.play.live_table import LiveTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import LocalSession
@@ -32,7 +33,7 @@ class LessonTable(LiveTable):
         scenes = find_presenter(game_id).lesson()
         self.scene = scene = scenes[number]
         self.is_last = number == len(scenes) - 1
-        rivals = [Player(name, "easy") for name in BOT_NAMES[: scene.players - 1]]
+        rivals = [Player(NAMES["easy"], "easy")] * (scene.players - 1)
         players = [Player(own_name(services.settings)), *rivals]
         match = new_match(game_id, players, seed=0, position=scene.position, upcoming=scene.upcoming)
         pause = _RIVAL_PAUSE_SECONDS * services.settings.pace().stretch

@@ -8,12 +8,13 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.names import level_name
+from sobremesa.desktop.shell.names import kind_picture, opponent_name
 from sobremesa.desktop.shell.screens.game import GameTable
 from sobremesa.desktop.shell.screens.setup.welcome import Welcome
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import LocalSession
 from sobremesa.desktop.shell.widgets.controls import Button, set_tip, without_mnemonic
+from sobremesa.desktop.table import art
 from sobremesa.desktop.table.effects import Pace
 from sobremesa.desktop.table.frame import AnyFrame, Command
 from sobremesa.host.host import Host
@@ -65,7 +66,7 @@ class LocalTable(GameTable):
             kinds = menu.addMenu(without_mnemonic(seat.name))
             group = QActionGroup(kinds)
             for kind in self.services.seat_kinds(self.timeline.game.id):
-                action = kinds.addAction(without_mnemonic(level_name(kind)))
+                action = kinds.addAction(art.icon(kind_picture(kind)), without_mnemonic(opponent_name(kind)))
                 action.triggered.connect(partial(self._hand_over, index, kind))
                 action.setCheckable(True)
                 action.setChecked(kind == seat.bot)

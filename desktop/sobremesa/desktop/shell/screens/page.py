@@ -163,14 +163,17 @@ class Columns(Scrolling):
 
 
 class Wrapping(Scrolling):
-    """Items in as many equal columns as fit, each at least `width` letter heights wide."""
+    """Items in as many equal columns as fit, each at least `width` letter heights wide.
 
-    def __init__(self, items: list[QWidget], width: int) -> None:
+    If it `fills`, they share out its height too.
+    """
+
+    def __init__(self, items: list[QWidget], width: int, gap: int = 18, fills: bool = False) -> None:
         super().__init__()
-        self._items, self._width = items, width
+        self._items, self._width, self._fills = items, width, fills
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 6, 0)
-        self._grid.setSpacing(18)
+        self._grid.setSpacing(gap)
         inside = QWidget()
         inside.setLayout(self._grid)
         self.setWidget(inside)
@@ -185,12 +188,13 @@ class Wrapping(Scrolling):
 
     def _arrange(self, count: int) -> None:
         self._count = count
+        alignment = Qt.AlignmentFlag(0) if self._fills else Qt.AlignmentFlag.AlignTop
         for index, item in enumerate(self._items):
             self._grid.removeWidget(item)
-            self._grid.addWidget(item, *divmod(index, count), Qt.AlignmentFlag.AlignTop)
+            self._grid.addWidget(item, *divmod(index, count), alignment)
             self._grid.setColumnStretch(index, int(index < count))
             self._grid.setRowStretch(index, int(index * count < len(self._items)))
-        self._grid.setRowStretch(len(self._items), 1)
+        self._grid.setRowStretch(len(self._items), int(not self._fills))
 
 
 def scrolling(content: QLayout, gutter: int = _GUTTER) -> QScrollArea:

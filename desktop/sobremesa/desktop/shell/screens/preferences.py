@@ -34,6 +34,7 @@ def _rows() -> list[tuple[str, str, str, dict[str | bool, str]]]:
         ),
         ("motion", tr("Motion"), tr("When off, pieces jump to their places."), on_off),
         ("sound", tr("Sound"), "", on_off),
+        ("sayings", tr("Bots’ remarks"), tr("A few words at big moments."), on_off),
         (
             "thinking",
             tr("Expert’s thinking time"),

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 from sobremesa.core.registry import GAME_IDS, find_roster
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import number, percent, tr
-from sobremesa.desktop.shell.names import level_name
+from sobremesa.desktop.shell.names import opponent_name
 from sobremesa.desktop.shell.screens.page import Page, cover, scrolling
 from sobremesa.desktop.shell.storage.results import ELSEWHERE, Result
 from sobremesa.desktop.shell.widgets.controls import STRETCH, card, column, label, row, stack_if
@@ -25,7 +25,7 @@ def tally(results: list[Result], game_id: str) -> list[list[str]]:
             groups[max(levels.index(bot) if bot in levels else len(levels) for bot in result.bots)].append(
                 result
             )
-    names = [tr("People only"), tr("People elsewhere"), *map(level_name, levels[2:]), tr("Other bots")]
+    names = [tr("People only"), tr("People elsewhere"), *map(opponent_name, levels[2:]), tr("Other bots")]
     rows = []
     for level, games in sorted(groups.items()):
         wins = [result for result in games if any(not result.bots[seat] for seat in result.winners)]

@@ -23,6 +23,7 @@ CHOICES: Final[dict[str, tuple[str | bool, ...]]] = {
     "speed": tuple(STRETCH),
     "thinking": tuple(EFFORT),
     "sound": (True, False),
+    "sayings": (True, False),
     "motion": (True, False),
     "confirm_turn": (True, False),
     "chat": (True, False),

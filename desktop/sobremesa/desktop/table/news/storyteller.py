@@ -8,11 +8,13 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.story.bulletin import Bulletin, bulletin_at
 from sobremesa.desktop.story.happening import NOTABLE, TRIFLE, Happening, Point
 from sobremesa.desktop.story.paragraphs import Paragraph, paragraphs
+from sobremesa.desktop.story.sayings import saying_for
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.board import AnyBoard
 from sobremesa.desktop.table.frame import AnyFrame, Spread
 from sobremesa.desktop.table.news import recap
 from sobremesa.desktop.table.news.headline import draw_headline, spoken
+from sobremesa.desktop.table.news.speech import draw_speech
 
 _GAP = 3
 _TALLEST_ASIDE = 84
@@ -30,6 +32,7 @@ class Storyteller(QObject):
         super().__init__()
         self._board = board
         self.gives_recaps = False  # and may borrow room from the side panel
+        self.gives_voice = False  # to the characters
         self.tabs_height = 0.0  # of the side panel, while the recap is its page
         self.least_text = paint.SMALLEST_TEXT
         self._spoken: list[str] = []
@@ -63,6 +66,8 @@ class Storyteller(QObject):
             frame.news.recap = frame.side.adjusted(0, self.tabs_height + _GAP, 0, 0)
             frame.side = frame.side.adjusted(0, 0, 0, self.tabs_height - frame.side.height())
         shown = self._headline(frame, bulletin, point, current in board.my_seats, is_at_side)
+        if self.gives_voice and bulletin.headline:
+            self._speech(frame, bulletin.headline)
         if self.gives_recaps:
             self._recap(frame, bulletin, shown, point, current, is_at_side)
 
@@ -103,6 +108,11 @@ class Storyteller(QObject):
         if is_notable or (is_personal and not news.is_chosen):
             rooms.spoken.append(spoken(news.with_cause()))
         return news
+
+    def _speech(self, frame: AnyFrame, news: Happening) -> None:
+        rooms = frame.news.speech
+        if saying := saying_for(news, [seat.bot for seat in self._board.seats], list(rooms)):
+            draw_speech(frame, rooms[saying.seat], saying.words)
 
     def _recap(
         self,

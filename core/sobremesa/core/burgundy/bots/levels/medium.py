@@ -64,13 +64,18 @@ def _stock_promise(state: State, prospects: Prospects) -> float:
     player = state.player
     promise = (_SILVER - 1) * player.silver + 0.3 * sale_points(state, sum(player.goods))
     promise += (_NEEDED_WORKER - _SPARE_WORKER) * min(player.workers, _WORKERS_NEEDED)
+    prizes = [0.0] * len(tiles.COLOURS)
     for tile in player.storage:
         fit = prospects.fit(tile)
         if fit.room == 0:
             promise -= _STORED_TILE
         elif fit.free_faces:
             points = fit.points + (phase_points(state.phase) if fit.completes else 0)
-            promise += _STORED_TILE + 0.4 * points + 0.2 * fit.share
+            # Tiles of a colour want the same space. If each counted it, keeping them would beat placing one.
+            prizes[tile.colour] = max(prizes[tile.colour], 0.4 * points + 0.2 * fit.share)
+            promise += _STORED_TILE
         else:
             promise += _STORED_TILE / 3
+    for prize in prizes:
+        promise += prize
     return promise - (_STORED_TILE / 2 if len(player.storage) == STORAGE_SLOTS else 0.0)

@@ -12,6 +12,7 @@ from sobremesa.core.monopoly.bots.heuristics.offers import (
     Swap,
     face_value,
     premium_gained,
+    printed_value,
 )
 from sobremesa.core.monopoly.state import State
 
@@ -32,6 +33,9 @@ class Habits:
         bidding: float,
         initiative: float,
         sits_out: bool,
+        favourites: int = 0,
+        fondness: float = 0.0,
+        takes_hints: bool = False,
     ) -> None:
         self.cushion = cushion  # cash kept when building, whatever the danger
         self.caution = caution  # and this share of the worst rent on the board
@@ -41,6 +45,9 @@ class Habits:
         self.bidding = bidding  # the share of a deed's worth that it bids up to
         self.initiative = initiative  # the chance that it thinks of a trade in a turn
         self.sits_out = sits_out  # stays in jail while the board is dangerous
+        self.favourites = favourites  # a mask of deeds
+        self.fondness = fondness  # the multiple of its price that a favourite seems worth on top
+        self.takes_hints = takes_hints  # stops asking for a deed that it keeps being refused
 
 
 def reserve(habits: Habits, state: State, seat: int) -> int:
@@ -58,10 +65,18 @@ def gain(habits: Habits, state: State, swap: Swap) -> int:
     return face_value(state, swap.taken) - face_value(state, swap.given) + int(weight * premium)
 
 
+def own_gain(habits: Habits, state: State, swap: Swap) -> int:
+    """With its own favourites, which it knows that nobody else loves."""
+    if not habits.favourites:
+        return gain(habits, state, swap)
+    loved = printed_value(swap.taken & habits.favourites) - printed_value(swap.given & habits.favourites)
+    return gain(habits, state, swap) + int(habits.fondness * loved)
+
+
 def most_for_deed(habits: Habits, state: State, seat: int, square: int) -> int:
     """The most to pay the bank: for what the deed adds, or for keeping it from a rival."""
     deed = BOARD[square]
-    own = gain(habits, state, Swap(seat, seat, 0, deed.bit)) - deed.price
+    own = own_gain(habits, state, Swap(seat, seat, 0, deed.bit)) - deed.price
     rivals = [gain(habits, state, Swap(rival, seat, 0, deed.bit)) for rival in state.seats_from(seat)[1:]]
     premium = max(own, int(habits.envy * (max(rivals) - deed.price))) // 2
     worth = int(habits.bidding * (deed.price + premium))

@@ -29,6 +29,7 @@ from sobremesa.core.monopoly.bots.heuristics.landing_odds import SAFE_RENT, wors
 from sobremesa.core.monopoly.bots.heuristics.offers import (
     PRICE_STEP,
     Swap,
+    asked_too_often,
     income_from,
     is_new_and_legal,
     may_approach,
@@ -52,8 +53,8 @@ _CONCESSION: Final = 0.06  # more, after each refusal
 _BUILDING_BID: Final = 100  # what the bank's last house or hotel is worth, beyond its price
 
 
-EASY: Final = Habits(450, 0.4, False, 0.3, 0.0, 0.7, 0.25, False)
-MEDIUM: Final = Habits(40, 0.1, True, 1.0, 0.55, 1.0, 1.0, True)
+EASY: Final = Habits(450, 0.4, False, 0.3, 0.0, 0.7, 0.25, False, takes_hints=True)
+MEDIUM: Final = Habits(40, 0.1, True, 1.0, 0.55, 1.0, 1.0, True, takes_hints=True)
 
 
 class Casual(BasePlayer):
@@ -93,7 +94,7 @@ class Casual(BasePlayer):
         swap, income = received(trade), income_from(trade)
         fees = receipt_fees(state, trade.give_deeds)
         own, theirs = (
-            prices.gain(self.habits, state, swap) + income - fees,
+            prices.own_gain(self.habits, state, swap) + income - fees,
             prices.gain(self.habits, state, swap.reverse()) - income,
         )
         leaves_short = trade.take_cash - trade.give_cash > prices.purse(state, trade.receiver)
@@ -123,6 +124,9 @@ class Casual(BasePlayer):
     def _best_offer(self, state: State, seat: int, partner: int) -> Offer | None:
         """The affordable swap that creates most, with more of it for a partner who keeps refusing."""
         wanted = parcels(state, partner, seat)
+        if wanted and self.habits.takes_hints:
+            resting = asked_too_often(state, seat, partner)
+            wanted = [parcel for parcel in wanted if not parcel & resting]
         if not wanted:
             return None
         spare = [0, *parcels(state, seat, partner)]
@@ -131,10 +135,10 @@ class Casual(BasePlayer):
         best: Offer | None = None
         most = _SMALLEST_SURPLUS
         # Parcels of different groups add up, so each is valued once.
-        losses = [prices.gain(self.habits, state, Swap(seat, partner, given, 0)) for given in spare]
+        losses = [prices.own_gain(self.habits, state, Swap(seat, partner, given, 0)) for given in spare]
         gifts = [prices.gain(self.habits, state, Swap(partner, seat, 0, given)) for given in spare]
         for taken in wanted:
-            won = prices.gain(self.habits, state, Swap(seat, partner, 0, taken))
+            won = prices.own_gain(self.habits, state, Swap(seat, partner, 0, taken))
             lost = prices.gain(self.habits, state, Swap(partner, seat, taken, 0))
             for place, given in enumerate(spare):
                 theirs = gifts[place] + lost

@@ -39,6 +39,7 @@ class NewGame(Page):
         body.setStretch(0, 1)
         self.fill(self.header(game_caption(plan.game).title, self.start_button), body)
         self.seats.remade.connect(self._order_tabs)
+        self.seats.opponent_asked.connect(self._return_to)
         self.draft.follow(self.start_button, self._show_where)
         self._order_tabs()
         draw_in_turn(self)
@@ -49,7 +50,8 @@ class NewGame(Page):
 
     @reporting_errors
     def showEvent(self, event: QShowEvent) -> None:
-        self.draft.changed.emit()  # the streets may have been named meanwhile
+        self.seats.show_players()
+        self.draft.changed.emit()  # an opponent may have been chosen meanwhile, or the streets named
         self.paint_later()
         super().showEvent(event)
 
@@ -78,6 +80,9 @@ class NewGame(Page):
         line.setContentsMargins(14, 9, 14, 9)
         line.setStretch(1, 1)
         return card(line)
+
+    def _return_to(self, seat: int) -> None:
+        self.first_focus = self.seats.kinds[seat]
 
     def _order_tabs(self) -> None:
         order_tabs(self)

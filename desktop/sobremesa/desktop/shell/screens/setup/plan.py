@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from sobremesa.core.ai.cast import NAMES
 from sobremesa.core.fields import Json
 from sobremesa.core.log import Player, TimeLimit, Town
 from sobremesa.core.match import AnyMatch, Match, new_match
 from sobremesa.core.options import Values
 from sobremesa.core.positions import position_of
-from sobremesa.core.registry import find_game
+from sobremesa.core.registry import find_game, find_roster
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.desktop.shell.names import BOT_NAMES, OPEN, known_name
+from sobremesa.desktop.shell.names import OPEN, is_given_name, known_name, seat_name, unnamed
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import seats_of
@@ -73,10 +74,26 @@ class Plan:
     def set_by_seat(self, name: str, numbers: list[int]) -> None:
         self.options[name] = find_game(self.game).options.per_seat[name].parse(numbers)
 
-    def add_bot(self, level: str = "easy") -> None:
-        name = next(name for name in BOT_NAMES if all(player.name != name for player in self.players))
+    def add_bot(self) -> None:
+        """The free character who is nearest in strength to the first at the table, or else to `easy`."""
+        rungs, seated = list(find_roster(self.game).levels), [player.bot for player in self.players]
+        usual = rungs.index(next((bot for bot in seated if bot in rungs), "easy"))
+        level = min((id for id in rungs if id not in seated), key=lambda id: abs(rungs.index(id) - usual))
+        name = seat_name(level, [player.name for player in self.players])
         token = next(token for token in theme.TOKENS if all(player.token != token for player in self.players))
         self.players.append(Player(name, level, token))
+
+    def give_seat(self, seat: int, bot: str) -> None:
+        """A character brings its own name, unless the seat has one that was typed."""
+        player = self.players[seat]
+        if bot == player.bot:
+            return
+        name = player.name
+        if bot in NAMES and (is_given_name(name) or name.strip() in ("", unnamed(seat))):
+            name = seat_name(
+                bot, [other.name for other in self.players if other is not player and other.bot != OPEN]
+            )
+        self.players[seat] = replace(player, name=name, bot=bot)
 
     def reseat(self, seats: list[int]) -> None:
         """Keep these seats' players, in this order, each with their own options."""

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from sobremesa.core.log import LONGEST_NAME
 from sobremesa.core.options import PerSeat
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.names import OPEN, known_name, level_name, token_name, unnamed
+from sobremesa.desktop.shell.names import OPEN, kind_picture, known_name, level_name, token_name, unnamed
 from sobremesa.desktop.shell.screens.page import cover, refill, scrolling
 from sobremesa.desktop.shell.screens.setup.fields import Combo, Draft
 from sobremesa.desktop.shell.services import Services
@@ -76,8 +76,18 @@ class _TokenChoice(Combo):
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
 
+class _KindChoice(Combo):
+    """The arrow keys step through its choices, and opening it shows them on a page of their own."""
+
+    opened = Signal()
+
+    def showPopup(self) -> None:
+        self.opened.emit()
+
+
 class SeatsForm(QFrame):
     remade = Signal()
+    opponent_asked = Signal(int, list)  # for that seat, among those kinds
 
     def __init__(self, draft: Draft, services: Services) -> None:
         super().__init__()
@@ -168,13 +178,13 @@ class SeatsForm(QFrame):
         name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=prompt, cursorPosition=0)
         name.textChanged.connect(lambda text: self._change(seat, name=text))
         name.setAccessibleName(tr("Name of player {seat}", seat=seat + 1))
-        kind = Combo()
+        kind = _KindChoice()
         kind.setProperty("role", "option")
         for bot in self._kinds:
-            picture = {"": "common/person", OPEN: "common/chair"}.get(bot, "common/bot")
-            kind.addItem(art.icon(picture, theme.BRASS), level_name(bot))
+            kind.addItem(art.icon(kind_picture(bot), theme.BRASS), level_name(bot))
         kind.setCurrentIndex(self._kinds.index(player.bot))
-        kind.currentIndexChanged.connect(lambda index: self._change(seat, bot=self._kinds[index]))
+        kind.currentIndexChanged.connect(lambda index: self._give_seat(seat, self._kinds[index]))
+        kind.opened.connect(lambda: self.opponent_asked.emit(seat, self._kinds))
         kind.setAccessibleName(tr("Who plays seat {seat}", seat=seat + 1))
         remove = Button(tr("Remove this player"), partial(self._remove, seat), "close", "icon").about(
             unnamed(seat)
@@ -231,6 +241,18 @@ class SeatsForm(QFrame):
         self._plan.players[seat] = replace(self._plan.players[seat], **changes)
         self._draft.changed.emit()
 
+    def show_players(self) -> None:
+        """As the plan has them now."""
+        for seat, player in enumerate(self._plan.players):
+            self.kinds[seat].setCurrentIndex(self._kinds.index(player.bot))
+            if player.bot != OPEN and self.names[seat].text() != player.name:
+                self.names[seat].setText(player.name)
+
+    def _give_seat(self, seat: int, bot: str) -> None:
+        self._plan.give_seat(seat, bot)
+        self.show_players()
+        self._draft.changed.emit()
+
     def _give_token(self, seat: int, token: str) -> None:
         """Whoever had it gets this seat's old one."""
         old = self._plan.players[seat].token
@@ -241,7 +263,7 @@ class SeatsForm(QFrame):
 
     def _add(self) -> None:
         had_keyboard = self.add_button.hasFocus()
-        self._plan.add_bot(next((each.bot for each in reversed(self._plan.players) if each.bot), "easy"))
+        self._plan.add_bot()
         self._add_row(len(self._plan.players) - 1)
         self._fit_to_seats()
         self._announce_seats()

@@ -3,11 +3,12 @@
 import math
 from collections import Counter
 
+from sobremesa.core.ai.cast import NAMES
 from sobremesa.core.options import Switch, Values
 from sobremesa.core.registry import find_game
 from sobremesa.desktop.language import listed, plain, tr, trn
 from sobremesa.desktop.setup_guide import find_guide
-from sobremesa.desktop.shell.names import OPEN, level_name
+from sobremesa.desktop.shell.names import OPEN
 from sobremesa.desktop.shell.screens.setup.plan import DAY, HOUR, MINUTE, Plan
 
 SEPARATOR = "\u00a0· "
@@ -81,7 +82,9 @@ def company(plan: Plan) -> str:
     kinds = Counter(player.bot for player in plan.players)
     people = kinds.pop("", 0)
     parts = [tr("You") if people == 1 else trn("{n} person", "{n} people", people)] if people else []
-    return listed(parts + [_bots(level, count) for level, count in kinds.items()])
+    if guests := kinds.pop(OPEN, 0):
+        parts.append(trn("{n} open seat", "{n} open seats", guests))
+    return listed(parts + ([_bots([*kinds.elements()])] if kinds else []))
 
 
 def length(plan: Plan, options: Values | None = None) -> str:
@@ -103,18 +106,6 @@ def stated(title: str, value: str) -> str:
     return f"{title}: {value[0].lower() + value[1:] if is_word else value}"
 
 
-def _bots(level: str, count: int) -> str:
-    if level == OPEN:
-        return trn("{n} open seat", "{n} open seats", count)
-    match level:
-        case "random":
-            return trn("{n} random bot", "{n} random bots", count)
-        case "easy":
-            return trn("{n} easy bot", "{n} easy bots", count)
-        case "medium":
-            return trn("{n} medium bot", "{n} medium bots", count)
-        case "hard":
-            return trn("{n} hard bot", "{n} hard bots", count)
-        case "expert":
-            return trn("{n} expert bot", "{n} expert bots", count)
-    return f"{count} × {level_name(level)}"
+def _bots(bots: list[str]) -> str:
+    names = ", ".join(NAMES.get(bot) or plain(bot) for bot in dict.fromkeys(bots))
+    return trn("{n} bot ({names})", "{n} bots ({names})", len(bots), names=names)

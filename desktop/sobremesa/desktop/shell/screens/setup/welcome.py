@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QLineEdit, QWidget
 
 from sobremesa.core.log import LONGEST_NAME
 from sobremesa.desktop.language import plain, tr
+from sobremesa.desktop.setup_guide import find_guide
 from sobremesa.desktop.shell.names import (
     level_name,
     own_name,
@@ -132,6 +133,7 @@ class Welcome(QFrame):
     def _who_is_who(self) -> QLayout:
         grid = QGridLayout()
         grid.setSpacing(6)
+        styles = find_guide(self._plan.game).opponent_styles()
         for index, seat in enumerate(self._seats):
             kind = (
                 level_name(seat.bot)
@@ -150,6 +152,9 @@ class Welcome(QFrame):
                 )
             words = column(name, label(summary.SEPARATOR.join(notes), "small", wrap=True), gap=0)
             line = row(_token(seat, "seat-token"), words, margin=5)
+            if face := seat.face:
+                words.addWidget(label(styles.get(seat.bot, ""), "small", wrap=True))
+                line.addWidget(_picture(face, "seat-token"))
             line.setStretch(1, 1)
             grid.addWidget(card(line, "seat"), *divmod(index, 2))
             grid.setColumnStretch(index % 2, 1)
@@ -157,7 +162,11 @@ class Welcome(QFrame):
 
 
 def _token(seat: Seat, role: str) -> Picture:
-    picture = Picture(look(_inside, seat.look), square=True)
+    return _picture(look(_inside, seat.look), role)
+
+
+def _picture(drawing: Look, role: str) -> Picture:
+    picture = Picture(drawing, square=True)
     picture.setProperty("role", role)
     return picture
 

@@ -12,7 +12,7 @@ from sobremesa.core.log import LONGEST_NAME, Player
 from sobremesa.core.registry import find_roster
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import plain, tr, trn
-from sobremesa.desktop.shell.names import BOT_NAMES, OPEN, level_name, unnamed
+from sobremesa.desktop.shell.names import OPEN, kind_picture, level_name, opponent_name, seat_name, unnamed
 from sobremesa.desktop.shell.screens.page import scrolling
 from sobremesa.desktop.shell.screens.setup import summary
 from sobremesa.desktop.shell.screens.setup.plan import plan_of
@@ -141,13 +141,14 @@ class Chairs(QFrame):
         button = Button(tr("Seat a bot…"))
         menu = QMenu(button)
         for level in find_roster(self._gathering.proposal.header["game"]).levels:
-            menu.addAction(without_mnemonic(level_name(level)), partial(self._seat_bot, seat, level))
+            face, words = art.icon(kind_picture(level)), without_mnemonic(opponent_name(level))
+            menu.addAction(face, words, partial(self._seat_bot, seat, level))
         button.clicked.connect(lambda: menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
         return button
 
     def _seat_bot(self, seat: int, level: str) -> None:
         taken = [chair.name for chair in self._gathering.chairs]
-        self._visit.seat_bot(seat, level, next((name for name in BOT_NAMES if name not in taken), ""))
+        self._visit.seat_bot(seat, level, seat_name(level, taken))
 
     def _sit(self) -> None:
         if self.name.text().strip():
