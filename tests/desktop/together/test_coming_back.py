@@ -13,6 +13,7 @@ import pytest
 from sobremesa.core.saves.reading import read_save
 from sobremesa.desktop.shell.network import lookout
 from sobremesa.desktop.shell.screens.home import Home
+from sobremesa.desktop.shell.screens.results_table import tally
 from sobremesa.desktop.shell.screens.together.doorstep import Doorstep
 from sobremesa.desktop.shell.screens.together.lobby import Lobby
 from sobremesa.desktop.shell.storage.tickets import Ticket, Tickets
@@ -157,6 +158,8 @@ def test_a_saved_position_is_rehosted_and_its_end_is_kept_once_by_each(ana, ben)
         timeline = read_save(save).timeline
         assert timeline.game.winners(timeline.state) and not timeline.setup.sealed
         assert [result.bots for result in person.services.records.results()] == [bots]
+        won = "1" if bots.index("") in timeline.game.winners(timeline.state) else "0"
+        assert tally(person.services.records.results(), "burgundy")[0][:3] == ["People elsewhere", "1", won]
         assert all(ticket.has_ended for ticket in person.tickets)
 
     ben.screen._ask_rematch()

@@ -75,7 +75,10 @@ class NewGame(Page):
     def _footer(self) -> QFrame:
         self.in_force, self.length = label(wrap=True), label(role="strong")
         self.draft.follow(self.in_force, lambda: self.in_force.setText(summary.in_force(self._named())))
-        self.draft.follow(self.length, lambda: self.length.setText(summary.length(self.plan)))
+        if self.plan.position:
+            self.length.setText(tr("From a saved position"))
+        else:
+            self.draft.follow(self.length, lambda: self.length.setText(summary.length(self.plan)))
         line = row(label(tr("In force"), "section-name"), self.in_force, self.length, gap=14)
         line.setContentsMargins(14, 9, 14, 9)
         line.setStretch(1, 1)
