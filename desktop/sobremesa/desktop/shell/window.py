@@ -10,11 +10,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtCore import QEvent, QMimeData, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from sobremesa.core.saves.errors import BadSave
+from sobremesa.desktop.shell.appearance import Appearance
+from sobremesa.desktop.shell.leaving import Leaving
 from sobremesa.desktop.shell.menus import Menus
 from sobremesa.desktop.shell.screen_stack import Screen, ScreenStack
 from sobremesa.desktop.shell.screens.home import Home
@@ -23,11 +25,10 @@ from sobremesa.desktop.shell.screens.results_table import ResultsTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage import problems
 from sobremesa.desktop.shell.together.on_demand import OnDemand
-from sobremesa.desktop.shell.translations import use_language
 from sobremesa.desktop.shell.widgets import style
 from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
 from sobremesa.desktop.shell.widgets.notices import Notices
-from sobremesa.desktop.table import art, theme
+from sobremesa.desktop.table import art
 from sobremesa.desktop.table.handlers import reporting_errors
 
 if TYPE_CHECKING:
@@ -48,18 +49,18 @@ class Window(QMainWindow):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.services = services
-        self.zoom = 1.0
+        self.appearance = Appearance(self, services.settings)
         self.stack = ScreenStack()
         self._game_table: GameTable | None = None
         self._game: KeptGame | VisitedGame | None = None
         self._game_in_mind = services.settings["last_game"]  # or since set up or read about
         self._is_greeting = False
-        self._after_saving: Callable[[], object] | None = None
         self.notices = Notices(self.stack)
         self.files = FileDialogs(self, services)
+        self._leaving = Leaving(self.stack, self.notices, self.files, services.library.rescues)
         self.online = OnDemand(self, self)
         self.resize(style.DESIGN_WIDTH, style.DESIGN_HEIGHT)
-        self._dress()
+        self.appearance.apply()
         self.menus = Menus(self)
         self.setCentralWidget(self.stack)
         self.setWindowTitle("Sobremesa")
@@ -67,15 +68,11 @@ class Window(QMainWindow):
         self.setMinimumSize(640, 480)
         self.setAcceptDrops(True)
 
-        self._remaking = QTimer(self, singleShot=True)
-        self._remaking.timeout.connect(self._remake)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+        self.appearance.outdated.connect(self._remake)
         self.stack.changed.connect(self.menus.refresh)
         self.stack.changed.connect(self.notices.arrange)
         self.files.picked.connect(self.open_file)
-        self.files.saved.connect(self._saved)
         services.noticed.connect(self.notices.add)
-        services.settings.changed.connect(self._setting_changed)
         services.settings.failed.connect(self._settings_failed)
         self.go_home()
 
@@ -117,7 +114,7 @@ class Window(QMainWindow):
 
         if self.session and self.session.autosave and self.session.autosave.path.resolve() == path.resolve():
             return
-        if self._asks_before(partial(self.open_file, path)):
+        if self._leaving.asks_before(partial(self.open_file, path)):
             return
         try:
             opened = open_file(path, self.services.library)
@@ -245,7 +242,7 @@ class Window(QMainWindow):
         from sobremesa.desktop.shell.screens.game_statistics import GameStatistics
 
         if session := self.session:
-            self.stack.push(lambda: GameStatistics(session.timeline, extra, self.zoom))
+            self.stack.push(lambda: GameStatistics(session.timeline, extra, self.appearance.zoom))
 
     def go_back(self) -> None:
         self.stack.pop()
@@ -260,8 +257,8 @@ class Window(QMainWindow):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
             self.cover_table(event.type() == QEvent.Type.WindowBlocked)
-        elif event.type() == QEvent.Type.ThemeChange and self._text_scale() != theme.text_scale():
-            self._remaking.start()
+        elif event.type() == QEvent.Type.ThemeChange:
+            self.appearance.follow_system_text()
         return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -276,15 +273,12 @@ class Window(QMainWindow):
     @reporting_errors
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        zoom = style.zoom_for(self.width(), self.height())
-        if zoom != self.zoom:
-            self.zoom = zoom
-            self.setStyleSheet(style.stylesheet(zoom))
+        self.appearance.follow_size()
         self.notices.arrange()
 
     @reporting_errors
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._asks_before(self.close) or self.online.asks_before_quitting():
+        if self._leaving.asks_before(self.close) or self.online.asks_before_quitting():
             event.ignore()
             return
         self._close_all()
@@ -353,6 +347,7 @@ class Window(QMainWindow):
         if self.services.settings["last_game"] != self._game_in_mind:
             self.services.settings["last_game"] = self._game_in_mind
         self._game = game = KeptGame(opened, self.services, self.notices, self.files)
+        self._leaving.guard(game)
         self.services.sounds.prepare()
         self.stack.push(partial(self._make_table, game.session))
 
@@ -364,44 +359,8 @@ class Window(QMainWindow):
         self.notices.add(problems.cannot_write(self.services.settings.document.path, error))
 
     def _leave_for(self, go: Callable[[], object]) -> None:
-        if not self._asks_before(partial(self._leave_for, go)):
+        if not self._leaving.asks_before(partial(self._leave_for, go)):
             self._close_all()
-            go()
-
-    def _asks_before(self, go: Callable[[], object]) -> bool:
-        """If leaving would lose moves, ask; and `go` once they are saved or given up."""
-        if self._game is None or not self._game.is_at_risk():
-            return False
-        from sobremesa.desktop.shell.kept_game import KeptGame
-        from sobremesa.desktop.shell.screens.unsaved import UnsavedQuestion
-
-        game = self._game
-        assert isinstance(game, KeptGame)
-
-        def abandon() -> None:
-            self.go_back()
-            with game.given_up():
-                go()
-
-        def make() -> UnsavedQuestion:
-            page = UnsavedQuestion(game.unsaved_cause, self.services.library.rescues.can_be_noted())
-            page.save_asked.connect(partial(self.files.ask_to_save, game.session))
-            page.abandoned.connect(abandon)
-            page.closed.connect(self._stay)
-            return page
-
-        self.notices.dismiss()
-        self._after_saving = go
-        self.stack.push(make)
-        return True
-
-    def _stay(self) -> None:
-        self._after_saving = None
-
-    def _saved(self) -> None:
-        if go := self._after_saving:
-            self._stay()
-            self.go_back()
             go()
 
     def _close_all(self) -> None:
@@ -410,34 +369,17 @@ class Window(QMainWindow):
 
     def _close_screens(self) -> None:
         game, table = self._game, self._game_table
-        self._game = self._game_table = self._after_saving = None
+        self._game = self._game_table = None
+        self._leaving.guard(None)
         if game and table:
             table.tidy()
         if game:
             game.close(table.picture() if table else None)
         self.stack.clear()
 
-    def _dress(self) -> None:
-        use_language(self.services.settings["language"])
-        style.use_colours(self.services.settings["theme"])
-        theme.use_text_scale(self._text_scale())
-        self.zoom = style.zoom_for(self.width(), self.height())
-        self.setStyleSheet(style.stylesheet(self.zoom))
-
-    def _text_scale(self) -> float:
-        return style.text_scale_for(self.services.settings["text_size"])
-
-    def _setting_changed(self, name: str) -> None:
-        if name in ("language", "theme", "text_size"):
-            self._remaking.start()
-
-    def _follow_system_theme(self) -> None:
-        if self.services.settings["theme"] == "system":
-            self._remaking.start()
-
     def _remake(self) -> None:
         makers = self.stack.clear()
-        self._dress()
+        self.appearance.apply()
         self.menus.build()
         for make in makers:
             self.stack.push(make)

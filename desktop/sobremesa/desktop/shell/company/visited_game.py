@@ -19,9 +19,6 @@ class VisitedGame:
         services.sounds.prepare()
         files.saved.connect(self._saved)
 
-    def is_at_risk(self) -> bool:
-        return False
-
     def close(self, picture: QPixmap | None) -> None:
         self._files.saved.disconnect(self._saved)
         self.session.close()
