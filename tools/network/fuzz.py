@@ -26,7 +26,7 @@ with atheris.instrument_imports(include=["sobremesa"], exclude=["sobremesa.core"
 
 from tests.core.saves.editing import HOSTILE_NAMES, mutate
 
-EVENINGS = 120
+EVENINGS = 80
 _OPTIONS = ["-max_len=150000", "-timeout=60", "-entropic_scale_per_exec_time=1", "-print_final_stats=1"]
 _PASTES = [str(LINK), f"Come! <{LINK}>.", f"https://games.example/a/{'0' * 12}#{'s' * 22}"]
 _TEXT = re.compile(rb'(?<=[:,\[])"[^"\\]*"(?!:)')
@@ -66,6 +66,9 @@ def write_corpus(side: str, folder: Path) -> None:
             Evening(rig, seed).play(steps=4 + seed % 25)
         lines = rig.script if side == "host" else rig.heard.get(seed % 3, rig.heard[MANAGER])
         (folder / f"evening-{seed}").write_bytes(b"\n".join(lines))
+        for line in rig.script if side == "host" else []:
+            for kind in re.findall(rb'^\d {"type":"(\w+)"', line):
+                (folder / f"{kind.decode()}-{seed % 8}").write_bytes(b"read" + line[1:])
     if side == "guest":
         for number, text in enumerate([*_PASTES, code_of(LINK.host, LINK.port)]):
             (folder / f"paste-{number}").write_text(f"paste {text}", encoding="utf-8")

@@ -2,17 +2,20 @@
 
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from logging import Logger
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from sobremesa.core import Match
+import msgspec
+
+from sobremesa.core import Match, SobremesaError
 from sobremesa.core.saves.writing import encode_save
 from sobremesa.host.replica import Replica
-from sobremesa.net import to_guest
+from sobremesa.host.shared.record import Record
+from sobremesa.net import to_guest, to_host
 from sobremesa.net.attendance import Began
 from sobremesa.net.errors import Cause, NetError
 from sobremesa.net.line import Arrival, Dropped, Opened
@@ -47,6 +50,9 @@ def repeatable_rig() -> Iterator[Rig]:
 
 def try_host(script: bytes) -> None:
     """No table fails, real guests accept all that it says, the dice stay sealed, and the disk has it all."""
+    if script.startswith(b"read "):
+        _try_reading(script[5:])
+        return
     with repeatable_rig() as rig:
         for line in script.split(b"\n"):
             rig.step(line)
@@ -62,6 +68,17 @@ def try_host(script: bytes) -> None:
         for record, _ in on_disk.values():
             is_known = record.dice_secret.encode() in said or str(record.seed).encode() in said
             assert record.stage.has_ended or not is_known
+
+
+def _try_reading(message: bytes) -> None:
+    """One message with no server around it, which is a thousand times quicker."""
+    with suppress(NetError):
+        request = to_host.read_request(message)
+        assert to_host.read_request(msgspec.json.encode(request)) == request
+    with suppress(SobremesaError):
+        if isinstance(greeting := to_host.read_greeting(message), to_host.Create):
+            stored = msgspec.json.encode(Record.new(greeting.proposal.checked()))
+            msgspec.json.decode(stored, type=Record).proposal.blank()
 
 
 class _NoLine:
