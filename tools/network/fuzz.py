@@ -22,12 +22,13 @@ import atheris
 with atheris.instrument_imports(include=["sobremesa"], exclude=["sobremesa.core"]):
     from sobremesa.net.links import code_of
     from tools.network.evenings import MANAGER, Evening
-    from tools.network.promises import LINK, repeatable_rig, try_guest, try_host
+    from tools.network.promises import LINK, ONLY_READ, repeatable_rig, try_guest, try_host
 
 from tests.core.saves.editing import HOSTILE_NAMES, mutate
 
-EVENINGS = 80
+EVENINGS = 60
 _OPTIONS = ["-max_len=150000", "-timeout=60", "-entropic_scale_per_exec_time=1", "-print_final_stats=1"]
+_READ_AT_ONCE = 50
 _PASTES = [str(LINK), f"Come! <{LINK}>.", f"https://games.example/a/{'0' * 12}#{'s' * 22}"]
 _TEXT = re.compile(rb'(?<=[:,\[])"[^"\\]*"(?!:)')
 
@@ -42,22 +43,29 @@ def _edited(line: bytes, donor: bytes, rng: Random) -> bytes:
     return start + bytes(mutate(pair, rng)).split(b"\n")[0]
 
 
+def _changed(line: bytes, donor: bytes, rng: Random) -> bytes:
+    if rng.random() < 0.8 and b"{" in line:
+        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):  # it is not JSON
+            return _edited(line, donor, rng)
+    return bytes(atheris.Mutate(line, len(line) + 64))
+
+
 def mutate_lines(data: bytes, longest: int, seed: int) -> bytes:
     rng, lines = Random(seed), data.split(b"\n")
     at, donor, way = rng.randrange(len(lines)), rng.choice(lines), rng.random()
+    if data[:1].isdigit() and rng.random() < 0.3:
+        changed = [_changed(rng.choice([lines[0], *lines]), donor, rng) for _ in range(_READ_AT_ONCE)]
+        return (ONLY_READ + b"\n".join(changed))[:longest]
     if way < 0.07:
         del lines[at]
     elif way < 0.2:
         lines.insert(at, donor)
     elif way < 0.3 and lines[at][:1].isdigit():
         lines[at] = b"%d" % rng.randrange(8) + lines[at][1:]
-    elif way < 0.85 and b"{" in lines[at]:
-        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):  # it is not JSON
-            lines[at] = _edited(lines[at], donor, rng)
     else:
-        lines[at] = bytes(atheris.Mutate(lines[at], len(lines[at]) + 64))
+        lines[at] = _changed(lines[at], donor, rng)
     # Most faults show at once, and a short input is tried sooner.
-    return b"\n".join(lines[: at + 4] if rng.random() < 0.5 else lines)[:longest]
+    return b"\n".join(lines[: at + 4] if rng.random() < 0.7 else lines)[:longest]
 
 
 def write_corpus(side: str, folder: Path) -> None:
@@ -66,9 +74,6 @@ def write_corpus(side: str, folder: Path) -> None:
             Evening(rig, seed).play(steps=4 + seed % 25)
         lines = rig.script if side == "host" else rig.heard.get(seed % 3, rig.heard[MANAGER])
         (folder / f"evening-{seed}").write_bytes(b"\n".join(lines))
-        for line in rig.script if side == "host" else []:
-            for kind in re.findall(rb'^\d {"type":"(\w+)"', line):
-                (folder / f"{kind.decode()}-{seed % 8}").write_bytes(b"read" + line[1:])
     if side == "guest":
         for number, text in enumerate([*_PASTES, code_of(LINK.host, LINK.port)]):
             (folder / f"paste-{number}").write_text(f"paste {text}", encoding="utf-8")

@@ -25,6 +25,7 @@ from tests.core.saves.editing import check_opens_safely
 from tools.network.rig import RECONNECTED, Rig
 
 LINK = Link("127.0.0.1", table="0" * 12, secret="s" * 44, pin="p" * 42 + "A")
+ONLY_READ = b"only read\n"
 
 
 def _fail_on_error(logger: Logger, message: str, *values: object, **_: object) -> None:
@@ -50,8 +51,9 @@ def repeatable_rig() -> Iterator[Rig]:
 
 def try_host(script: bytes) -> None:
     """No table fails, real guests accept all that it says, the dice stay sealed, and the disk has it all."""
-    if script.startswith(b"read "):
-        _try_reading(script[5:])
+    if script.startswith(ONLY_READ):
+        for line in script.split(b"\n"):
+            _try_reading(line.partition(b" ")[2])
         return
     with repeatable_rig() as rig:
         for line in script.split(b"\n"):
@@ -71,7 +73,7 @@ def try_host(script: bytes) -> None:
 
 
 def _try_reading(message: bytes) -> None:
-    """One message with no server around it, which is a thousand times quicker."""
+    """One message with no server around it, which is far quicker."""
     with suppress(NetError):
         request = to_host.read_request(message)
         assert to_host.read_request(msgspec.json.encode(request)) == request
