@@ -8,6 +8,7 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
+from sobremesa.core.log import Player
 from sobremesa.core.monopoly import Roll
 from sobremesa.host.shared.record import ChatLine
 from sobremesa.net import background, create_table, to_host
@@ -41,6 +42,15 @@ def test_a_bad_message_ends_its_own_connection_and_no_other(rig, data, cause):
     ana, bo = rig.seat_everyone()
     bo.wire.send(data, bo.wire.number)
     assert (rig.move(ana, Roll()), bo.trouble.cause) == (None, cause)
+
+
+def test_a_bots_name_and_piece_reach_the_guests_as_plain_text(tmp_path):
+    rig = Rig(tmp_path, players=("open", Player("Bo\x1bt", "easy", "ha\u202et")))
+
+    [ana] = rig.seat_everyone()
+
+    assert ana.is_connected
+    assert ana.gathering.chairs[1].player == Player("Bot", "easy", "hat")
 
 
 def test_forty_messages_may_come_at_once_and_no_more(rig):

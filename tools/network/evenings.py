@@ -1,8 +1,10 @@
 """Plays a random evening at a rig's table, with every kind of request in it. The fuzzers start from these."""
 
+from dataclasses import replace
 from random import Random
 
 from sobremesa.core import new_match
+from sobremesa.core.log import Player
 from sobremesa.core.registry import GAME_IDS, find_game
 from sobremesa.host.manners import find_manners
 from sobremesa.host.shared.proposal import Proposal, Undo
@@ -69,6 +71,10 @@ class Evening:
             play_randomly(match, rng.randrange(900), seed)
             position = match.position(max(0, match.timeline.cursor - 4))
             match = new_match(game.id, seats, seed=seed, position=position)
+        if rng.random() < 0.4:
+            labels = match.timeline.labels
+            players = *labels.players[:-1], Player("Bot", "easy", "hat")
+            match.timeline.labels = replace(labels, players=players, title="Friday")
         return Proposal.of(match.timeline, rng.choice([None, None, 20.0]), rng.choice([*Undo, Undo.ASK]))
 
     def _gather(self) -> None:
@@ -76,7 +82,8 @@ class Evening:
         for caller in range(self._people):
             self._join(caller, self._links.play if caller else self._links.manage)
             sit(rig, caller)
-        if rng.random() < 0.3:
+        is_open = rig.callers[MANAGER].seen.game is None
+        if is_open and rng.random() < 0.5:
             say(rig, _PASSER, to_host.List(PROTOCOL, RULES))
             say(rig, _KNOCKER, to_host.Join(PROTOCOL, RULES, name="Zoë"))
             gathering = rig.callers[MANAGER].seen.gathering

@@ -36,7 +36,7 @@ _TEXT = re.compile(rb'(?<=[:,\[])"[^"\\]*"(?!:)')
 def _edited(line: bytes, donor: bytes, rng: Random) -> bytes:
     """Its message stays sound JSON, so that it gets past the parser to what lies behind."""
     start, brace, message = line.partition(b"{")
-    if rng.random() < 0.15 and (texts := list(_TEXT.finditer(line))):
+    if rng.random() < 0.25 and (texts := list(_TEXT.finditer(line))):
         text, words = rng.choice(texts), rng.choice([*HOSTILE_NAMES, " ", "x" * 100, "x" * 101, "os:system"])
         return line[: text.start()] + json.dumps(words).encode() + line[text.end() :]
     pair = b"%s\n{%s\n" % (brace + message, donor.partition(b"{")[2] or b'"x":0}')
@@ -75,7 +75,7 @@ def write_corpus(side: str, folder: Path) -> None:
         lines = rig.script if side == "host" else rig.heard.get(seed % 3, rig.heard[MANAGER])
         (folder / f"evening-{seed}").write_bytes(b"\n".join(lines))
     if side == "guest":
-        for number, text in enumerate([*_PASTES, code_of(LINK.host, LINK.port)]):
+        for number, text in enumerate([*_PASTES, code_of(LINK.host, LINK.port), f"{LINK.host}:7374"]):
             (folder / f"paste-{number}").write_text(f"paste {text}", encoding="utf-8")
 
 

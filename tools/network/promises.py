@@ -143,4 +143,7 @@ def _try_paste(text: str) -> None:
     except NetError:
         return
     assert str(link).isprintable()
-    assert link == parse_link(str(link) if link.secret else code_of(link.host, link.port) or "")
+    if link.secret:
+        assert parse_link(str(link)) == link
+    elif code := code_of(link.host, link.port):
+        assert parse_link(code) == link

@@ -96,7 +96,9 @@ class Record:
     def new(cls, proposal: Proposal) -> "Record":
         players = proposal.blank().labels.players
         places = tuple(
-            Place(plain_text(each.name) or each.bot, each.token, each.bot) if each.bot else Place()
+            Place(plain_text(each.name) or each.bot, plain_text(each.token), each.bot)
+            if each.bot
+            else Place()
             for each in players
         )
         return cls(proposal, places, new_secret(), new_secret(), new_secret(), sealed_dice.new_secret())
@@ -145,7 +147,8 @@ class Record:
         return next(each for each in (name, *numbered) if each not in taken)
 
     def spare_token(self, wished: str) -> str:
-        return "" if wished in (place.token for place in self.places) else plain_text(wished)
+        token = plain_text(wished)
+        return "" if token in (place.token for place in self.places) else token
 
     def still_seated(self, members: Iterable[str]) -> frozenset[str]:
         return frozenset(member for member in members if self.seats_of(member))
