@@ -28,14 +28,14 @@ def _place(path: object) -> str:
 
 
 def _built_in_parts(bills: list[Path]) -> list[str]:
-    """The libraries inside a package's compiled files, as its wheel's bills of materials list them."""
+    """The Rust libraries inside a package's compiled files, as its wheel's bills of materials list them."""
     lines = set()
     for bill in bills:
         for part in json.loads(_read(bill)).get("components", []):
-            terms = [entry["expression"] for entry in part.get("licenses", []) if "expression" in entry]
-            if terms and part.get("scope") != "excluded":
+            if part.get("purl", "").startswith("pkg:cargo/") and part.get("scope") != "excluded":
+                terms = [entry["expression"] for entry in part["licenses"]]
                 authors = part.get("author", "its authors")
-                lines.add(f"{part['name']} {part['version']} [{', '.join(terms)}], copyright {authors}")
+                lines.add(f"{part['name']} [{', '.join(terms)}], copyright {authors}")
     heading = "It contains these, whose licences' texts are here or in the section Qt-third-parties:"
     return ["\n".join([heading, *sorted(lines)])] if lines else []
 

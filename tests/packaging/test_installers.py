@@ -10,7 +10,7 @@ from PIL import Image
 from common.bundle import check_size
 from common.icons import make_icons
 from common.licences import all_notices, package_notice
-from common.project import PACKAGING, VERSION
+from common.project import DEPENDENCIES, PACKAGING, VERSION
 from common.steps import Failure
 from linux.installer import DESKTOP_ENTRY, LINK_ENTRY, METAINFO, stage_deb
 from macos.plist import INFO, SPANISH_INFO
@@ -78,7 +78,12 @@ def test_the_fonts_come_with_their_licence():
 def test_the_libraries_that_are_compiled_into_a_package_are_named_with_their_licences():
     notice = package_notice(Distribution.from_name("cryptography"))
 
-    assert re.search(r"^asn1 \S+ \[BSD-3-Clause\], copyright Alex Gaynor", notice, re.MULTILINE)
+    assert re.search(r"^asn1 \[BSD-3-Clause\], copyright Alex Gaynor", notice, re.MULTILINE)
+
+
+def test_every_package_that_the_app_depends_on_has_a_notice():
+    for requirement in DEPENDENCIES:
+        assert package_notice(Distribution.from_name(re.match(r"[\w-]+", requirement)[0]))
 
 
 def test_macos_is_told_of_the_service_that_the_app_announces_and_why_in_both_languages():
