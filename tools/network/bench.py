@@ -26,6 +26,7 @@ from statistics import quantiles
 from sobremesa.core import new_match
 from sobremesa.core.analysis.benchmark import is_compiled
 from sobremesa.core.registry import GAME_IDS
+from sobremesa.host.manners import find_manners
 from sobremesa.host.shared.proposal import Proposal
 from sobremesa.host.who_moves_when import Attention
 from sobremesa.net import NetError, create_table, join, to_guest, to_host
@@ -67,10 +68,11 @@ def rehearse(game_id: str, folder: Path, more_moves: int) -> Game:
         if number == MOVES_BEFORE:
             files = [Path(shutil.copy(file, folder)) for file in rig.path.glob("tables/*")]
         seat = game.match.to_act or 0
-        legal = game.match.legal(seat)
+        legal = [action for action in game.match.legal(seat) if action != find_manners(game_id).call_time]
         action = legal[0] if rng.random() < 0.7 else rng.choice(legal)
         moves.append(to_host.Play(seat, game.timeline.game.actions.encode(action), game.revision))
         rig.step(b"%d %s" % (seat, to_host.encode(moves[-1])))
+        assert game.timeline.cursor == number + 1, rig.callers[seat].last
     rig.close()
     return Game(files, moves[MOVES_BEFORE:])
 
@@ -173,8 +175,9 @@ async def bench(games: list[Game], seconds: float, has_bots: bool) -> None:
     with serving(games) as (pid, server):
         async with AsyncExitStack() as open_sockets:
             tables = [Table(game, server.to(f"{number:012x}", "")) for number, game in enumerate(games)]
-            door = asyncio.Semaphore(_JOINING_AT_ONCE)
+            start, door = time.monotonic(), asyncio.Semaphore(_JOINING_AT_ONCE)
             await asyncio.gather(*(table.gather(open_sockets, door) for table in tables))
+            print(f"({len(games) * SEATS} guests joined in {time.monotonic() - start:.1f} s)", flush=True)
             gc.freeze()  # or this program's own pauses would be counted
             await measure(pid, tables, seconds, str(len(games)))
             if has_bots:
