@@ -183,6 +183,20 @@ def test_bots_wait_for_a_screen_but_not_for_ever_nor_twice(sit, attention, secon
     assert ana.game.revision >= waiting_at + 2
 
 
+def test_bots_go_on_as_soon_as_the_last_screen_has_shown_the_move(sit):
+    rig, ana, bo = sit(("open", "bot:easy", "open"), {"pending": [{"type": "to_end_turn"}]}, has_screen=True)
+    for guest in (ana, bo):
+        guest.attend(Attention.SHOWING, guest.game.revision)
+    rig.move(ana, EndTurn())
+    waiting_at = ana.game.revision
+    ana.attend(Attention.READY, waiting_at)
+    rig.wait(3)
+    assert ana.game.revision == waiting_at
+    bo.attend(Attention.READY, waiting_at)
+    rig.wait(3)
+    assert ana.game.revision > waiting_at
+
+
 def test_hold_stops_the_bots_for_half_a_minute_at_most(sit):
     rig, ana = sit(("open", "bot:easy"), {"pending": [{"type": "to_end_turn"}]})
     rig.answer(ana.set_tempo(Tempo.HOLD))

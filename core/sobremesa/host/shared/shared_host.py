@@ -105,6 +105,12 @@ class SharedHost(Host):
         self._screens.report(screen, attention, revision)
         self._settle()
 
+    def only_note(self, screen: int, attention: Attention, revision: int) -> bool:
+        """Whether `see` can be spared, as another screen is still waited for just as long."""
+        before = self._screens.patience(self.revision)
+        self._screens.report(screen, attention, revision)
+        return 0 < before == self._screens.patience(self.revision)
+
     def forget_screen(self, screen: int) -> None:
         self._screens.drop(screen)
 

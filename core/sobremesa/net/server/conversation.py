@@ -14,7 +14,7 @@ from sobremesa.host.shared.visitor import Right, Visitor
 from sobremesa.net import to_guest, to_host
 from sobremesa.net.allowance import Allowance
 from sobremesa.net.errors import Cause, NetError
-from sobremesa.net.server.orders import carry_out
+from sobremesa.net.server.orders import carry_out, is_only_noted
 from sobremesa.net.server.tables import LoadedTable, Tables
 from sobremesa.net.server.telling import Teller
 
@@ -69,9 +69,9 @@ class Conversation:
             else:
                 table, visitor, _ = self._stay
                 request = to_host.read_request(data)
-                table.run(
-                    partial(carry_out, request, visitor, self._tables.add), partial(self._done, request)
-                )
+                if not is_only_noted(request, visitor, table.table):
+                    order = partial(carry_out, request, visitor, self._tables.add)
+                    table.run(order, partial(self._done, request))
         except NetError as error:
             self.dismiss(error)
 

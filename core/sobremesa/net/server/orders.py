@@ -6,7 +6,7 @@ from sobremesa.core.errors import BadData
 from sobremesa.core.game import MALFORMED
 from sobremesa.host.host import STALE
 from sobremesa.host.shared.record import Newcomer, Record, Stage
-from sobremesa.host.shared.refusals import Refusal
+from sobremesa.host.shared.refusals import Refusal, Refused
 from sobremesa.host.shared.table import SharedTable
 from sobremesa.host.shared.visitor import Visitor
 from sobremesa.net import to_host
@@ -52,6 +52,16 @@ def carry_out(
         case to_host.Rematch():
             table.offer_rematch(visitor, make_table)
     return None
+
+
+def is_only_noted(request: to_host.Request, visitor: Visitor, table: SharedTable) -> bool:
+    """Most messages are screens saying that they have shown a move, and only the last of them matters."""
+    if not isinstance(request, to_host.Attend) or request.id:
+        return False
+    try:
+        return table.host_for(visitor).only_note(visitor.number, request.attention, request.revision)
+    except Refused:
+        return True
 
 
 def _play(request: to_host.Play, visitor: Visitor, table: SharedTable) -> str | None:
