@@ -21,12 +21,13 @@ from common.trial import (
     watch_player_data,
 )
 from linux.glibc import OLDEST_SUPPORTED, needed_glibc
-from linux.installer import ARCHIVE, DEB, DESKTOP_ENTRY, METAINFO
+from linux.installer import ARCHIVE, DEB, DESKTOP_ENTRY, LINK_ENTRY, METAINFO
 from linux.play import try_playing
 from linux.root import Root, minimal_debian
 
 # What a desktop has for opening a file by its type.
 _FILE_TYPES = ["desktop-file-utils", "libglib2.0-bin", "shared-mime-info"]
+_LINK = f"sobremesa://127.0.0.1:7373/{'0' * 12}#{'s' * 22}.{'A' * 43}"
 
 
 def check_bundle() -> None:
@@ -43,7 +44,7 @@ def _validate(root: Root) -> None:
         {"lintian": "lintian", "desktop-file-validate": "desktop-file-utils", "appstreamcli": "appstream"}
     )
     with step("lintian and the validators"):
-        run("desktop-file-validate", root.folder / DESKTOP_ENTRY)
+        run("desktop-file-validate", root.folder / DESKTOP_ENTRY, root.folder / LINK_ENTRY)
         run("appstreamcli", "validate", "--no-net", root.folder / METAINFO)
         run("lintian", "--allow-root", "--fail-on=error,warning", DEB)
 
@@ -83,6 +84,9 @@ def check_deb() -> None:
             root.apt("install", *_FILE_TYPES)
             with running(root.command("sh", "-c", 'gio open "$0" && sleep infinity', save, as_player=True)):
                 eventually(lambda: has_opened(home, save), "the desktop opens a save in the app")
+        with running(root.command("sh", "-c", 'gio open "$0" && sleep infinity', _LINK, as_player=True)):
+            started = f"sobremesa join -- {_LINK}"
+            eventually(lambda: started in output("ps", "-eww", "-o", "args="), "a link starts the app")
         _validate(root)
 
         expect_kept = watch_player_data(home)
