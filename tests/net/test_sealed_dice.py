@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from sobremesa.core.log import Player
 from sobremesa.core.monopoly import Roll
 from sobremesa.host.shared import sealed_dice
 from sobremesa.net import to_guest
@@ -91,6 +92,15 @@ def test_a_host_can_neither_drop_a_guests_nonce_nor_add_one_of_its_own(rig, nonc
     )
     rig.answer(ana.abandon())
     assert bo.verdict.fault is Fault.NONCES
+
+
+def test_the_last_guest_is_not_seated_beside_a_nonce_that_it_has_not_seen(rig):
+    ana, bo = rig.visit(rig.play, "Ana"), rig.visit(rig.play)
+    ana.stand_up()
+    bo.wire.tamper = lambda message: message if isinstance(message, to_guest.Done) else None
+    rig.wait(0)
+    rig.answer(ana.sit([Player("Ana")]))
+    assert (rig.answer(bo.sit([Player("Bo")])), ana.game) == ("stale", None)
 
 
 def test_a_secret_other_than_the_sealed_one_is_caught(rig):

@@ -4887,6 +4887,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El asiento de {name} volverá a quedar libre para quien tenga el enlace.</translation>
   </message>
   <message>
+   <source>The seats changed just as you sat down. Take a seat again.</source>
+   <translation>Los asientos han cambiado justo cuando te sentabas. Vuelve a sentarte.</translation>
+  </message>
+  <message>
    <source>The server does not accept that link.</source>
    <translation>El servidor no acepta ese enlace.</translation>
   </message>

@@ -1,6 +1,7 @@
 """Says what went wrong between machines, and what to try, in the player's language."""
 
 from sobremesa.desktop.language import plain, tr
+from sobremesa.host.host import STALE
 from sobremesa.host.shared.refusals import Refusal
 from sobremesa.net.errors import Cause, NetError
 
@@ -16,6 +17,8 @@ def explain_refusal(reason: str) -> str:
     """Of a request about seats."""
     words: dict[str, str] = {
         Refusal.FULL: tr("That seat has just been taken."),
+        # Never asked again unseen: a host could refuse until the nonce gave it the seed that it wanted.
+        STALE: tr("The seats changed just as you sat down. Take a seat again."),
         Refusal.NO_TEXT: tr("A player needs a name."),
         Refusal.NOT_SAVED: explain(NetError(Cause.TABLE_FAILED)),
         Refusal.TOO_MANY_TABLES: explain(NetError(Cause.TOO_MANY_TABLES)),

@@ -12,7 +12,6 @@ from sobremesa.desktop.shell.network.mailbox import Mailbox
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.problems import cannot_write
 from sobremesa.desktop.shell.storage.tickets import Ticket
-from sobremesa.host.host import STALE
 from sobremesa.host.shared.gathering import Gathering
 from sobremesa.host.shared.record import Stage
 from sobremesa.net import to_host
@@ -111,11 +110,6 @@ class Connection(QObject):
             case Checked():
                 if keep_finished(visit, self.table, self._services):
                     self._retire()
-            case Refused(to_host.Sit(players=players), reason) if (
-                reason == STALE
-            ):  # another guest was quicker
-                visit.sit([Player(name, token=token) for name, token, _ in players])
-                return
             case Refused(to_host.Sit()) if visit.gathering and not visit.gathering.my_seats:
                 self._give_up_key()
             case LineChanged() if visit.trouble and visit.trouble.cause is Cause.REMOVED:

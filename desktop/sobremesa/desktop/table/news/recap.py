@@ -124,6 +124,7 @@ def mark_board(frame: AnyFrame, page: Page, seats: list[Seat]) -> None:
                 continue
             down = -6 if target.rect.height() <= _PIN else 0 if target.shape is Shape.BOX else 9
             spot = around(target.rect.topLeft() + QPointF(3, down), _PIN)
+            spot.moveTo(max(0, spot.left()), max(0, spot.top()))
             for other in pins:
                 if other.intersects(spot):
                     spot.moveLeft(other.right() + 1)
