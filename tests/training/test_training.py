@@ -29,7 +29,7 @@ jax.config.update("jax_disable_most_optimizations", True)  # compiling would tak
 COURSES = {course.game: course for course in (monopoly.COURSE, burgundy.COURSE)}
 # With λ = 1 and no random actions, a target is what really happened.
 TRUE_ENDS = {
-    "monopoly": 1.0,
+    "monopoly": monopoly.Style(trace=1.0, dealing=0.0),
     "burgundy": burgundy.COURSE.stages[0].style._replace(tables=[(2, 1)], slips=0, trace=1.0),
 }
 GAMES = {"monopoly": 80, "burgundy": 8}

@@ -1,47 +1,51 @@
 """Games to learn from. Random deals and building shake them, so that the network sees bad choices too."""
 
-from collections.abc import Mapping
 from random import Random
 
 from sobremesa.core.ai.bot import Thinking
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import NOBODY
-from sobremesa.core.monopoly.actions import ROLL, Action
+from sobremesa.core.monopoly.actions import END_TURN, ROLL, Action
 from sobremesa.core.monopoly.board import BANK, BOARD, DEEDS, GROUPS, JAIL, JAIL_FINE, squares_in
-from sobremesa.core.monopoly.bots.heuristics.base_player import borrow, next_investment
+from sobremesa.core.monopoly.bots.heuristics.base_player import borrow, next_investment, rounds_left
 from sobremesa.core.monopoly.bots.heuristics.holdings import building_land, mildest_sale
 from sobremesa.core.monopoly.bots.heuristics.offers import Swap, carry_out, face_value, parcels
 from sobremesa.core.monopoly.bots.heuristics.prices import Habits
 from sobremesa.core.monopoly.bots.levels.easy_and_medium import Casual
 from sobremesa.core.monopoly.bots.value.features import Survey, rolling_order
+from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.options import OPTIONS
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import ToEndTurn, ToRoll
+from tools.training.monopoly_deals import strike_a_deal
 
-_SPARRING = Habits(0, 0.05, True, 1.0, 0.55, 1.0, 0.3, True)
-_TABLE_SIZES = [2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6, 8]
-_RULES: list[Mapping[str, object]] = [
-    {"preset": "classic"},
-    {"preset": "official"},
-    {"preset": "family"},
-    {"preset": "quick"},
-    {"preset": "as-written"},
-    {"round_limit": 20},
-    {"forced_trades": True, "starting_cash": 2500},
-    {"build_without_group": True},
-    {"unlimited_buildings": True, "credit_limit": 300, "dealt_deeds": 2},
-    # Short games are cheap, and teach the last rounds before a limit.
-    {"round_limit": 3, "dealt_deeds": 3},
-    {"round_limit": 5},
-    {"round_limit": 10, "dealt_deeds": 3},
+_TRADER = Habits(0, 0.05, True, 1.0, 0.55, 1.0, 0.3, True)
+_QUIET = Habits(0, 0.05, True, 1.0, 0.55, 1.0, 0.0, True)  # leaves its deals to the network
+_TABLE_SIZES = [2, 2, 2, 2, 3, 3, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6, 8]
+_PRESETS = {"classic": 9, "official": 2, "family": 3, "quick": 4, "as-written": 1}
+# Each is added to the preset in that share of the games, with one of these values.
+_HOUSE_RULES: list[tuple[str, float, list[object]]] = [
+    ("starting_cash", 0.22, [500, 1000, 2500, 3500, 5000, 5000, 5000, 8000]),
+    ("round_limit", 0.14, [5, 10, 15, 20, 20, 40, 50]),
+    ("dealt_deeds", 0.08, [1, 2, 3]),
+    ("speed_die", 0.1, [True]),
+    ("parking_pot", 0.03, [True]),
+    ("go_landing", 0.03, [400]),
+    ("auctions", 0.03, [False]),
+    ("forced_trades", 0.04, [True]),
+    ("build_without_group", 0.04, [True]),
+    ("unlimited_buildings", 0.04, [True]),
+    ("credit_limit", 0.03, [300, 1000]),
 ]
-_RULE_SHARES = [9, 2, 2, 2, 1, 1, 1, 1, 1, 4, 2, 2]
-_LAST_ROUND = 150
+_LAST_ROUND = 100
 _SAMPLED = 0.07  # of the moments before a roll or the end of a turn
+_LAST_ROUNDS = 3  # before a limit, which are sampled three times as often
 _BRANCHED = 0.6  # of the samples
 _DERAILED = 0.03  # of the samples: the game itself goes on from the shaken position
-_BRANCH_ROUNDS = 2
+_BRANCH_ROUNDS = 1
+_DEALING = 0.25  # of the turns end with a look for a deal; twice as many of a cunning player's
+_CUNNING = 0.3  # of the games in which the network deals seat a cunning player
 
 
 class Sample:
@@ -60,22 +64,32 @@ class Sample:
 
 
 class SelfPlay:
+    """Ordinary moves are made by rule of thumb, which is twenty times as quick and nearly as good."""
+
     def __init__(self, seed: str) -> None:
         self.samples: list[Sample] = []
         self._rng = Random(seed)
-        self._bot = Casual(_SPARRING)
+        self._bot = Casual(_TRADER)
         self._chance = Chance(0)
+        self._dealer: Valuation | None = None
+        self._cunning = NOBODY
 
-    def play_game(self) -> None:
+    def play_game(self, dealer: Valuation | None) -> None:
+        """With no `dealer`, deals too are made by rule of thumb."""
         rng = self._rng
         self._chance = Chance(rng.getrandbits(60))
-        state = GAME.blank(rng.choice(_TABLE_SIZES), OPTIONS.resolve(rng.choices(_RULES, _RULE_SHARES)[0]))
+        rules: dict[str, object] = {"preset": rng.choices(list(_PRESETS), list(_PRESETS.values()))[0]}
+        rules |= {name: rng.choice(values) for name, share, values in _HOUSE_RULES if rng.random() < share}
+        state = GAME.blank(rng.choice(_TABLE_SIZES), OPTIONS.resolve(rules))
         GAME.set_up(state, self._chance)
+        self._bot, self._dealer = Casual(_QUIET if dealer else _TRADER), dealer
+        self._cunning = 0 if rng.random() < _CUNNING else NOBODY
         last: Sample | None = None
         while state.to_act() != NOBODY and state.round < _LAST_ROUND:
             action = self._choose(state)
             is_moment = action is ROLL or isinstance(state.step(), ToEndTurn)
-            if is_moment and not state.debts and rng.random() < _SAMPLED:
+            sampled = _SAMPLED * (3 if is_moment and rounds_left(state) <= _LAST_ROUNDS else 1)
+            if is_moment and not state.debts and rng.random() < sampled:
                 last = self._record(state, last)
                 if rng.random() < _BRANCHED:
                     self._branch(state.copy())
@@ -83,7 +97,8 @@ class SelfPlay:
                     self._shake(state)
                     last = self._record(state, None)
                     action = ROLL if action is ROLL else self._choose(state)
-            self._play(state, action)
+            if action is not END_TURN or not self._deals(state):
+                self._play(state, action)
         if last is not None:
             last.winners = state.winners
 
@@ -92,6 +107,13 @@ class SelfPlay:
 
     def _play(self, state: State, action: Action) -> None:
         GAME.perform(state, state.to_act(), action, self._chance)
+
+    def _deals(self, state: State) -> bool:
+        """Whether the turn that was to end has brought a deal, and so goes on."""
+        is_cunning, order = state.current == self._cunning, state.deed_order
+        if self._dealer is not None and not state.debts and self._rng.random() < _DEALING * (1 + is_cunning):
+            strike_a_deal(self._dealer, state, self._rng, is_cunning)
+        return state.deed_order is not order
 
     def _record(self, state: State, earlier: Sample | None) -> Sample:
         sample = Sample(state, len(self.samples))
@@ -129,11 +151,16 @@ class SelfPlay:
             )
             state.set_owner(square, buyer)
             cash = state.players[buyer].cash
-            state.players[buyer].cash -= min(cash, int(2.5 * rng.random() * BOARD[square].price))
+            state.players[buyer].cash -= min(
+                cash, int(rng.random() * max(2.5 * BOARD[square].price, cash / 4))
+            )
         else:
             seat, partner = rng.sample(seats, 2)
             swap = Swap(seat, partner, self._bundle(state, seat, partner), self._bundle(state, partner, seat))
-            payment = face_value(state, swap.taken) - face_value(state, swap.given) + int(rng.gauss(0, 350))
+            spread = max(350, (state.players[seat].cash + state.players[partner].cash) / 6)
+            payment = (
+                face_value(state, swap.taken) - face_value(state, swap.given) + int(rng.gauss(0, spread))
+            )
             payment = max(
                 -max(0, state.players[partner].cash), min(payment, max(0, state.players[seat].cash))
             )

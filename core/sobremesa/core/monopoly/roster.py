@@ -6,6 +6,7 @@ from sobremesa.core.ai.bot import Benchmark, Bot, Coach, RandomBot, Roster
 from sobremesa.core.log import Move
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.bots.baselines.dealer import Dealer
+from sobremesa.core.monopoly.bots.baselines.exploiters import Insider, Shark
 from sobremesa.core.monopoly.bots.baselines.fleecer import Fleecer
 from sobremesa.core.monopoly.bots.baselines.thrifty import Thrifty
 from sobremesa.core.monopoly.bots.levels import characters
@@ -36,6 +37,12 @@ def _expert() -> Bot[State, Action]:
     return expert()
 
 
+def _insider() -> Bot[State, Action]:
+    from sobremesa.core.monopoly.bots.levels.with_shipped_weights import expert
+
+    return Insider(expert().judge)
+
+
 def _coach() -> Coach[State, Action]:
     from sobremesa.core.monopoly.bots.levels.with_shipped_weights import expert
     from sobremesa.core.monopoly.coach.coach import MonopolyCoach
@@ -56,7 +63,7 @@ ROSTER: Final = Roster[State, Action](
         "hard": _hard,
         "expert": _expert,
     },
-    {"thrifty": Thrifty, "dealer": Dealer, "fleecer": Fleecer},
+    {"thrifty": Thrifty, "dealer": Dealer, "fleecer": Fleecer, "shark": Shark, "insider": _insider},
     _coach,
     Benchmark(["thrifty"] * 4, "turns", count_turns),
 )

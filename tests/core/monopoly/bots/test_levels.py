@@ -122,11 +122,14 @@ def test_a_strong_bot_counters_a_poor_offer_but_not_a_counter(bot):
 def test_a_strong_bot_offers_less_to_who_has_sold_cheaply(bot):
     def price_after(answer):
         """The same table, but for how the record says that an earlier offer was answered."""
-        table = Table(seats=4, deeds=own(0, 6, 8, 16, 18) | own(1, 9, 19))
+        table = Table({"cash": 4000}, seats=4, deeds=own(0, 6, 8, 16, 18) | own(1, 9, 19))
         position = table.play(Offer(1, give_cash=120, take_deeds=(9,)), Accept()).match.position()
         position["players"][0]["offers"][0]["answer"] = answer
         position["players"][0]["offered"] = []
-        offer = choice(bot, Table(seats=4, position={**position, "round": 3}))
+        moment = TURN_OVER if bot == "expert" else {}
+        table = Table(seats=4, position={**position, **moment, "round": 3})
+        while isinstance(offer := choice(bot, table), Build):
+            table.play(offer)
         assert offer.take_deeds == (19,)
         return offer.give_cash
 
@@ -134,8 +137,8 @@ def test_a_strong_bot_offers_less_to_who_has_sold_cheaply(bot):
 
 
 def test_a_bot_that_is_late_stops_looking_for_deals():
-    table = Table(seats=4, deeds=SWAPPABLE)
-    assert BOTS["expert"]().choose(table.state, 0, thinking(seconds=-1)) == Roll()
+    table = Table(seats=4, deeds=SWAPPABLE, position=TURN_OVER)
+    assert BOTS["expert"]().choose(table.state, 0, thinking(seconds=-1)) == EndTurn()
 
 
 def test_the_expert_lets_a_deed_go_to_auction_when_no_rival_can_reach_its_price():

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sobremesa.core.monopoly.board import DEEDS, NOWHERE, SQUARES, mask_of, squares_in
+from sobremesa.core.monopoly.board import DEEDS, NOWHERE, SQUARES, first_of, mask_of
 from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.rules.timing import answer_refusal
 from sobremesa.core.monopoly.rules.turn import Turn
@@ -49,10 +49,11 @@ def move_refusal(state: State, seat: int, square: int) -> Refusal | None:
 
 
 def tycoons_square(state: State, seat: int) -> int:
+    return tycoons_square_from(state, seat, state.players[seat].square)
+
+
+def tycoons_square_from(state: State, seat: int, start: int) -> int:
     """The next deed of the bank's, or else the next that charges the player rent, or else `NOWHERE`."""
-    player = state.players[seat]
-    deeds = squares_in(_ALL_DEEDS & ~state.owned or state.owned & ~player.deeds & ~state.mortgaged)
-    for square in deeds:
-        if square > player.square:
-            return square
-    return deeds[0] if deeds else NOWHERE
+    deeds = _ALL_DEEDS & ~state.owned or state.owned & ~state.players[seat].deeds & ~state.mortgaged
+    ahead = deeds >> (start + 1) << (start + 1)
+    return first_of(ahead or deeds).index if deeds else NOWHERE

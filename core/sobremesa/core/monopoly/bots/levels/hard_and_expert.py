@@ -3,6 +3,7 @@
 from typing import Final
 
 from sobremesa.core.ai.bot import Thinking
+from sobremesa.core.game import NOBODY
 from sobremesa.core.monopoly.actions import (
     ACCEPT,
     BUY,
@@ -14,6 +15,7 @@ from sobremesa.core.monopoly.actions import (
     AskCash,
     AskStreet,
     Mortgage,
+    MoveTo,
     Refuse,
 )
 from sobremesa.core.monopoly.board import BOARD, JAIL_FINE, NOWHERE, squares_in
@@ -23,10 +25,11 @@ from sobremesa.core.monopoly.bots.heuristics.base_player import (
     borrow,
     next_investment,
     next_lift,
+    rounds_left,
     spendable,
 )
-from sobremesa.core.monopoly.bots.heuristics.holdings import BEST_LEVEL, building_land
-from sobremesa.core.monopoly.bots.heuristics.landing_odds import worst_rent
+from sobremesa.core.monopoly.bots.heuristics.holdings import ALL_DEEDS, BEST_LEVEL, building_land
+from sobremesa.core.monopoly.bots.heuristics.landing_odds import SAFE_RENT, worst_rent
 from sobremesa.core.monopoly.bots.heuristics.offers import (
     Swap,
     carry_out,
@@ -36,17 +39,21 @@ from sobremesa.core.monopoly.bots.heuristics.offers import (
     received,
 )
 from sobremesa.core.monopoly.bots.heuristics.plain_answers import leave_jail
+from sobremesa.core.monopoly.bots.levels.easy_and_medium import MEDIUM, Casual
+from sobremesa.core.monopoly.bots.search.deadlock import EVEN, is_deadlocked, makes_a_group
 from sobremesa.core.monopoly.bots.search.deal_search import Bargaining, Haggler
 from sobremesa.core.monopoly.bots.search.financing import Financier
+from sobremesa.core.monopoly.bots.search.foresight import Foresight
 from sobremesa.core.monopoly.bots.value.prices import most_for_building, most_for_deed
 from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from sobremesa.core.monopoly.preview import imagine_investment
 from sobremesa.core.monopoly.rules.auctions import lowest_bid
 from sobremesa.core.monopoly.rules.building import needs_hotel
 from sobremesa.core.monopoly.rules.forced import highest_price, street_to_price, swap_refusal
-from sobremesa.core.monopoly.rules.worth import means
+from sobremesa.core.monopoly.rules.speed_die import squares_to_choose
+from sobremesa.core.monopoly.rules.worth import means, net_worth, receipt_fees
 from sobremesa.core.monopoly.state import State
-from sobremesa.core.monopoly.steps import Auction, ForcedSale, ToPay, Trade
+from sobremesa.core.monopoly.steps import Auction, ForcedSale, ToBuy, ToPay, ToRoll, Trade
 
 
 class Level:
@@ -54,18 +61,28 @@ class Level:
         self.bargaining = bargaining
         self.deal_gap = deal_gap  # rounds between two searches for a deal with one player
         self.prudence = prudence  # the share of its reserve that it will not build with
-        self.is_sharp = is_sharp  # uses a cheap auction and a shortage of houses against its rivals
+        self.is_sharp = is_sharp  # turns a cheap auction, a shortage of houses and a deed on offer to its use
 
 
 HARD: Final = Level(Bargaining(0, 0.003, 0.0, 0.5, 0.0), 3, 1.0, False)
-EXPERT: Final = Level(Bargaining(2, 0.005, 0.1, 0.2, 0.5), 1, 0.0, True)
+EXPERT: Final = Level(Bargaining(2, 0.004, 0.4, 0.2, 0.5, 0.8), 1, 0.0, True)
 
 _LONGEST_PLAN: Final = 24  # actions
 _CARD_COST: Final = 25  # what using up a jail card counts as
 _SPARE_CASH: Final = 200
 _FEW_HOUSES: Final = 6
-_BENEFIT_OF_DOUBT: Final = 0.004  # for building, where the valuation sees little between now and next turn
+_BENEFIT_OF_DOUBT: Final = 0.004  # for a rule of thumb, where the valuation sees little in a choice
 _ROUNDS_TO_SETTLE: Final = 25  # after each so many, deals are rarer and are looked for less often
+_LONGEST_GAP: Final = 2  # rounds, beyond the level's own
+_SMALL_DEALS: Final = 3  # rounds between two looks at swaps that make no group
+
+
+def _last_asked(state: State, seat: int) -> int:
+    """Partners come in seat order, so those up to this one have had their look in this round."""
+    for past in state.players[seat].offers[-1:]:
+        if past.round == state.round and not past.trade.is_counter:
+            return past.trade.receiver
+    return NOBODY
 
 
 def _rivals_wait_for_houses(state: State, seat: int) -> bool:
@@ -83,19 +100,34 @@ class Expert(BasePlayer):
         self.valuation = valuation
         self.level = level
         self.style = level.bargaining
+        self.foresight = Foresight(valuation, Casual(MEDIUM))
         self._financier = Financier(valuation)
 
     def choose(self, state: State, seat: int, thinking: Thinking) -> Action:
+        step = state.step()
+        if isinstance(step, Trade):
+            return self.answer(state, step, thinking)
+        if isinstance(step, ToBuy) and self.level.is_sharp:
+            offer = self._propose_before_buying(state, seat, step.square, thinking)
+            return offer or self.choose_without_offering(state, seat, thinking)
+        action = self.choose_without_offering(state, seat, thinking)
+        # A sharp player deals last, and so keeps the round's one offer in hand for a lucky landing.
+        is_time = (
+            action is END_TURN if self.level.is_sharp else isinstance(step, ToRoll) and not state.doubles
+        )
+        return (self.propose(state, seat, thinking) if is_time else None) or action
+
+    def choose_without_offering(self, state: State, seat: int, thinking: Thinking) -> Action:
+        step = state.step()
+        if isinstance(step, Trade):
+            return self.judge(state, step)
         action = super().choose(state, seat, thinking)
-        if isinstance(action, Mortgage) and not isinstance(state.step(), (ToPay, ForcedSale)):
+        if isinstance(action, Mortgage) and not isinstance(step, (ToPay, ForcedSale)):
             return self._financier.pledge(state, seat, action)
-        return action
+        return self._best_move(state, action) if isinstance(action, MoveTo) else action
 
     def reserve(self, state: State, seat: int) -> int:
         return _SPARE_CASH + worst_rent(state, seat) // 4
-
-    def start_roll(self, state: State, seat: int, thinking: Thinking) -> Action:
-        return self.propose(state, seat, thinking) or self.roll_or_leave_jail(state, seat)
 
     def end_turn(self, state: State, seat: int, thinking: Thinking) -> Action:
         investment = self._invest(state, seat)
@@ -111,21 +143,17 @@ class Expert(BasePlayer):
         return self._financier.receive(state, seat, square, super().receive(state, seat, square))
 
     def propose(self, state: State, seat: int, thinking: Thinking) -> Action | None:
-        if state.doubles:
-            return None
-        gap = self.level.deal_gap + state.round // _ROUNDS_TO_SETTLE
-        for partner in range(len(state.players)):
-            if (state.round + seat + partner - 1) % gap:
-                continue
-            # Partners come in seat order, so those before the last one asked have had their look.
-            if state.players[seat].offered >> partner == 0 and may_approach(state, seat, partner):
-                haggler = Haggler(self.valuation, self.style, state, seat, partner)
-                offer = None if thinking.is_late() else haggler.search(haggler.plain_swaps(), thinking)
+        gap = self.level.deal_gap + min(_LONGEST_GAP, state.round // _ROUNDS_TO_SETTLE)
+        for partner in range(_last_asked(state, seat) + 1, len(state.players)):
+            rota = state.round + seat + partner - 1
+            if rota % gap == 0 and may_approach(state, seat, partner) and not thinking.is_late():
+                haggler = Haggler(self.foresight, self.style, state, seat, partner)
+                offer = haggler.best_offer(haggler.plain_swaps(gap > 1 or rota % _SMALL_DEALS == 0), thinking)
                 if offer is not None:
                     return offer
         return None
 
-    def roll_or_leave_jail(self, state: State, seat: int) -> Action:
+    def start_roll(self, state: State, seat: int, thinking: Thinking) -> Action:
         player = state.players[seat]
         if not player.in_jail or leave_jail(state, seat).refusal(state, seat) is not None:
             return ROLL
@@ -133,7 +161,10 @@ class Expert(BasePlayer):
         free.players[seat].in_jail = False
         free.players[seat].cash -= _CARD_COST if player.jail_cards else JAIL_FINE
         staying, leaving = self.valuation.chances([state, free])[:, seat].tolist()
-        return leave_jail(state, seat) if leaving > staying else ROLL
+        is_early = state.owned != ALL_DEEDS and worst_rent(state, seat) <= SAFE_RENT
+        return (
+            leave_jail(state, seat) if leaving + (_BENEFIT_OF_DOUBT if is_early else 0.0) > staying else ROLL
+        )
 
     def consider_buying(self, state: State, seat: int, square: int) -> Action:
         price, rivals = BOARD[square].price, state.seats_from(seat)[1:]
@@ -165,22 +196,58 @@ class Expert(BasePlayer):
         swap = received(trade)
         if not swap.given | swap.taken or (swap.given | swap.taken) & state.built:
             return verdict
-        haggler = Haggler(self.valuation, self.style, state, trade.receiver, trade.offerer)
-        return haggler.search([swap], thinking) or verdict
+        haggler = Haggler(self.foresight, self.style, state, trade.receiver, trade.offerer)
+        return haggler.best_offer([swap], thinking) or verdict
 
     def judge(self, state: State, trade: Trade) -> Action:
-        """Accept or refuse."""
-        seat, swap, after = trade.receiver, received(trade), state.copy()
-        carry_out(after, swap, -income_from(trade))
-        before, chances = self.valuation.chances([state, after]).tolist()
-        own, theirs = chances[seat] - before[seat], chances[trade.offerer] - before[trade.offerer]
+        """Accept or refuse. The trade need not have been offered, and asking changes nothing."""
+        swap = received(trade)
         is_gift = not (swap.given or trade.take_cash or trade.take_cards or swap.taken & state.mortgaged)
         gets_something = swap.taken != 0 or income_from(trade) > 0  # whatever a faulty valuation may say
-        margin = self.style.least_gain + self.style.caution * max(0.0, theirs)
-        if is_gift or (gets_something and own > margin):
+        if is_gift or (gets_something and self._pays(state, swap, -income_from(trade))):
             return ACCEPT
-        leaves_short = trade.take_cash > trade.give_cash and after.players[seat].cash < _SPARE_CASH // 2
-        return Refuse(objection(state, trade, leaves_short))
+        cost = trade.take_cash - trade.give_cash
+        left = state.players[trade.receiver].cash - cost - receipt_fees(state, trade.give_deeds)
+        return Refuse(objection(state, trade, cost > 0 and left < _SPARE_CASH // 2))
+
+    def _pays(self, state: State, swap: Swap, payment: int) -> bool:
+        """It wants its share of what a deal gains, so that knowing its price wins a partner little."""
+        if rounds_left(state) <= 1:  # nothing counts now but net worth
+            after = state.copy()
+            carry_out(after, swap, payment)
+            if net_worth(after, swap.seat) <= net_worth(state, swap.seat):
+                return False
+        gains = self.foresight.gains(state, swap, payment)
+        own, theirs = gains[swap.seat], gains[swap.partner]
+        margin = self.style.share * max(0.0, theirs)
+        if own > self.style.least_gain + margin:
+            return True
+        return min(own, own - theirs + EVEN) > -EVEN and makes_a_group(state, swap) and is_deadlocked(state)
+
+    def _propose_before_buying(
+        self, state: State, seat: int, square: int, thinking: Thinking
+    ) -> Action | None:
+        """For the other streets of the group, if this is the bank's last."""
+        deed = BOARD[square]
+        if deed.group.mask & ~state.owned != deed.bit or not deed.house_price or state.debts:
+            return None
+        for partner in state.seats_from(seat)[1:]:
+            held = state.holding(partner, square)
+            if held and may_approach(state, seat, partner) and not thinking.is_late():
+                haggler = Haggler(self.foresight, self.style, state, seat, partner)
+                swaps = [swap for swap in haggler.plain_swaps(True) if swap.taken == held]
+                offer = haggler.best_offer(swaps, thinking)
+                if offer is not None:
+                    return offer
+        return None
+
+    def _best_move(self, state: State, usual: MoveTo) -> Action:
+        best, most = usual, self.foresight.after_moving(state, usual) + _BENEFIT_OF_DOUBT
+        for square in squares_to_choose(state):
+            chance = most if square == usual.square else self.foresight.after_moving(state, MoveTo(square))
+            if chance > most:
+                best, most = MoveTo(square), chance
+        return best
 
     def name_price(self, state: State, seat: int, sale: ForcedSale) -> Action:
         square, buyer = street_to_price(sale), state.current

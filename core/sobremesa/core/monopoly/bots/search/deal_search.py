@@ -11,29 +11,33 @@ from sobremesa.core.monopoly.bots.heuristics.holdings import loose_deeds
 from sobremesa.core.monopoly.bots.heuristics.offers import (
     PRICE_STEP,
     Swap,
+    asked_too_often,
     carry_out,
     face_value,
     is_new_and_legal,
     parcels,
     premium_gained,
     received,
+    refusals_in_a_row,
     share_a_group,
 )
+from sobremesa.core.monopoly.bots.search.deadlock import even_offer, is_deadlocked, makes_a_group
+from sobremesa.core.monopoly.bots.search.foresight import Foresight, roughly_settled, without_offer
 from sobremesa.core.monopoly.bots.search.partner_model import Partner, has_sold_cheaply
 from sobremesa.core.monopoly.bots.value.network import Array, floats
-from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from sobremesa.core.monopoly.preview import whole_groups
 from sobremesa.core.monopoly.state import State
+from sobremesa.core.monopoly.steps import Trade
 
-# The range of cash that is tried, around what would make the printed prices even.
-_MOST_BELOW: Final = 1000
-_MOST_ABOVE: Final = 900
+_REACH: Final = 1000  # the cash tried on each side of what would make the printed prices even; more if rich
 _PARTNERS_RESERVE: Final = 200  # nobody likes to be left with less
 _SMALLEST_PREMIUM: Final = 80  # a swap that does less for either side's groups is not looked at
 _REFUSAL_HOLDS: Final = 12  # rounds, in which the same deeds are offered again only on clearly better terms
 _CLEARLY_BETTER: Final = 40
+_RULED_OUT: Final = 0.8
 _OBJECTIONS_HEEDED: Final = 6  # the last so many answers
 _TRIES: Final = 4
+_FIRM: Final = 2  # refusals in a row
 
 # A chance of winning is smooth in cash, so it is judged at a few payments and interpolated between them.
 _JUDGED: Final = floats([0, 0.3, 0.7, 1])
@@ -45,13 +49,20 @@ class Bargaining:
     """How hard a level looks for deals, and how hard it drives them."""
 
     def __init__(
-        self, extras: int, least_gain: float, caution: float, least_hope: float, greed: float
+        self,
+        extras: int,
+        least_gain: float,
+        caution: float,
+        least_hope: float,
+        greed: float,
+        share: float = 0.0,
     ) -> None:
         self.extras = extras  # how many parcels it may add to a plain swap
         self.least_gain = least_gain  # in chance of winning
         self.caution = caution  # and this share of the partner's gain, as the valuation may be wrong
         self.least_hope = least_hope  # an offer less likely than this to be taken is not made
         self.greed = greed  # from 0: how little a refusal matters, given that there is always next round
+        self.share = max(share, caution)  # in place of `caution`, when the other side has named the terms
 
 
 class Deal:
@@ -65,9 +76,11 @@ class Haggler:
     """One search, by one seat with one partner."""
 
     def __init__(
-        self, valuation: Valuation, style: Bargaining, state: State, seat: int, partner: int
+        self, foresight: Foresight, style: Bargaining, state: State, seat: int, partner: int
     ) -> None:
-        self._valuation = valuation
+        self._foresight = foresight
+        self._valuation = foresight.valuation
+        self._ahead = roughly_settled(state)
         self._style = style
         self._state = state
         self._seat = seat
@@ -76,35 +89,53 @@ class Haggler:
         answers = [past for past in state.players[seat].offers if past.trade.receiver == partner]
         self._objections = {past.objection for past in answers[-_OBJECTIONS_HEEDED:]}
         # The deeds that are left out of a deal.
-        self._barred = whole_groups(state.players[seat].deeds) | state.not_for_sale
+        self._barred = whole_groups(self._ahead.players[seat].deeds) | state.not_for_sale
+        self._barred |= self._ahead.owned & ~state.owned
+        self._barred |= 0 if isinstance(state.step(), Trade) else asked_too_often(state, seat, partner)
         self._barred |= state.mortgaged if "mortgaged" in self._objections else 0
 
-    def plain_swaps(self) -> list[Swap]:
-        """At most one parcel each way, each from a group that its taker collects."""
-        state, seat, partner = self._state, self._seat, self._partner
+    def plain_swaps(self, with_small: bool) -> list[Swap]:
+        """At most one parcel each way, each from a group that its taker collects. A small one makes none."""
+        state, seat, partner = self._ahead, self._seat, self._partner
         own, theirs = state.players[seat].deeds, state.players[partner].deeds
         wanted = [mask for mask in parcels(state, partner, seat) if _matters(own, mask)]
         spare = [mask for mask in parcels(state, seat, partner) if _matters(theirs, mask) or wanted]
-        bargains = self._bargains() if self._sells_cheaply() else []
-        return bargains + [
+        is_hopeful = with_small or refusals_in_a_row(state, seat, partner) == 0
+        bargains = self._bargains() if is_hopeful and self._sells_cheaply() else []
+        swaps = [
             Swap(seat, partner, given, taken)
             for taken in [0, *wanted]
             for given in [0, *spare]
             if (taken or _matters(theirs, given)) and not share_a_group(given, taken)
         ]
+        return bargains + [swap for swap in swaps if with_small or makes_a_group(state, swap)]
 
-    def search(self, swaps: list[Swap], thinking: Thinking) -> Offer | None:
+    def best_offer(self, swaps: list[Swap], thinking: Thinking) -> Offer | None:
+        """In a deadlock, an even deal will do: if none pays, or for a partner who keeps refusing."""
+        state = self._state
+        if not swaps or not is_deadlocked(state) or not without_offer(state).is_between_rolls():
+            return self._search(swaps, thinking)
+        if refusals_in_a_row(state, self._seat, self._partner) >= _FIRM:
+            return self._even_offer(swaps) or self._search(swaps, thinking)
+        return self._search(swaps, thinking) or self._even_offer(swaps)
+
+    def _search(self, swaps: list[Swap], thinking: Thinking) -> Offer | None:
         """The best offer among these swaps, or that comes of adding parcels to the best of them."""
         best = self._best_of(swaps)
         if best is None:
             return None
         offer = best.offer
-        for _ in range(round(self._style.extras * thinking.effort)):
+        is_telling = makes_a_group(self._ahead, best.swap) or self._sells_cheaply()
+        for _ in range(round(self._style.extras * thinking.effort) if is_telling else 0):
             wider = None if thinking.is_late() else self._best_of(self._extensions(best.swap))
             if wider is None or wider.score < 1.1 * best.score:  # a simple offer is easier to judge
                 break
             best, offer = wider, wider.offer or offer
         return offer
+
+    def _even_offer(self, swaps: list[Swap]) -> Offer | None:
+        allowed = [swap for swap in swaps if not (swap.given | swap.taken) & self._barred]
+        return even_offer(self._valuation, self._state, allowed)
 
     def _record(self) -> Partner:
         if self._known is None:
@@ -136,63 +167,88 @@ class Haggler:
                     wider.append(Swap(seat, partner, swap.given, swap.taken | theirs))
         return wider
 
-    def _payments(self, swap: Swap) -> list[int]:
+    def _refused_payment(self, swap: Swap) -> int | None:
+        """The most that was lately offered for this swap in vain."""
+        payments: list[int] = []
+        for past in self._state.players[self._seat].offers:
+            if past.trade.receiver == self._partner and past.round + _REFUSAL_HOLDS > self._state.round:
+                old = received(past.trade)
+                if past.answer != "accepted" and old.taken == swap.given and old.given == swap.taken:
+                    payments.append(past.trade.give_cash - past.trade.take_cash)
+        return max(payments) if payments else None
+
+    def _payments(self, swap: Swap, refused: int | None) -> list[int]:
         """The least and the most that the seat might pay."""
         state = self._state
         even = face_value(state, swap.taken) - face_value(state, swap.given)
         least = _PARTNERS_RESERVE - state.players[self._partner].cash
         least = least if "short_of_cash" in self._objections else min(0, least)
         most = max(0, state.players[self._seat].cash)
-        lowest = max(least, even - _MOST_BELOW if swap.given else PRICE_STEP)
-        for past in state.players[self._seat].offers:
-            if past.trade.receiver == self._partner and past.round + _REFUSAL_HOLDS > state.round:
-                old = received(past.trade)
-                if past.answer != "accepted" and old.taken == swap.given and old.given == swap.taken:
-                    lowest = max(lowest, past.trade.give_cash - past.trade.take_cash + _CLEARLY_BETTER)
+        reach = max(_REACH, (most - least) // 3)
+        lowest = max(least, even - reach if swap.given else PRICE_STEP)
+        lowest = lowest if refused is None else max(lowest, refused + _CLEARLY_BETTER)
         lowest = -(-lowest // PRICE_STEP) * PRICE_STEP
-        return [lowest, min(most, max(lowest, even + _MOST_ABOVE))]
+        return [lowest, min(most, max(lowest, even + reach))]
+
+    def _gains(self, state: State, swaps: list[Swap], judged: Array) -> Array:
+        """By swap, payment tried and seat."""
+        outcomes = [state.copy() for _ in swaps]
+        for place, swap in enumerate(swaps):
+            carry_out(outcomes[place], swap, 0)
+        chances = self._valuation.after_payments(
+            [*outcomes, state], [self._seat] * len(judged), [self._partner] * len(judged), judged.tolist()
+        )
+        return _BETWEEN @ (chances[:-1] - chances[-1])
 
     def _best_of(self, candidates: list[Swap]) -> Deal | None:
         state, seat, partner, style = self._state, self._seat, self._partner, self._style
         swaps: list[Swap] = []
         ranges: list[list[int]] = []
-        outcomes: list[State] = []
+        were_refused: list[bool] = []
         for swap in candidates:
-            payments = self._payments(swap)
+            refused = self._refused_payment(swap)
+            payments = self._payments(swap, refused)
             if payments[0] <= payments[1] and not (swap.given | swap.taken) & self._barred:
                 swaps.append(swap)
                 ranges.append(payments)
-                outcomes.append(state.copy())
-                carry_out(outcomes[-1], swap, 0)
+                were_refused.append(refused is not None)
         if not swaps:
             return None
         least, most = floats([*ranges, [0, 0]]).T[:, :, None]
         judged = least + (most - least) * _JUDGED
-        chances = self._valuation.after_payments(
-            [*outcomes, state], [seat] * len(judged), partner, judged.tolist()
-        )
-        gains = _BETWEEN @ (chances[:-1] - chances[-1])
-        own, theirs = gains[:, :, seat], gains[:, :, partner]
-        surplus = own - style.least_gain - style.caution * np.maximum(theirs, 0)
+        gains = self._gains(self._ahead, swaps, judged)
+        own = gains[:, :, seat]
+        surplus = own - style.least_gain - style.caution * np.maximum(gains[:, :, partner], 0)
         if surplus.max() <= 0:
             return None
 
         tried: Array = np.floor((least + (most - least) * _TRIED)[:-1] / PRICE_STEP + 0.01) * PRICE_STEP
-        hopes = self._record().acceptance(swaps, tried, theirs)
-        scores = (surplus > 0) * own * hopes ** (1 - style.greed)
+        greed = style.greed
+        if self._ahead.owned != state.owned:  # the partner may overlook the purchase, and it is now or never
+            gains, greed = self._gains(state, swaps, judged), 0.0
+        hopes = self._record().acceptance(swaps, tried, gains[:, :, partner], gains[:, :, seat])
+        # Those who would take the least that is tried now would probably have taken what was refused.
+        ruled_out = _RULED_OUT * floats(were_refused)[:, None] * hopes[:, :1]
+        hopes = np.maximum(hopes - ruled_out, 0) / (1 - ruled_out)
+        scores = (surplus > 0) * own * hopes ** (1 - greed)
         scores *= np.where(hopes < style.least_hope, hopes / style.least_hope / 4, 1)
         ranking: list[int] = np.argsort(-scores, axis=None, kind="stable")[:_TRIES].tolist()
         for place in ranking:
             row, column = divmod(place, len(_TRIED))
-            score = float(scores[row, column])
+            score, payment = float(scores[row, column]), int(tried[row, column])
             if score < style.least_gain / 100:
                 break
             if hopes[row, column] < style.least_hope:
                 return Deal(swaps[row], score, None)
-            offer = swaps[row].offer(int(tried[row, column]))
-            if is_new_and_legal(state, seat, offer):
+            offer = swaps[row].offer(payment)
+            if is_new_and_legal(state, seat, offer) and self._really_pays(swaps[row], payment):
                 return Deal(swaps[row], score, offer)
         return None
+
+    def _really_pays(self, swap: Swap, payment: int) -> bool:
+        """The search interpolates, and only roughly foresees what is pending."""
+        gains = self._foresight.gains(self._state, swap, payment)
+        return gains[self._seat] > self._style.caution * max(0.0, gains[self._partner])
 
 
 def _matters(deeds: int, parcel: int) -> bool:

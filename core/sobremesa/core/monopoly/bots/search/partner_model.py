@@ -38,7 +38,11 @@ _LEAST_SHREWD: Final = 0.08  # however they have behaved, a player may yet judge
 _SHREWD_PRIOR: Final = 0.3
 _SHREWD_YES: Final = 0.3
 _SHREWD_NO: Final = 0.85
-_SHREWD_MARGIN: Final = 0.01
+_SHREWD_COUNTER: Final = 3.0  # who counters has worked out a price
+_SHREWD_MARGIN: Final = 0.006
+_SHREWD_SHARES: Final = floats([0.1, 0.8])  # of the other side's gain, which a shrewd player may insist on
+_SHREWD_DOUBT: Final = 0.004  # how far their valuation may be from ours, and this share of the gains:
+_SHREWD_ERROR: Final = 0.08
 
 
 def _terms(state: State, swap: Swap) -> list[float]:
@@ -106,6 +110,7 @@ class Partner:
             likelihoods = _WHIM + (1 - 2 * _WHIM) * np.where(np.array(agreed)[:, None], yes, 1 - yes)
             weights = weights * likelihoods.prod(0, dtype=np.float64)
             shrewd *= _SHREWD_YES ** agreed.count(True) * _SHREWD_NO ** agreed.count(False)
+            shrewd *= _SHREWD_COUNTER ** len([past for past in answers if past.answer == "countered"])
         likeliest = np.argsort(-weights, kind="stable")[:_LIKELIEST]
         self._tempers = _TEMPERS[likeliest]
         self._weights = floats(weights[likeliest] / weights[likeliest].sum())
@@ -115,9 +120,11 @@ class Partner:
         """The chance that they part with a deed for less than its price."""
         return (1 - self._shrewd) * float(self._weights @ (self._tempers[:, 2] < 0))
 
-    def acceptance(self, swaps: list[Swap], payments: Array, gains: Array) -> Array:
+    def acceptance(self, swaps: list[Swap], payments: Array, gains: Array, others_gains: Array) -> Array:
         """By swap and payment, from the other side. `gains` are this player's, in chance of winning."""
         terms = floats([_terms(self._state, swap.reverse()) for swap in swaps])
         by_temper = _willingness(self._tempers, terms, payments) @ self._weights
-        by_chances = _sigmoid((gains / _SHREWD_MARGIN - 1) * 3)
+        margins = _SHREWD_MARGIN + np.maximum(others_gains, 0)[:, :, None] * _SHREWD_SHARES
+        doubts = _SHREWD_DOUBT + _SHREWD_ERROR * np.abs(gains + others_gains)
+        by_chances = _sigmoid((gains[:, :, None] - margins) / doubts[:, :, None]).mean(-1)
         return (1 - self._shrewd) * by_temper + self._shrewd * by_chances

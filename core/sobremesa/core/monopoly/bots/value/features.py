@@ -9,7 +9,6 @@ from typing import Final
 from sobremesa.core.monopoly.board import (
     BANK,
     BOARD,
-    COLOUR_GROUPS,
     DEEDS,
     HOTEL,
     HOUSES,
@@ -19,37 +18,18 @@ from sobremesa.core.monopoly.board import (
     STATIONS,
     STREETS,
     UTILITIES,
-    Group,
     count_in,
 )
 from sobremesa.core.monopoly.bots.heuristics.base_player import rounds_left
-from sobremesa.core.monopoly.bots.heuristics.holdings import ALL_STREETS, BEST_LEVEL
+from sobremesa.core.monopoly.bots.heuristics.holdings import ALL_DEEDS, ALL_STREETS, BEST_LEVEL
 from sobremesa.core.monopoly.bots.heuristics.landing_odds import USUAL_ROLL, VISITS
-from sobremesa.core.monopoly.bots.value.forecast import IN_JAIL, NEXT_TURN, TURN_AFTER
-from sobremesa.core.monopoly.rules.rent import built_rent, rent
-from sobremesa.core.monopoly.state import Player, State
+from sobremesa.core.monopoly.bots.value.holder import COLOURS, INTEREST, Colour, Holder, Purse
+from sobremesa.core.monopoly.rules.rent import rent
+from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import ToEndTurn
 
 _WAGE: Final = 30.0  # what the bank pays a player in a usual turn
-_CUSHION: Final = 150.0  # not spent on houses
-_TWO_LAPS: Final = 400.0
-_INTEREST: Final = 0.1
-
-
-class _Colour:
-    """A colour group, and what it brings from each turn of a rival with three houses and with hotels."""
-
-    def __init__(self, group: Group) -> None:
-        self.group = group
-        self.mask = group.mask
-        self.size = len(group.squares)
-        self.best_income = math.fsum([VISITS[sq] * built_rent(sq, BEST_LEVEL) for sq in group.squares])
-        self.top_income = math.fsum([VISITS[sq] * built_rent(sq, HOTEL) for sq in group.squares])
-        self.power = self.top_income / 100
-
-
-# In the order in which houses pay best.
-_COLOURS: Final = [_Colour(COLOUR_GROUPS[place]) for place in (3, 7, 4, 5, 1, 2, 6, 0)]
+_FAR_OFF: Final = 100.0  # rounds: a limit beyond this changes nothing yet
 
 
 def rolling_order(state: State) -> list[int]:
@@ -66,57 +46,12 @@ def _signed_log(value: float) -> float:
     return math.copysign(math.log(abs(value) + math.sqrt(value * value + 1)), value)
 
 
-def _share(part: float, whole: float) -> float:
-    return min(1.0, max(0.0, part / (whole + 1)))
-
-
-class _Holder:
-    """One player's sums. An income is what one turn of one rival brings."""
-
-    def __init__(self, player: Player) -> None:
-        self.deeds = player.deeds
-        self.cash = float(player.cash)
-        self.in_jail = player.in_jail
-        self.square = player.square
-        self.next_turn = NEXT_TURN[IN_JAIL if player.in_jail else player.square]
-        self.turn_after = TURN_AFTER[IN_JAIL if player.in_jail else player.square]
-        self.income = 0.0
-        self.loans = 0.0
-        self.lendable = 0.0
-        self.loose = 0.0  # what the deeds outside whole groups would raise
-        self.buildings = 0.0
-        self.owed_next = 0.0
-        self.owed_after = 0.0
-        self.due_next = 0.0
-        self.due_after = 0.0
-        self.worst_rent = 0.0
-        # Building comes in two stages: each group to three houses, and then on to hotels.
-        self.first_costs: list[float] = []
-        self.first_gains: list[float] = []
-        self.first_cost = 0.0
-        self.first_gain = 0.0
-        self.first_steps = 0
-        self.last_cost = 0.0
-        self.last_gain = 0.0
-        self.supply = 1.0  # the share of the first stage for which the bank has houses
-        self.traffic = 0.0  # how much building now would catch in the next two turns
-
-    def reach(self, budget: float) -> float:
-        """The income after spending that much on building."""
-        gain = self.last_gain * _share(budget - self.first_cost, self.last_cost)
-        for place in range(len(self.first_costs)):
-            done = _share(budget, self.first_costs[place])
-            gain += self.first_gains[place] * done * (1 + done) / 2  # the first houses bring least
-            budget -= self.first_costs[place]
-        return self.income + gain * self.supply
-
-
 class Survey:
     """One position's players, in the order given."""
 
     def __init__(self, state: State, order: list[int]) -> None:
         self._state = state
-        self._holders = [_Holder(state.players[seat]) for seat in order]
+        self._holders = [Holder(state, seat) for seat in order]
         self._rents = [0.0] * SQUARES
         self._houses = HOUSES if state.options.unlimited_buildings else state.houses
         self._rounds_left = float(rounds_left(state))
@@ -124,9 +59,11 @@ class Survey:
             if state.owners[square] != BANK:
                 self._add_deed(square)
         for holder in self._holders:
-            for colour in _COLOURS:
+            for colour in COLOURS:
                 if holder.deeds & colour.mask == colour.mask:
                     self._add_group(holder, colour)
+                elif holder.deeds & colour.mask:
+                    self._add_hope(holder, colour)
             holder.supply = min(1.0, (self._houses + 1) / (holder.first_steps + 1))
 
     def _add_deed(self, square: int) -> None:
@@ -155,7 +92,7 @@ class Survey:
             if not deed.house_price or owner.deeds & deed.group.mask != deed.group.mask:
                 owner.loose += deed.mortgage
 
-    def _add_group(self, holder: _Holder, colour: _Colour) -> None:
+    def _add_group(self, holder: Holder, colour: Colour) -> None:
         state, steps, income, loans, traffic = self._state, 0, 0.0, 0, 0.0
         for square in colour.group.squares:
             steps += min(state.levels[square], HOTEL)
@@ -165,7 +102,7 @@ class Survey:
                 if rival is not holder:
                     traffic += rival.next_turn[square] + rival.turn_after[square]
         first_steps = max(0, BEST_LEVEL * colour.size - steps)
-        cost = first_steps * colour.group.house_price + loans * (1 + _INTEREST)
+        cost = first_steps * colour.group.house_price + loans * (1 + INTEREST)
         gain = max(0.0, colour.best_income - income)
         holder.first_costs.append(cost)
         holder.first_gains.append(gain)
@@ -175,6 +112,14 @@ class Survey:
         holder.last_cost += (HOTEL * colour.size - steps - first_steps) * colour.group.house_price
         holder.last_gain += max(0.0, colour.top_income - income) - gain
         holder.traffic += traffic * gain
+
+    def _add_hope(self, holder: Holder, colour: Colour) -> None:
+        missing = colour.mask & ~holder.deeds
+        if not missing & self._state.owned and _is_single(missing):
+            holder.by_luck.append(colour)
+        for rival in self._holders:
+            if rival.deeds & missing == missing:
+                holder.by_deal.append(colour)
 
     def add_deed_features(self, out: list[float], is_settled: bool) -> None:
         """For each player in turn. If `is_settled`, the last to have rolled does nothing more."""
@@ -190,6 +135,9 @@ class Survey:
             math.exp(-4 * self._houses / HOUSES),
             1.0 if options.build_without_group else 0.0,
             1.0 if options.forced_trades else 0.0,
+            1.0 if options.speed_die else 0.0,
+            1.0 if options.speed_die and state.owned == ALL_DEEDS else 0.0,  # the tycoon leads to rent
+            math.exp(-max(0.0, self._rounds_left - 1)),
         ]
         for place, holder in enumerate(self._holders):
             self._add_collecting(holder, out)
@@ -219,30 +167,41 @@ class Survey:
             ]
             out += table
 
-    def _add_collecting(self, holder: _Holder, out: list[float]) -> None:
+    def _add_collecting(self, holder: Holder, out: list[float]) -> None:
         """How near each group is, and what stands to be swapped."""
-        open_near = open_any = 0.0
-        for colour in _COLOURS:
-            held = holder.deeds & colour.mask
-            lacks_one = _lacks_one(holder, colour)
+        open_near = open_any = contested = scattered = 0.0
+        for colour in COLOURS:
+            held, sold = holder.deeds & colour.mask, self._state.owned & colour.mask
+            lacks_one = _is_single(colour.mask & ~held)
             out.append(1.0 if held else 0.0)
             out.append(1.0 if lacks_one else 0.0)
             out.append(1.0 if held == colour.mask else 0.0)
-            if held and held != colour.mask and held == self._state.owned & colour.mask:
-                open_any += colour.power
-                open_near += colour.power if lacks_one else 0.0
-        needs = needed = swappable = 0.0
+            if held and held != colour.mask:
+                if held == sold:
+                    open_any += colour.power
+                    open_near += colour.power if lacks_one else 0.0
+                elif sold != colour.mask:
+                    contested += colour.power
+                elif colour not in holder.by_deal:
+                    scattered += colour.power
+        needs = needed = swappable = best_swap = 0.0
+        partners = 0
         for rival in self._holders:
             if rival is not holder:
-                ours = theirs = halves = 0.0
-                for colour in _COLOURS:
-                    if holder.deeds & colour.mask and rival.deeds & colour.mask:
-                        ours += colour.power if _lacks_one(holder, colour) else 0.0
-                        theirs += colour.power if _lacks_one(rival, colour) else 0.0
+                ours = theirs = halves = strongest = second = 0.0
+                for colour in holder.by_deal:
+                    if rival.deeds & colour.mask:
+                        ours += colour.power if _is_single(rival.deeds & colour.mask) else 0.0
+                        theirs += colour.power if _is_single(holder.deeds & colour.mask) else 0.0
                         halves += colour.power if colour.size == 2 else 0.0  # a split pair is no swap
+                        second = max(second, min(strongest, colour.power))
+                        strongest = max(strongest, colour.power)
                 needs, needed = needs + ours, needed + theirs
                 swappable += max(0.0, min(ours, theirs) - halves)
-        out += [open_near, open_any / 2, needs / 2, needed / 2, swappable]
+                best_swap = max(best_swap, second)  # the lesser of two groups that the two could share out
+                partners += 1 if strongest else 0
+        out += [open_near, open_any / 2, contested / 2, scattered / 2]
+        out += [needs / 2, needed / 2, swappable, best_swap, partners / 2]
 
     def add_cash_features(self, out: list[float], payer: int, payee: int, amount: float) -> None:
         """For each player in turn, after a payment between two places of the order; -1 is the bank.
@@ -250,14 +209,20 @@ class Survey:
         Cash below zero stands for mortgages still to be made.
         """
         holders, count = self._holders, len(self._holders)
-        purses: list[_Purse] = []
+        purses: list[Purse] = []
         all_now = all_soon = all_worth = 0.0
         for place in range(count):
             change = amount if place == payee else -amount if place == payer else 0.0
-            purse = _Purse(holders[place], holders[place].cash + change)
+            purse = Purse(holders[place], holders[place].cash + change)
             purses.append(purse)
             all_now, all_soon, all_worth = all_now + purse.now, all_soon + purse.soon, all_worth + purse.worth
         luck = 100 * math.sqrt(self._rounds_left) + 30  # how far net worth may yet swing
+        horizon = self._rounds_left if self._rounds_left < _FAR_OFF else 0.0
+        swing = math.sqrt(horizon) * (60 + 3 * all_now / math.sqrt(count)) + 30
+        for place in range(count):
+            purse = purses[place]
+            flow = (purse.now + purse.soon) * count - all_now - all_soon
+            purse.outlook = purse.worth + flow / 2 * max(0.0, horizon - 0.5)
         for place in range(count):
             holder, purse = holders[place], purses[place]
             means = purse.cash + holder.lendable + holder.buildings / 2 + self._state.options.credit_limit
@@ -269,6 +234,10 @@ class Survey:
                     if short > 0 and not holder.deeds & BOARD[square].bit:
                         short_next += short * holder.next_turn[square]
                         short_ever += short * VISITS[square]
+            best_outlook, best_now = -math.inf, 0.0
+            for rival in purses:
+                if rival is not purse:
+                    best_outlook, best_now = max(best_outlook, rival.outlook), max(best_now, rival.now)
             out += [
                 _log(purse.cash, 300),
                 _log(purse.liquid, 300),
@@ -285,20 +254,12 @@ class Survey:
                 _log(short_next, 30),
                 _log(short_ever, 30),
                 _signed_log((purse.worth - all_worth / count) / luck),
+                _signed_log((purse.outlook - best_outlook) / swing) / 2 if horizon else 0.0,
+                _log(best_now, 30),
+                _log(purse.by_deal, 30),
+                _log(purse.by_luck, 30),
             ]
 
 
-class _Purse:
-    """What a player could do with some amount of cash."""
-
-    def __init__(self, holder: _Holder, cash: float) -> None:
-        self.cash = cash
-        self.liquid = cash + holder.loose + _INTEREST * min(0.0, cash)
-        self.worth = cash + 2 * holder.lendable + holder.loans + holder.buildings
-        self.now = holder.reach(self.liquid - _CUSHION)
-        self.soon = holder.reach(self.liquid + _TWO_LAPS)
-
-
-def _lacks_one(holder: _Holder, colour: _Colour) -> bool:
-    missing = colour.mask & ~holder.deeds
-    return missing != 0 and missing & (missing - 1) == 0
+def _is_single(deeds: int) -> bool:
+    return deeds != 0 and deeds & (deeds - 1) == 0

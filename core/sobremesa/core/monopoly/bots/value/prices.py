@@ -14,7 +14,7 @@ from sobremesa.core.monopoly.rules.worth import means
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Auction
 
-_PRICES: Final = [0.0, 0.5, 1.0, 1.6, 2.6, 5.0]  # tried for a lot, as multiples of its price
+_PRICES: Final = [0.0, 0.5, 1.0, 1.6, 2.6, 5.0, 12.0]  # tried for a lot, as multiples of its price
 _BUILDING_PRICE: Final = 100  # stands for the price of the bank's last house or hotel
 
 
@@ -45,7 +45,7 @@ def _limit(valuation: Valuation, state: State, outcomes: list[State], buyers: li
     payments = [[min(paid, float(means(state, buyer))) for paid in prices] for buyer in buyers]
     if len(buyers) == 1:
         outcomes, buyers, payments = [*outcomes, state], [seat, seat], [*payments, [0.0] * len(prices)]
-    chances = valuation.after_payments(outcomes, buyers, BANK, payments)[:, :, seat]
+    chances = valuation.after_payments(outcomes, buyers, [BANK] * len(buyers), payments)[:, :, seat]
     lost = chances[1:]
     # The rival to whom it matters most is the likeliest to go on bidding.
     return _break_even(prices, (chances[0] - (lost.min(0) + lost.mean(0)) / 2).tolist())

@@ -16,16 +16,22 @@ class Valuation:
 
     def chances(self, states: list[State], is_settled: bool = False) -> Array:
         """By position and seat. If `is_settled`, nobody does anything more before the next roll."""
-        return self._judge(states, [BANK] * len(states), BANK, [[0.0]] * len(states), is_settled)[:, 0]
+        nobody = [BANK] * len(states)
+        return self._judge(states, nobody, nobody, [[0.0]] * len(states), is_settled)[:, 0]
 
     def after_payments(
-        self, states: list[State], payers: list[int], payee: int, amounts: list[list[float]]
+        self, states: list[State], payers: list[int], payees: list[int], amounts: list[list[float]]
     ) -> Array:
         """By position, amount and seat, once each position's payer has paid one of its `amounts`."""
-        return self._judge(states, payers, payee, amounts, False)
+        return self._judge(states, payers, payees, amounts, False)
 
     def _judge(
-        self, states: list[State], payers: list[int], payee: int, amounts: list[list[float]], is_settled: bool
+        self,
+        states: list[State],
+        payers: list[int],
+        payees: list[int],
+        amounts: list[list[float]],
+        is_settled: bool,
     ) -> Array:
         order = rolling_order(states[0])
         places = {seat: place for place, seat in enumerate(order)}
@@ -34,10 +40,9 @@ class Valuation:
         for number, state in enumerate(states):
             survey = Survey(state, order)
             survey.add_deed_features(deeds, is_settled)
+            payer, payee = places.get(payers[number], BANK), places.get(payees[number], BANK)
             for amount in amounts[number]:
-                survey.add_cash_features(
-                    cash, places.get(payers[number], BANK), places.get(payee, BANK), amount
-                )
+                survey.add_cash_features(cash, payer, payee, amount)
         count, tried = len(states), len(amounts[0])
         chances = chances_of_winning(
             self._weights, shaped(deeds, count, 1, len(order), -1), shaped(cash, count, tried, len(order), -1)
