@@ -26,13 +26,13 @@ def price(bot, table, square):
     return next(cash for cash in prices if takes(bot, table, Offer(1, cash, take_deeds=(square,))))
 
 
-@pytest.mark.parametrize("bot", STRONG)
-def test_a_street_costs_as_much_before_the_rest_of_its_group_is_bought_as_after(bot):
+def test_the_expert_asks_as_much_before_the_rest_of_a_group_is_bought_as_after_and_hard_does_not():
     table = landing(18, {"cash": 2500}, seats=4, deeds=own(0, 16) | own(1, 19))
-    before = price(bot, table, 19)
+    experts, hards = price("expert", table, 19), price("hard", table, 19)
+    table.play(Buy())
 
-    assert before == price(bot, table.play(Buy()), 19)
-    assert before > 1.3 * price(bot, landing(20, {"cash": 2500}, seats=4, deeds=own(0, 16) | own(1, 19)), 19)
+    assert experts == price("expert", table, 19)
+    assert hards < 0.75 * price("hard", table, 19)
 
 
 @pytest.mark.parametrize("bot", STRONG)

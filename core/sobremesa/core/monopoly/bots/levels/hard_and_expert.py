@@ -65,7 +65,7 @@ class Level:
 
 
 HARD: Final = Level(Bargaining(0, 0.003, 0.0, 0.5, 0.0), 3, 1.0, False)
-EXPERT: Final = Level(Bargaining(2, 0.004, 0.4, 0.2, 0.5, 0.8), 1, 0.0, True)
+EXPERT: Final = Level(Bargaining(2, 0.002, 0.3, 0.2, 0.3, 0.8), 1, 0.0, True)
 
 _LONGEST_PLAN: Final = 24  # actions
 _CARD_COST: Final = 25  # what using up a jail card counts as
@@ -196,7 +196,7 @@ class Expert(BasePlayer):
         swap = received(trade)
         if not swap.given | swap.taken or (swap.given | swap.taken) & state.built:
             return verdict
-        haggler = Haggler(self.foresight, self.style, state, trade.receiver, trade.offerer)
+        haggler = Haggler(self.foresight, self.style, self._as_seen(state), trade.receiver, trade.offerer)
         return haggler.best_offer([swap], thinking) or verdict
 
     def judge(self, state: State, trade: Trade) -> Action:
@@ -204,11 +204,19 @@ class Expert(BasePlayer):
         swap = received(trade)
         is_gift = not (swap.given or trade.take_cash or trade.take_cards or swap.taken & state.mortgaged)
         gets_something = swap.taken != 0 or income_from(trade) > 0  # whatever a faulty valuation may say
-        if is_gift or (gets_something and self._pays(state, swap, -income_from(trade))):
+        if is_gift or (gets_something and self._pays(self._as_seen(state), swap, -income_from(trade))):
             return ACCEPT
         cost = trade.take_cash - trade.give_cash
         left = state.players[trade.receiver].cash - cost - receipt_fees(state, trade.give_deeds)
         return Refuse(objection(state, trade, cost > 0 and left < _SPARE_CASH // 2))
+
+    def _as_seen(self, state: State) -> State:
+        """One who is not sharp overlooks the deed that the other side is about to buy."""
+        if self.level.is_sharp:
+            return state
+        seen = state.copy()
+        seen.pending = [step for step in state.pending if not isinstance(step, ToBuy)]
+        return seen
 
     def _pays(self, state: State, swap: Swap, payment: int) -> bool:
         """It wants its share of what a deal gains, so that knowing its price wins a partner little."""
