@@ -65,6 +65,14 @@ def test_asking_to_undo_can_be_turned_off(sit, undo, refusal):
     assert (ana.game.status.undo_to, rig.answer(ana.undo())) == (None, refusal)
 
 
+def test_a_turn_whose_end_was_taken_back_does_not_end_by_itself(sit):
+    rig, ana, _ = sit(("open", "open"), {"pending": [{"type": "to_end_turn"}]}, has_screen=True)
+    assert rig.move(ana, EndTurn()) is None
+    assert rig.answer(ana.undo()) is None
+    rig.wait(60)
+    assert (actions(ana), ana.game.status.waiting) == ([], Waiting.PERSON)
+
+
 def test_an_answer_to_an_undone_offer_never_takes_a_new_one_even_after_a_crash(sit):
     rig, ana, bo = sit()
     rig.move(ana, Offer(1, give_cash=900, take_deeds=(39,)))

@@ -58,6 +58,7 @@ class SharedHost(Host):
         self._screens = Screens()
         self._revised_at = now()
         self._bidding_since = self.revision
+        self._undone_at: int | None = None  # the revision that the last undo began
         self._is_out_of_time = False
         self._is_clock_stopped = False  # it ran out with nobody here, and must not play the whole game
         self._vote_until: float | None = None
@@ -191,6 +192,9 @@ class SharedHost(Host):
         if seat in self._company.stood_in_for or self._is_out_of_time:
             refusal = self._manners.refusal_of_offer(self._timeline.state)
             return (Mover.ORDER, Automatic(refusal, 0)) if refusal else (Mover.BOT, None)
+        # A move that plays by itself would at once make again the one that was just taken back.
+        if self.revision == self._undone_at and automatic and not automatic.shows_clock:
+            return Mover.PERSON, None
         return (Mover.PERSON, None) if seat in self._company.programs else (mover, automatic)
 
     def _waits_for_vote(self, mover: Mover) -> bool:
@@ -211,7 +215,7 @@ class SharedHost(Host):
             return
         if undo.has_seen_luck_since(self._timeline, vote.undo_to):
             self._relabel(assisted=True)
-        self._bidding_since = self.revision + 1
+        self._bidding_since = self._undone_at = self.revision + 1
         self._jump(vote.undo_to, keeps_undone=False)
 
     def _start_revision(self) -> None:
