@@ -26,4 +26,4 @@ class VisitedGame:
     def _saved(self) -> None:
         verdict = self.session.host.verdict
         if verdict is None or verdict.fault:
-            self._notices.add(tr("The copy has every move so far, and dice of its own from here on."))
+            self._notices.mention(tr("The copy has every move so far, and dice of its own from here on."))

@@ -86,7 +86,7 @@ class Stay(QObject):
             case Accepted(request):
                 self._when_accepted.pop(request.id, lambda: None)()
             case Refused(to_host.Sit()) if self._visit.game and not self.gathering.my_seats:
-                self._rooms.notices.add(tr("Every seat is taken, so you are watching."))
+                self._rooms.notices.mention(tr("Every seat is taken, so you are watching."))
             case Refused(request, reason) if isinstance(self._rooms.stack.top, Lobby):
                 self._when_accepted.pop(request.id, None)
                 self._rooms.notices.add(explain_refusal(reason))

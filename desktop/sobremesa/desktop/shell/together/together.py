@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -34,8 +34,6 @@ from sobremesa.host.shared.proposal import Proposal, Undo
 from sobremesa.net.errors import Cause, NetError
 from sobremesa.net.links import Link, parse_link
 from sobremesa.net.requests import NewTable, create
-
-_REMINDER_MS = 7000
 
 
 class Together(QObject):
@@ -124,8 +122,7 @@ class Together(QObject):
             words = tr("The game goes on for your guests while Sobremesa stays open. It is listed on Home.")
             if stay.place is not Place.TABLE:
                 words = tr("Its link still works, but guests can knock only while you are in the lobby.")
-            notice = self._rooms.notices.add(words)
-            QTimer.singleShot(_REMINDER_MS, notice, notice.hide)
+            self._rooms.notices.mention(words)
 
     def asks_before_quitting(self) -> bool:
         hosted = sum(ticket.is_hosted_here and not ticket.has_ended for ticket in self._tickets.all())

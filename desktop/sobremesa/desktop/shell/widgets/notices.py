@@ -1,9 +1,12 @@
 """A message laid over the top of the window. It asks nothing, and play goes on under it."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.widgets.controls import Button, announce, label, row
+
+PASSING_MS = 8000
 
 
 class Notice(QFrame):
@@ -44,6 +47,11 @@ class Notices:
         self._notices = [*kept, Notice(self._parent, text, remedy)]
         self.arrange()
         return self._notices[-1]
+
+    def mention(self, text: str) -> None:
+        """Nothing has gone wrong, so it leaves by itself."""
+        notice = self.add(text)
+        QTimer.singleShot(PASSING_MS, notice, notice.hide)
 
     def dismiss(self, text: str | None = None) -> None:
         for notice in self.shown:
