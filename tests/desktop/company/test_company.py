@@ -3,7 +3,8 @@
 from dataclasses import replace
 from time import monotonic
 
-from PySide6.QtCore import Qt
+import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from sobremesa.core import load_match
@@ -140,7 +141,8 @@ def test_a_seat_that_another_window_takes_stops_this_one(table, evening):
     assert table.screen.session.sent is None and not table.screen.undo_button.isEnabled()
 
 
-def test_copies_are_sealed_until_the_dice_are_verified(table, evening, tmp_path):
+def test_copies_are_sealed_until_the_dice_are_verified(table, evening, tmp_path, monkeypatch):
+    monkeypatch.setattr("sobremesa.desktop.shell.widgets.notices.PASSING_MS", 1)
     evening.begin("monopoly", THREE, street())
     table.press_primary()
     evening.answered()
@@ -149,6 +151,7 @@ def test_copies_are_sealed_until_the_dice_are_verified(table, evening, tmp_path)
         load_match(tmp_path / "early.sobremesa").timeline.setup.sealed
         and "dice of its own" in table.notices[0]
     )
+    table.wait_until(lambda: not table.notices)
     players = table.screen.company.players
     table.press(table.screen.company.players_button)
     table.press(players.abandon_button)
@@ -172,3 +175,20 @@ def test_a_changed_die_is_shown_at_once_with_its_move(table, evening):
     table.wait_until(lambda: evening.visit.verdict)
     assert evening.visit.verdict.fault is Fault.MOVE and table.frame.prompt == "The dice do not check out"
     assert table.frame.sprites["closing"].name.startswith("Move 2 is the first")
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_chat_and_the_banner_cover_only_the_history(table, evening, players):
+    evening.begin("burgundy", THREE[:players])
+    table.window.resize(1280, 640)
+    table.pump()
+    company, side = table.screen.company, table.screen.side
+    history = table.view.widget_rect(table.screen.side_room)
+    evening.stop_server()
+    table.wait_until(company.banner.isVisible)
+    assert history.contains(company.banner.geometry())
+    table.key(Qt.Key.Key_4, CTRL)
+    assert company.card.geometry() == history and history.contains(company.banner.geometry())
+    assert company.banner.geometry().bottom() < company.chat.field.mapTo(table.screen, QPoint()).y()
+    table.key(Qt.Key.Key_3, CTRL)
+    assert company.card.isHidden() and side.isAncestorOf(table.window.focusWidget())

@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es" sourcelanguage="en">
  <context>
   <name>Sobremesa</name>
@@ -7846,5 +7845,9 @@ Mejor: {better:lower} ({worth}).</translation>
    <source>€{figure}</source>
    <translation>{figure} €</translation>
   </message>
- </context>
+ <message>
+   <source>Reconnecting…</source>
+   <translation>Reconectando…</translation>
+  </message>
+  </context>
 </TS>

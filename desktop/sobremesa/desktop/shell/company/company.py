@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from sobremesa.desktop.language import plain, tr, trn
 from sobremesa.desktop.shell.company.chat import ChatPage, speaker_of
-from sobremesa.desktop.shell.company.overlays import Aside, Card, CountingButton
+from sobremesa.desktop.shell.company.overlays import Aside, Card, CountingButton, corner_of
 from sobremesa.desktop.shell.company.players import PlayersPage
 from sobremesa.desktop.shell.company.session import NetworkSession
 from sobremesa.desktop.shell.company.talk import Remark
@@ -18,6 +18,7 @@ from sobremesa.host.shared.record import ChatLine
 
 _ASIDE_MS = 5000
 _LONGEST_ASIDE = 100
+_UNDER_FIELD = 8
 _CAUSE_MS = 10_000  # a short break needs no explaining
 
 
@@ -44,6 +45,7 @@ class Company(QObject):
         self.chat_button.clicked.connect(lambda: self.toggle(self.chat))
         self.players_button.clicked.connect(lambda: self.toggle(self.players))
         self.card.closed.connect(self.close)
+        table.side.tabs.idClicked.connect(self.close)  # its keys would turn to a page under the card
         self._quiet_break.timeout.connect(self.refresh)
         self._talk.changed.connect(self._count_unread)
         self._talk.heard.connect(self._hear)
@@ -52,12 +54,15 @@ class Company(QObject):
 
     def open(self, page: QWidget) -> None:
         self.card.turn_to(page)
+        self._show_line()
         self._place()
         (self.chat if page is self.chat else self.card.close_button).setFocus()
         self._count_unread()
 
     def close(self) -> None:
         self.card.hide()
+        self._show_line()
+        self._place()
         self._table.view.setFocus()
 
     def toggle(self, page: QWidget) -> None:
@@ -102,8 +107,8 @@ class Company(QObject):
         if not was_down:
             self._quiet_break.start()
         words = tr("Reconnecting… The game is safe, and goes on by itself when the line is back.")
-        if visit.trouble and not self._quiet_break.isActive():
-            words += "\n" + explain(visit.trouble)
+        if visit.trouble and not (self._quiet_break.isActive() or self.card.page):  # it would hide the card
+            words = f"{tr('Reconnecting…')} {explain(visit.trouble)}"
         self.banner.say(words)
 
     def _count_unread(self) -> None:
@@ -129,7 +134,16 @@ class Company(QObject):
         view = self._table.view
         room = view.geometry()
         side = view.widget_rect(self._table.side_room).translated(room.topLeft())
+        if side.isEmpty():
+            side = corner_of(room, self.card.font().pixelSize())
         height = self.players.content_height() if self.card.page is self.players else 0
         self.card.place(room, side, height)
-        self.aside.place_above(self.card.geometry().topRight() if self.card.page else room.bottomRight())
-        self.banner.place_at_top(room)
+        if self.card.page is self.chat:
+            side = self.card.geometry()
+            side.setBottom(side.bottom() - self.chat.send_button.sizeHint().height() - _UNDER_FIELD)
+        elif self.card.page:
+            side.moveBottom(self.card.y())
+        self.banner.place_at_foot(side)
+        if not self.banner.isHidden():
+            side.moveBottom(self.banner.y())
+        self.aside.place_at_foot(side)

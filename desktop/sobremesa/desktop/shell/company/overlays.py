@@ -10,12 +10,24 @@ from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.handlers import reporting_errors
 
 _EDGE = 5
-_CARD_WIDTH, _CARD_HEIGHT = 17, 14  # in letter heights, at the least
-_ASIDE_WIDTH = 17
+_CARD_WIDTH, _CARD_HEIGHT, _LEAST_CARD_HEIGHT = 17, 14, 8  # in letter heights
+
+
+def corner_of(room: QRect, letter: int) -> QRect:
+    """For the card, while the table shows no history."""
+    size = QSize(_CARD_WIDTH * letter, _CARD_HEIGHT * letter)
+    return _ending_at(room.bottomRight() - QPoint(_EDGE, _EDGE), size)
+
+
+def _ending_at(corner: QPoint, size: QSize) -> QRect:
+    rect = QRect(QPoint(), size)
+    rect.moveBottomRight(corner)
+    rect.moveTo(max(0, rect.left()), max(0, rect.top()))
+    return rect
 
 
 class Card(QFrame):
-    """In the corner above the buttons that open it. Keys that are pressed in it stay in it."""
+    """It lies over the history. Keys that are pressed in it stay in it."""
 
     closed = Signal()
 
@@ -50,14 +62,12 @@ class Card(QFrame):
         self.raise_()
 
     def place(self, room: QRect, side: QRect, content_height: int) -> None:
-        """Where the history lies in that corner, it takes the history's place."""
-        letter, corner = self.font().pixelSize(), room.bottomRight() - QPoint(_EDGE, _EDGE)
-        size = QSize(_CARD_WIDTH * letter, max(_CARD_HEIGHT * letter, content_height + 3 * letter))
-        if not side.isEmpty() and (side.bottomRight() - corner).manhattanLength() < 2 * letter:
-            size, corner = size.expandedTo(side.size()), side.bottomRight()
-        rect = QRect(QPoint(), size.boundedTo(room.size() - QSize(2 * _EDGE, 2 * _EDGE)))
-        rect.moveBottomRight(corner)
-        self.setGeometry(rect)
+        """In the history's place. It covers more only for content that cannot scroll, or in a tiny window."""
+        letter = self.font().pixelSize()
+        size = QSize(self.minimumSizeHint().width(), _LEAST_CARD_HEIGHT * letter)
+        if content_height:
+            size = QSize(_CARD_WIDTH * letter, content_height + 3 * letter)
+        self.setGeometry(_ending_at(side.bottomRight(), size.expandedTo(side.size()).boundedTo(room.size())))
 
     @reporting_errors
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -92,19 +102,12 @@ class Aside(QLabel):
         if ms:
             self._timer.start(ms)
 
-    def place_above(self, corner: QPoint) -> None:
-        self._fit(_ASIDE_WIDTH)
-        self.move(corner - QPoint(self.width() + _EDGE, self.height() + _EDGE))
-
-    def place_at_top(self, room: QRect) -> None:
-        self._fit(3 * _ASIDE_WIDTH)
-        self.move(room.center().x() - self.width() // 2, room.top() + _EDGE)
-
-    def _fit(self, letters: int) -> None:
-        letter = self.font().pixelSize()
-        width = min(letters * letter, self.fontMetrics().horizontalAdvance(self.text()) + 2 * letter)
-        width = min(width, self.window().width() - 2 * _EDGE)
-        self.resize(width, self.heightForWidth(width))
+    def place_at_foot(self, room: QRect) -> None:
+        """No wider than `room`."""
+        needed = self.fontMetrics().horizontalAdvance(self.text()) + 2 * self.font().pixelSize()
+        width = min(needed, room.width() - 2 * _EDGE)
+        corner = room.bottomRight() - QPoint(_EDGE, _EDGE)
+        self.setGeometry(_ending_at(corner, QSize(width, self.heightForWidth(width))))
 
 
 class CountingButton(Button):
