@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
  <context>
   <name>Sobremesa</name>
@@ -3569,6 +3570,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Resumen</translation>
   </message>
   <message>
+   <source>Reconnecting…</source>
+   <translation>Reconectando…</translation>
+  </message>
+  <message>
    <source>Reconnecting… The game is safe, and goes on by itself when the line is back.</source>
    <translation>Reconectando… La partida está a salvo, y seguirá sola cuando vuelva la conexión.</translation>
   </message>
@@ -5585,8 +5590,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ganar</translation>
   </message>
   <message>
-   <source>With a code or from this list you knock, and the host lets you in. A knock trusts the first certificate that answers, so on a network that you do not trust, ask for the link.</source>
-   <translation>Con un código o desde esta lista, llamas y el anfitrión te deja entrar. Al llamar se confía en el primer certificado que responde: si la red no es de fiar, pide el enlace.</translation>
+   <source>With a code or from this list you knock, and the host lets you in. A knock trusts the first computer that answers, so on a network that you do not trust, ask for the link.</source>
+   <translation>Con un código o desde esta lista, llamas y el anfitrión te deja entrar. Al llamar se confía en el primer ordenador que responde: si la red no es de fiar, pide el enlace.</translation>
   </message>
   <message>
    <source>With both</source>
@@ -7845,9 +7850,5 @@ Mejor: {better:lower} ({worth}).</translation>
    <source>€{figure}</source>
    <translation>{figure} €</translation>
   </message>
- <message>
-   <source>Reconnecting…</source>
-   <translation>Reconectando…</translation>
-  </message>
-  </context>
+ </context>
 </TS>

@@ -107,7 +107,7 @@ class Join(Page):
         self.searching = label(role="muted", wrap=True)
         trust = tr(
             "With a code or from this list you knock, and the host lets you in. A knock trusts the first "
-            "certificate that answers, so on a network that you do not trust, ask for the link."
+            "computer that answers, so on a network that you do not trust, ask for the link."
         )
         name = row(label(tr("Your name"), "strong"), self.name, self.name_remark, STRETCH, gap=12)
         name.setStretch(2, 1000)
