@@ -107,7 +107,9 @@ class Company(QObject):
         if not was_down:
             self._quiet_break.start()
         words = tr("Reconnecting… The game is safe, and goes on by itself when the line is back.")
-        if visit.trouble and not (self._quiet_break.isActive() or self.card.page):  # it would hide the card
+        if self.card.page:  # more would hide it
+            words = tr("Reconnecting…")
+        elif visit.trouble and not self._quiet_break.isActive():
             words = f"{tr('Reconnecting…')} {explain(visit.trouble)}"
         self.banner.say(words)
 
