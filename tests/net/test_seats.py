@@ -66,7 +66,7 @@ def test_a_removed_guest_stays_out_and_the_seat_can_be_given_again(rig):
     host, bo, _ = rig.visit(rig.manage, "Ana"), rig.visit(rig.play, "Bo"), rig.visit(rig.play, "Cy")
     rig.answer(host.remove(1))
     assert (bo.trouble.cause, rig.visit(bo.link).trouble.cause) == (Cause.REMOVED, Cause.BAD_SECRET)
-    assert host.gathering.chairs[1].has_stand_in
+    assert (host.gathering.chairs[1].has_stand_in, host.gathering.chairs[1].is_held) == (True, False)
     request, link = host.reissue(1)
     rig.answer(request)
     assert (rig.visit(link).gathering.my_seats, host.gathering.chairs[1].has_stand_in) == ((1,), False)

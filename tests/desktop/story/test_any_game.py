@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from sobremesa.core import new_match
+from sobremesa.desktop.story.epilogue import turn_ends, turning_point
 from sobremesa.desktop.story.happening import Point
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.board import find_presenter
@@ -66,3 +67,12 @@ def test_a_frame_is_freed_without_the_garbage_collector(play, spoken):
     still_there = weakref.ref(frame)
     del frame
     assert still_there() is None
+
+
+def test_a_new_phase_is_nobodys_turning_point(qapp):
+    match = next(each for each in random_game(2, 0) if each.position()["phase"] == "B")
+    chronicle = find_presenter("burgundy").board(match.timeline).chronicle
+    *_, before, end = dict.fromkeys(turn_ends(chronicle))
+    assert any("Phase B" in each.words for each in chronicle.turn_of(end).told)
+    highlight = turning_point(chronicle, {before: [0, 0], end: [50, 0]}, 0)
+    assert highlight is None or "Phase" not in highlight.words

@@ -16,6 +16,7 @@ class Chair:
     token: str
     bot: str
     nonce: str
+    is_held: bool  # somebody has its key
     is_here: bool
     has_stand_in: bool
     may_get_stand_in: bool
@@ -62,6 +63,7 @@ def gathering_for(
             place.token,
             place.bot,
             place.nonce,
+            bool(place.member),
             place.member in here,
             place.has_stand_in,
             seat in replaceable,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from sobremesa.core.game import NOBODY
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.story.chronicle import Chronicle
 from sobremesa.desktop.story.happening import NOTABLE, summed_up
@@ -60,9 +61,8 @@ def turning_point(chronicle: Chronicle, outlooks: dict[int, list[float]], winner
     gains = {end: leads[end] - leads[start] for start, end in pairwise(leads) if end > start}
     for end in sorted((end for end in gains if gains[end] > 0), key=lambda end: -gains[end])[:_TURNS_TRIED]:
         turn = chronicle.turn_of(end)
-        told = [
-            each for each in summed_up(turn.told) if each.weight >= NOTABLE and each.winner in (winner, None)
-        ]
+        doings = (each for each in summed_up(turn.told) if each.seat != NOBODY)
+        told = [each for each in doings if each.weight >= NOTABLE and each.winner in (winner, None)]
         if most := max(told, key=lambda each: (each.winner == winner, each.weight), default=None):
             title = tr("The turning point · {progress}", progress=turn.progress)
             return Highlight(title, f"{most.words}.", most.picture or "common/trophy", most.at.move)

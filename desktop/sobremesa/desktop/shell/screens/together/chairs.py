@@ -131,11 +131,10 @@ class Chairs(QFrame):
             return [Button(tr("Open this seat"), partial(self._visit.remove, seat))] if is_lobby else []
         # It asks first, since a guest's arrival puts it where "Seat a bot" was.
         remove = Button(tr("Remove…"), partial(self.removal_asked.emit, seat))
-        return (
-            [remove]
-            if is_lobby
-            else [Button(tr("New link…"), partial(self.reissue_asked.emit, seat)), remove]
-        )
+        if is_lobby:
+            return [remove]
+        reissue = Button(tr("New link…"), partial(self.reissue_asked.emit, seat))
+        return [reissue, remove] if gathering.chairs[seat].is_held else [reissue]
 
     def _bot_button(self, seat: int) -> Button:
         button = Button(tr("Seat a bot…"))
