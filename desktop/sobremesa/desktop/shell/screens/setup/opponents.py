@@ -68,7 +68,7 @@ class Opponents(Page):
         )
         words.insertStretch(0, 1)
         words.addStretch(1)
-        words.setContentsMargins(0, 0, 4, 0)
+        words.setContentsMargins(0, 0, 8, 0)
         content = row(face, words, gap=9, margin=6)
         content.setStretch(1, 1)
         card = Tile(rung.name, content, partial(self._choose, rung.id))
