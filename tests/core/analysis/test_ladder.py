@@ -28,6 +28,7 @@ def test_each_rating_gives_the_share_that_its_rung_won_against_the_one_below(gam
 
         assert duel["against"] == lower.id
         assert expected * (duel["wins"] + duel["losses"]) == pytest.approx(duel["wins"], rel=0.02, abs=0.5)
+        assert higher.rating > lower.rating
 
 
 def test_the_characters_between_the_levels_choose_alike_whatever_their_luck(game):
