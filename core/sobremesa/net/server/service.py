@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 import sys
+from asyncio.sslproto import SSLProtocol
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from sobremesa.net.links import Link, address_of
 from sobremesa.net.server.server import Server
 
 _MOST_FILES = 65_536
+_TLS_BUFFER = 20 * 1024  # room for the largest record
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,8 @@ class Service:
         """Until the process is told to end."""
         logging.basicConfig(format="%(asctime)s %(message)s")
         _allow_many_sockets()
+        # asyncio's own 256 KB for each connection would be most of a server's memory.
+        SSLProtocol.max_size = _TLS_BUFFER
         asyncio.run(self._serve(self._proxy(), on_listening))
 
     def _proxy(self) -> Link | None:
