@@ -2,7 +2,7 @@
 
     python3 run.py exec python -m tools.network.bench [--seconds 20]
 
-Each table has four connections, is 200 moves into its game, and makes a move every two seconds. As screens
+Each table has four connections, is 150 moves into its game, and makes a move every two seconds. As screens
 do, all four then say that they have shown it. A move's time runs from sending it until the last has it.
 """
 
@@ -41,7 +41,7 @@ from tools.network.services import SOBREMESA, link_of
 
 SIZES = (50, 125, 250, 500)
 SEATS = 4
-MOVES_BEFORE = 200
+MOVES_BEFORE = 150  # with those to come, fewer than the shortest game of Burgundy has
 SECONDS_A_MOVE = 2
 BOT_TABLES = 4
 _JOINING_AT_ONCE = 10
@@ -193,7 +193,7 @@ async def bench(games: list[Game], seconds: float, has_bots: bool) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--seconds", type=int, default=20, choices=range(5, 31), metavar="5..30")
+    parser.add_argument("--seconds", type=int, default=20, choices=range(5, 25), metavar="5..24")
     parser.add_argument("--tables", type=int, nargs="+", default=SIZES)
     options = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
