@@ -26,7 +26,7 @@ every_game = pytest.mark.parametrize("game", GAME_IDS)
         ({"players": ["Ana", "x" * 101]}, "1 to 100 characters"),
         ({"players": ["Ana", 7]}, "a player is a name"),
         ({"players": ["Ana", "bot:"]}, "there is no bot ''"),
-        ({"players": ["Ana", "bot:genius"]}, "there is no bot 'genius': choose from random, easy"),
+        ({"players": ["Ana", "bot:genius"]}, "there is no bot 'genius': choose from random, pipo"),
         ({"players": ["Ana", "bot:no_such_module:Bot"]}, "No module named 'no_such_module'"),
         ({"players": ["Ana", "bot:random:Random"]}, "has no method choose"),
         ({"options": {"prest": "x"}}, "no option 'prest' (did you mean preset?)"),

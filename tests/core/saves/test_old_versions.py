@@ -65,7 +65,8 @@ def test_no_action_or_event_of_this_version_is_renamed_or_loses_a_field(game_id)
 @pytest.mark.parametrize("kind", DOCUMENTS)
 def test_old_settings_and_statistics_open(kind, tmp_path):
     for version in range(1, DOCUMENTS[kind].version + 1):
-        path = Path(shutil.copy(FIXTURES / f"v{version}" / f"{kind}.json", tmp_path))
+        [stored] = FIXTURES.glob(f"*v{version}/{kind}.json")
+        path = Path(shutil.copy(stored, tmp_path))
         document = Document(path, kind)
 
         data = document.load()

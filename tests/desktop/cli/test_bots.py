@@ -56,9 +56,9 @@ def test_arena_finds_a_bot_in_the_current_folder_and_jobs_do_not_change_the_resu
 def test_arena_plays_under_the_options_given_and_its_saves_verify(run, tmp_path):
     options = ["--option", "board=4", "--games", 4, "--jobs", 1, "--save", tmp_path / "kept"]
 
-    result = run("arena", "burgundy", "--players", "random", "bot:easy", *options)
+    result = run("arena", "burgundy", "--players", "random", "bot:medium", *options)
 
-    assert re.search(r"^easy +4 +100\.0% +34\.2% to 100\.0% +[\d.]+ +[-\d.]+ to [\d.]+$", result.out, re.M)
+    assert re.search(r"^medium +4 +100\.0% +34\.2% to 100\.0% +[\d.]+ +[-\d.]+ to [\d.]+$", result.out, re.M)
     saves = sorted((tmp_path / "kept").iterdir())
     assert [save.name for save in saves] == [f"burgundy-{number}.sobremesa" for number in "1234"]
     assert b'"board":4' in saves[0].read_bytes().splitlines()[0]
