@@ -9,8 +9,6 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.story.chronicle import Chronicle
 from sobremesa.desktop.story.happening import NOTABLE, summed_up
 
-_TURNS_TRIED = 30  # a quiet turn may have mattered most, but makes no story
-
 
 @dataclass(frozen=True)
 class Exit:
@@ -59,7 +57,8 @@ def turning_point(chronicle: Chronicle, outlooks: dict[int, list[float]], winner
         for count, outlook in outlooks.items()
     }
     gains = {end: leads[end] - leads[start] for start, end in pairwise(leads) if end > start}
-    for end in sorted((end for end in gains if gains[end] > 0), key=lambda end: -gains[end])[:_TURNS_TRIED]:
+    # A quiet turn may have mattered most, but makes no story.
+    for end in sorted((end for end in gains if gains[end] > 0), key=lambda end: -gains[end]):
         turn = chronicle.turn_of(end)
         doings = (each for each in summed_up(turn.told) if each.seat != NOBODY)
         told = [each for each in doings if each.weight >= NOTABLE and each.winner in (winner, None)]
