@@ -1,17 +1,28 @@
 """Puts a game's ids and numbers into words. This module, and each game's narrator, load no Qt."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic
 
 from sobremesa.core.ai.bot import Advice
-from sobremesa.core.game import A, E, S
+from sobremesa.core.chance import Chance
+from sobremesa.core.game import A, E, Game, S
 from sobremesa.core.log import Move, Town
 from sobremesa.core.options import Values
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import plain
 from sobremesa.desktop.story.reporter import Storyline
+
+
+@dataclass(frozen=True)
+class Step(Generic[S, A]):
+    """One numbered part of a line of play."""
+
+    state: S  # before it
+    actions: tuple[A, ...]
+    words: str
 
 
 class Narrator(Storyline[S, E], Generic[S, A, E]):
@@ -41,6 +52,10 @@ class Narrator(Storyline[S, E], Generic[S, A, E]):
     def advice(self, state: S, seat: int, advice: Advice[A]) -> str:
         """The coach's reason, in one line."""
 
+    def steps(self, seat: int, line: Sequence[tuple[S, A]]) -> list[Step[S, A]]:
+        """A line, given as each action and the state before it. A game may tell several actions as one."""
+        return [Step(state, (action,), self.action(state, seat, action)) for state, action in line]
+
 
 AnyNarrator = Narrator[Any, Any, Any]
 
@@ -50,6 +65,17 @@ def narrator_for(timeline: AnyTimeline) -> AnyNarrator:
     names = [plain(player.name) for player in timeline.labels.players]
     narrator: AnyNarrator = kind(names, timeline.setup.options, timeline.labels.town)
     return narrator
+
+
+def steps_of(
+    game: Game[S, A, E], narrator: Narrator[S, A, E], state: S, seat: int, actions: Sequence[A]
+) -> list[Step[S, A]]:
+    """Only the last of the actions may need luck, or another player's answer."""
+    states = [state]
+    for action in actions[:-1]:
+        states.append(game.copy(states[-1]))
+        game.perform(states[-1], seat, action, Chance(0))
+    return narrator.steps(seat, list(zip(states, actions, strict=False)))
 
 
 def tell(timeline: AnyTimeline) -> Iterator[tuple[int, str]]:

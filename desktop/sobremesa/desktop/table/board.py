@@ -1,7 +1,7 @@
 """What a game provides on the desktop: its board, and how the screens around the board present it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Any, ClassVar, Generic
@@ -13,14 +13,15 @@ from sobremesa.core.log import Move, Town
 from sobremesa.core.options import Values
 from sobremesa.core.timeline import Timeline
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.narration import narrator_for
+from sobremesa.desktop.narration import Step, narrator_for
 from sobremesa.desktop.story.chronicle import Chronicle
 from sobremesa.desktop.story.epilogue import Epilogue
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.art import picture
+from sobremesa.desktop.table.chalk import Arrow
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.effects import Animation
-from sobremesa.desktop.table.frame import Frame, Look, look
+from sobremesa.desktop.table.frame import Frame, Look, Play, look
 from sobremesa.desktop.table.lesson import Scene
 from sobremesa.desktop.table.paint import token
 
@@ -120,6 +121,15 @@ class Board(ABC, Generic[S, A, E]):
     def turn_ending(self, state: S, action: A) -> list[E]:
         """A legal action's own events, if it would pass the turn and so is worth confirming first."""
         return []
+
+    def arrows(self, frame: Frame[S], seat: int, steps: Sequence[Step[S, A]]) -> list[Arrow]:
+        """Where a line goes, on a live frame of its first state whose `suggested` is its first action."""
+        found = [frame.gesture_for(Play(seat, step.actions[0]).__eq__) for step in steps]
+        return [
+            Arrow(number, *gesture) if gesture[1] else Arrow(number, None, gesture[0])
+            for number, gesture in enumerate(found, 1)
+            if gesture
+        ]
 
     def moved(self, move: Move) -> None:
         """A move was played: forget whatever it outdates. It may be anyone's, and come at any time."""

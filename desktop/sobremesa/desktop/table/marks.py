@@ -88,7 +88,7 @@ def pill(painter: QPainter, rect: QRectF, words: str, size: int, fill: str, colo
 def tag(target: Sprite, words: str, canvas: QSizeF, strong: bool) -> Sprite:
     size = theme.enlarged(15) if strong else 12
     foot = QPointF(target.rect.center().x(), target.rect.bottom() - min(10, target.rect.height() * 0.16))
-    rect = _kept_inside(around(foot, paint.text_width(words, size, True) + 12, size + 5), canvas)
+    rect = kept_inside(around(foot, paint.text_width(words, size, True) + 12, size + 5), canvas)
     drawing = look(pill, words, size, theme.INK, theme.PAPER_BRIGHT)
     return Sprite(("tag", target.key), rect, drawing, TAG_Z + strong)
 
@@ -140,7 +140,7 @@ def tip(about: QRectF, content: Tip, canvas: QSizeF, lit: Sequence[QRectF] = ())
     if content.centre:
         rect.moveCenter(QPointF(*content.centre))
     return Sprite(
-        "tip", _kept_inside(rect, canvas), look(_magnified, look(_tip, content), scale), POPUP_Z + 60
+        "tip", kept_inside(rect, canvas), look(_magnified, look(_tip, content), scale), POPUP_Z + 60
     )
 
 
@@ -157,7 +157,7 @@ def bubble(at: QPointF, words: str, canvas: QSizeF, widest: float = 300) -> Spri
         at - QPointF(0, size.height() * scale / 2 + 26), size.width() * scale, size.height() * scale
     )
     return Sprite(
-        "bubble", _kept_inside(rect, canvas), look(_magnified, look(_bubble, words), scale), POPUP_Z + 70
+        "bubble", kept_inside(rect, canvas), look(_magnified, look(_bubble, words), scale), POPUP_Z + 70
     )
 
 
@@ -222,19 +222,19 @@ def beside(about: QRectF, size: QSizeF, canvas: QSizeF) -> QRectF:
     """A place next to `about`, on the side with more room."""
     on_right = about.left() < canvas.width() - about.right()
     left = about.right() + 10 if on_right else about.left() - 10 - size.width()
-    return _kept_inside(QRectF(QPointF(left, about.center().y() - size.height() / 2), size), canvas)
+    return kept_inside(QRectF(QPointF(left, about.center().y() - size.height() / 2), size), canvas)
 
 
 def _clear_of(lit: Sequence[QRectF], about: QRectF, size: QSizeF, canvas: QSizeF) -> QRectF:
     first, span = beside(about, size, canvas), reduce(QRectF.united, lit, about)
     lefts = [left for rect in (about, span) for left in (rect.right() + 10, rect.left() - 10 - size.width())]
-    others = [_kept_inside(QRectF(QPointF(left, first.top()), size), canvas) for left in lefts]
+    others = [kept_inside(QRectF(QPointF(left, first.top()), size), canvas) for left in lefts]
     for top in (about.bottom() + 10, about.top() - 10 - size.height()) if first.intersects(about) else ():
-        others.append(_kept_inside(QRectF(QPointF(first.left(), top), size), canvas))
+        others.append(kept_inside(QRectF(QPointF(first.left(), top), size), canvas))
     return min([first, *others], key=lambda place: (place.intersects(about), sum(map(place.intersects, lit))))
 
 
-def _kept_inside(rect: QRectF, canvas: QSizeF) -> QRectF:
+def kept_inside(rect: QRectF, canvas: QSizeF) -> QRectF:
     rect.moveLeft(max(4, min(rect.left(), canvas.width() - 4 - rect.width())))
     rect.moveTop(max(4, min(rect.top(), canvas.height() - 4 - rect.height())))
     return rect
