@@ -19,6 +19,7 @@ from sobremesa.desktop.table.paint import Shape, around, faded, inset, outline, 
 
 TRACK_SPACES = 7
 _SLATE = "#191615"
+_ROOMY_PLATE = 160
 
 
 def parchment(painter: QPainter, rect: QRectF, radius: float = 9) -> None:
@@ -54,13 +55,22 @@ def turn_rim(painter: QPainter, rect: QRectF) -> None:
     stroke(painter, rim, "white", 2.5)
 
 
+def beside_face(plate: QRectF) -> QRectF:
+    """The room for a character's name or words. On a narrow plate the token is only a badge on the face."""
+    side = plate.height()
+    return plate.adjusted(side * 1.2 + (side + 3) * (plate.width() >= _ROOMY_PLATE), 0, 0, 0)
+
+
 def nameplate(painter: QPainter, rect: QRectF, name: str, token: Look, face: Look | None, level: str) -> None:
     side = rect.height()
-    token.paint(painter, QRectF(rect.topLeft(), QSizeF(side, side)))
-    room, size = rect.adjusted(side * 1.2, 0, 0, 0), int(max(14, side * 0.6))
+    spot, size = QRectF(rect.topLeft(), QSizeF(side, side)), int(max(14, side * 0.6))
+    room = rect.adjusted(side * 1.2, 0, 0, 0)
     if face:
-        face.paint(painter, inset(QRectF(rect.left() + side + 3, rect.top(), side, side), -2))
-        room.setLeft(room.left() + side + 3)
+        room = beside_face(rect)
+        face.paint(painter, inset(spot.translated(room.left() - rect.left() - side * 1.2, 0), -2))
+        if rect.width() < _ROOMY_PLATE:
+            spot = paint.around(spot.bottomLeft() + QPointF(4, -1), side * 0.6)
+    token.paint(painter, spot)
     room = paint.level_tag(painter, room, paint.text_width(name, size, True, True), level, theme.PAPER_BRIGHT)
     paint.text(painter, room, name, size, theme.PAPER_BRIGHT, paint.LEFT, bold=True, display=True)
 

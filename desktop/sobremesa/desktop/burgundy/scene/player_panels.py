@@ -19,6 +19,10 @@ from sobremesa.desktop.table.frame import Look, Tip, look
 from sobremesa.desktop.table.paint import Shape, around, inset
 
 
+def _about_bot(sitter: Seat) -> Tip:
+    return Tip(sitter.name, sitter.about(opponents.styles()), sitter.face)
+
+
 class Panel:
     def __init__(self, context: DrawingContext, seat: int) -> None:
         self._context = context
@@ -53,9 +57,9 @@ class Panel:
         )
         frame.put(keys.panel(seat), area.card, mat, name=tr("{name}’s duchy", name=sitter.name))
         nameplate = look(boards.nameplate, sitter.name, sitter.look, sitter.face, sitter.note or sitter.level)
-        about = partial(self._about_bot, sitter) if sitter.face else None
+        about = partial(_about_bot, sitter) if sitter.face else None
         frame.put(("name", seat), area.name, nameplate, tip=about)
-        frame.news.speech[seat] = area.name.adjusted(2 * area.name.height() + 4, -1, 0, 1)
+        frame.news.speech[seat] = boards.beside_face(area.name).adjusted(-2, -1, 0, 1)
         if not area.is_large:
             corner = around(QPointF(area.card.right() - 14, area.workers.bottom() - 9), 17)
             lens = look(pieces.icon, "icons/search", printed().soft_ink)
@@ -63,9 +67,6 @@ class Panel:
         points = self._player.score
         figures = look(boards.score, points, points_to_come(self._state, seat), points - self._then.score)
         frame.put(keys.score(seat), area.score, figures, tip=partial(tips.score, self._context, seat))
-
-    def _about_bot(self, sitter: Seat) -> Tip:
-        return Tip(sitter.name, sitter.about(opponents.styles()), sitter.face)
 
     def _duchy(self) -> None:
         frame, seat, duchy = self._frame, self._seat, self._player.duchy
