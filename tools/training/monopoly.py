@@ -86,7 +86,7 @@ COURSE = Course(
         # λ starts at 1, while the network knows nothing.
         Stage(Style(1.0, 0.0), 2_000, 3e-3, 3e-3, memory=25, replays=2),
         Stage(Style(0.85, 0.0), 14_000, 3e-3, 2.5e-3, memory=25, replays=2, smoothing=100),
-        Stage(Style(0.7, 0.8), 32_000, 2e-3, 3e-5, memory=60, replays=4, smoothing=400),
+        Stage(Style(0.7, 0.8), 84_000, 2e-3, 3e-5, memory=150, replays=3, smoothing=800),
     ],
     games_a_lesson=200,
     batch=256,
