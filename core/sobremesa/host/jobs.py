@@ -4,19 +4,17 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
-from sobremesa.core.ai.bot import NO_PRICES, Advice, AnyBot, AnyCoach, Thinking
+from sobremesa.core.ai.bot import NO_PRICES, AnyBot, Thinking
+from sobremesa.core.ai.coach import Advice, AnyCoach, Verdict
 from sobremesa.core.analysis import review
 from sobremesa.core.fields import Json
-from sobremesa.core.game import AnyGame
 from sobremesa.core.options import Value
 from sobremesa.core.positions import state_of
 from sobremesa.core.registry import find_game, find_roster
 from sobremesa.core.saves.reading import parse_save
 from sobremesa.core.seating import make_bot
 
-EncodedAdvice = tuple[Json, float, str]
 EncodedQuote = tuple[list[Json], str, int]
-EncodedFinding = tuple[int, list[float] | None, EncodedAdvice | None]
 
 
 def choose(match_id: str, position: Json, bot: str, key: int, effort: float, seconds: float) -> Json:
@@ -25,9 +23,18 @@ def choose(match_id: str, position: Json, bot: str, key: int, effort: float, sec
     return game.actions.encode(player.choose(_state(position), seat, Thinking(key, effort, seconds)))
 
 
-def advise(position: Json, effort: float, seconds: float) -> EncodedAdvice:
-    game, thinking = find_game(position["game"]), Thinking(0, effort, seconds)
-    return _encode(game, _coach(game.id).advise(_state(position), position["to_act"], thinking))
+def advise(position: Json, count: int) -> list[Advice[Any]]:
+    return _coach(position["game"]).advise(_state(position), position["to_act"], count)
+
+
+def judge(position: Json, seat: int, played: Any) -> Verdict[Any] | None:
+    """None if that was no real choice."""
+    coach, state = _coach(position["game"]), _state(position)
+    return coach.judge(state, seat, played) if coach.is_choice(state, seat, played) else None
+
+
+def worths(position: Json, seat: int) -> dict[tuple[int, ...], float]:
+    return _coach(position["game"]).worths(_state(position), seat)
 
 
 def quote(position: Json, bot: str, seat: int, about: Json, seconds: float) -> EncodedQuote:
@@ -49,17 +56,11 @@ def outlooks(save: bytes, counts: list[int]) -> dict[int, list[float]]:
     return review.outlooks(timeline, _coach(timeline.game.id), counts)
 
 
-def review_save(save: bytes) -> Iterator[EncodedFinding]:
-    """Each move's number, the outlook after it, and what would have been better."""
+def review_save(save: bytes) -> Iterator[review.Finding]:
     timeline = parse_save(save).timeline
     game, people = timeline.game, timeline.labels.people()
     seats = people or range(len(timeline.labels.players))
-    for move, _, outlook, advice in review.review(timeline, _coach(game.id), seats, include_auto=not people):
-        yield move, outlook, None if advice is None else _encode(game, advice)
-
-
-def _encode(game: AnyGame, advice: Advice[Any]) -> EncodedAdvice:
-    return game.actions.encode(advice.action), advice.worth, advice.reason
+    yield from review.review(timeline, _coach(game.id), seats, include_auto=not people)
 
 
 def _state(position: Json) -> Any:

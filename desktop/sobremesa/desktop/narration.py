@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic
 
-from sobremesa.core.ai.bot import Advice
+from sobremesa.core.ai.coach import Advice
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import A, E, Game, S
 from sobremesa.core.log import Move, Town

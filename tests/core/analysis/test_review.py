@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 from sobremesa.core import new_match
-from sobremesa.core.ai.bot import Advice, Thinking
+from sobremesa.core.ai.coach import CHANCE, Advice, Verdict
 from sobremesa.core.analysis.review import Finding, costliest, review
 from sobremesa.core.registry import GAME_IDS, find_roster
 from tests.core.playing import contents, played
@@ -20,14 +20,14 @@ def test_only_the_chosen_seats_own_decisions_are_judged(game):
         move.auto = True
     before = contents(timeline)
 
-    judged = list(islice((each for each in review(timeline, coach, [0, 1]) if each.advice is not None), 3))
+    judged = list(islice((each for each in review(timeline, coach, [0, 1]) if each.verdict is not None), 3))
 
     assert len(judged) == 3, "random play gives a coach something to say"
     for number, seat, outlook, advice in judged:
         move, state = timeline.moves[number - 1], timeline.state_at(number - 1)
         assert number > 8
         assert seat == move.seat != 2
-        assert advice.action == coach.improve(state, seat, move.action, Thinking(number)).action
+        assert advice == coach.judge(state, seat, move.action)
         assert outlook == pytest.approx(coach.outlook(timeline.state_at(number)))
     assert contents(timeline) == before
 
@@ -45,7 +45,7 @@ def test_a_long_games_graph_is_thinned_and_ends_with_the_result(game):
     assert 10 <= len(outlooks) <= 12
     assert findings[0].outlook is not None
     chances = [float(seat in rules.winners(state)) for seat in range(2)]
-    assert findings[-1].outlook == (chances if coach.counts_chances else rules.scores(state))
+    assert findings[-1].outlook == (chances if coach.scale.unit == CHANCE else rules.scores(state))
     match.timeline.seek(2)
     assert [finding.move for finding in review(match.timeline, coach, [])] == [0, 1, 2]
 
@@ -53,7 +53,14 @@ def test_a_long_games_graph_is_thinned_and_ends_with_the_result(game):
 def test_the_costliest_decisions_come_worst_first():
     played_move = played(GAME_IDS[0], 1).timeline.moves[0]
     findings = [
-        Finding(number, 0, None, None if worth is None else Advice(played_move.action, worth, "any"))
+        Finding(
+            number,
+            0,
+            None,
+            None
+            if worth is None
+            else Verdict(Advice([], worth, []), Advice([played_move.action], 0, []), ""),
+        )
         for number, worth in enumerate([None, 0.1, 0.5, 0.0, 0.3])
     ]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from sobremesa.core import new_match
-from sobremesa.core.ai.bot import Advice, Thinking
+from sobremesa.core.ai.coach import Advice, Reason
 from sobremesa.core.burgundy import Place, Sell, Take
 from sobremesa.core.burgundy.refusals import Refusal
 from sobremesa.core.burgundy.tiles import FACES, MONASTERY
@@ -59,7 +59,7 @@ def test_the_coach_is_put_into_words_all_through_a_game():
     for match in random_game(2, 3, board=4):
         state, seat = match.timeline.state, match.to_act
         if seat is not None and match.timeline.cursor % 3 == 0:
-            advice = coach.advise(state, seat, Thinking(0, effort=0.01))
+            advice = coach.advise(state, seat, 1)[0]
             lines.add(narrator_for(match.timeline).advice(state, seat, advice))
     assert len(lines) > 5
 
@@ -76,5 +76,5 @@ def test_a_hint_promises_a_bonus_tile_only_while_one_is_left(bonuses, line):
     mines = {"24": "mine", "29": "mine", "33": "mine"}
     start["players"][1:] = [{"bonuses": won, "duchy": mines if won else {}} for won in bonuses]
     timeline = new_match("burgundy", NAMES[:3], position=start).timeline
-    advice = Advice(Place("mine", 33, 3), 1, "completes_colour")
+    advice = Advice([Place("mine", 33, 3)], 1, [Reason("completes_colour")])
     assert narrator_for(timeline).advice(timeline.state, 0, advice) == line

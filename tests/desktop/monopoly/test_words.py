@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from sobremesa.core import new_match
-from sobremesa.core.ai.bot import Advice
+from sobremesa.core.ai.coach import Advice, Reason
 from sobremesa.core.monopoly import Buy, EndTurn, Roll
 from sobremesa.core.monopoly.cards import CARDS
 from sobremesa.core.monopoly.coach.reasons import AdviceReason
@@ -51,7 +51,10 @@ def test_every_refusal_objection_and_reason_has_words_of_its_own(match):
     narrator, state = narrator_for(match.timeline), match.timeline.state
     sentences = [
         *(narrator.refusal(state, 0, Roll(), reason) for reason in Refusal),
-        *(narrator.advice(state, 0, Advice(Roll(), 0, reason)) for reason in get_args(AdviceReason)),
+        *(
+            narrator.advice(state, 0, Advice([Roll()], 0, [Reason(reason)]))
+            for reason in get_args(AdviceReason)
+        ),
         *map(objection_text, get_args(Objection)),
     ]
     assert len(set(sentences)) == len(sentences)

@@ -1,4 +1,4 @@
-"""The interfaces that a game's bots and its coach implement."""
+"""The interfaces that a game's bots implement."""
 
 import time
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from hashlib import sha256
 from random import Random
 from typing import Any, Final, Generic
 
+from sobremesa.core.ai.coach import Coach
 from sobremesa.core.game import A, E, Game, S
 from sobremesa.core.log import Move
 
@@ -81,34 +82,6 @@ class RandomBot(Bot[S, A], Generic[S, A, E]):
         return legal[int(thinking.whim() * len(legal))]
 
 
-class Advice(Generic[A]):
-    def __init__(self, action: A, worth: float, reason: str) -> None:
-        self.action = action
-        self.worth = worth  # over the best different choice, in the coach's unit
-        self.reason = reason  # an id, which the desktop turns into a sentence
-
-
-class Coach(Generic[S, A]):
-    """The strongest bot's judgement, for hints and reviews."""
-
-    def __init__(self, counts_chances: bool) -> None:
-        self.counts_chances = counts_chances  # its unit: chance of winning from 0 to 1, or else points
-
-    def outlook(self, state: S) -> list[float]:
-        """Each seat's chance of winning, or expected final score."""
-        raise NotImplementedError
-
-    def advise(self, state: S, seat: int, thinking: Thinking) -> Advice[A]:
-        raise NotImplementedError
-
-    def improve(self, state: S, seat: int, played: A, thinking: Thinking) -> Advice[A] | None:
-        """A better action than `played`, with what it gains over it; None if there is none.
-
-        It judges the choice and not the luck that followed, and is quick enough to run on a whole game.
-        """
-        raise NotImplementedError
-
-
 class Benchmark:
     """How `sobremesa bench` times a game: who plays, and what is counted in their moves."""
 
@@ -135,5 +108,4 @@ class Roster(Generic[S, A]):
 
 
 AnyBot = Bot[Any, Any]
-AnyCoach = Coach[Any, Any]
 AnyRoster = Roster[Any, Any]

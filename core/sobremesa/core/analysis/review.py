@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any, Final, NamedTuple
 
-from sobremesa.core.ai.bot import Advice, AnyCoach, Thinking
+from sobremesa.core.ai.coach import CHANCE, AnyCoach, Verdict
 from sobremesa.core.game import NOBODY, AnyGame
 from sobremesa.core.log import Move
 from sobremesa.core.timeline import AnyTimeline
@@ -15,7 +15,7 @@ class Finding(NamedTuple):
     move: int  # counted from 1; 0 is the set-up. To play it again, go on from `move - 1`.
     seat: int  # who played it
     outlook: list[float] | None  # after the move; None for those that a long game skips
-    advice: Advice[Any] | None  # what would have been better, and by how much
+    verdict: Verdict[Any] | None  # what would have been better, and by how much
 
 
 def review(
@@ -34,12 +34,13 @@ def review(
     yield Finding(0, NOBODY, _outlook(game, coach, state), None)
     for index, move in enumerate(moves):
         number = index + 1
-        advice = None
-        if move.seat in seats and (include_auto or not move.auto) and _was_a_choice(game, state, move):
-            advice = coach.improve(state, move.seat, move.action, Thinking(number))
+        verdict = None
+        if move.seat in seats and (include_auto or not move.auto) and _was_a_choice(coach, state, move):
+            verdict = coach.judge(state, move.seat, move.action)
+            verdict = verdict if coach.scale.size(verdict.loss) else None
         game.fold(state, move.events)
-        is_shown = number % stride == 0 or number == len(moves) or advice is not None
-        yield Finding(number, move.seat, _outlook(game, coach, state) if is_shown else None, advice)
+        is_shown = number % stride == 0 or number == len(moves) or verdict is not None
+        yield Finding(number, move.seat, _outlook(game, coach, state) if is_shown else None, verdict)
 
 
 def outlooks(timeline: AnyTimeline, coach: AnyCoach, counts: list[int]) -> dict[int, list[float]]:
@@ -53,19 +54,19 @@ def costliest(findings: Iterable[Finding], count: int) -> list[Finding]:
 
 
 def _cost(finding: Finding) -> float:
-    return 0.0 if finding.advice is None else finding.advice.worth
+    return 0.0 if finding.verdict is None else finding.verdict.loss
 
 
-def _was_a_choice(game: AnyGame, state: Any, move: Move) -> bool:
+def _was_a_choice(coach: AnyCoach, state: Any, move: Move) -> bool:
     # A save from before a rule was mended may hold a move that the rules now refuse.
-    is_allowed = game.refusal(state, move.seat, move.action) is None
-    return is_allowed and game.legal(state, move.seat) != [move.action]
+    is_allowed = coach.game.refusal(state, move.seat, move.action) is None
+    return is_allowed and coach.is_choice(state, move.seat, move.action)
 
 
 def _outlook(game: AnyGame, coach: AnyCoach, state: Any) -> list[float]:
     if game.to_act(state) != NOBODY:
         return coach.outlook(state)
     winners, scores = game.winners(state), game.scores(state)
-    if coach.counts_chances:
+    if coach.scale.unit == CHANCE:
         return [1 / len(winners) if seat in winners else 0.0 for seat in range(len(scores))]
     return [float(score) for score in scores]

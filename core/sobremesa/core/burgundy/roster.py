@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from sobremesa.core.ai.bot import Benchmark, Bot, Coach, RandomBot, Roster
+from sobremesa.core.ai.bot import Benchmark, Bot, RandomBot, Roster
+from sobremesa.core.ai.coach import Coach
 from sobremesa.core.burgundy import tiles
 from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.bots.levels import characters

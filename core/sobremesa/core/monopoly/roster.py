@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from sobremesa.core.ai.bot import Benchmark, Bot, Coach, RandomBot, Roster
+from sobremesa.core.ai.bot import Benchmark, Bot, RandomBot, Roster
+from sobremesa.core.ai.coach import Coach
 from sobremesa.core.log import Move
 from sobremesa.core.monopoly.actions import Action
 from sobremesa.core.monopoly.bots.baselines.dealer import Dealer

@@ -1,7 +1,7 @@
 from sobremesa.core.analysis.review import costliest, review
 from sobremesa.core.burgundy import Place, Take
 from sobremesa.core.burgundy.roster import ROSTER
-from tests.core.burgundy.bots.seats import play_turn, thinking
+from tests.core.burgundy.bots.seats import play_turn
 from tests.core.burgundy.table import Table, last_turn
 
 
@@ -15,10 +15,14 @@ def test_the_outlook_starts_near_a_strong_players_score_and_ends_at_the_final_sc
 def test_a_hint_has_the_best_action_its_worth_and_a_reason():
     table = last_turn(storage=["mine"], duchy={24: "mine", 29: "mine"}, dice=[3])
 
-    advice = ROSTER.coach().advise(table.state, 0, thinking())
+    advice, second = ROSTER.coach().advise(table.state, 0, 2)
 
     # 6 + 2 + 5 points and the mine's silver, against one point for two workers.
-    assert (advice.action, advice.reason, advice.worth) == (Place("mine", 33, 3), "completes_colour", 13)
+    assert (advice.action, advice.reasons[0], advice.value - second.value) == (
+        Place("mine", 33, 3),
+        "completes_colour",
+        13,
+    )
 
 
 def test_review_ranks_a_planted_blunder_worst():
@@ -32,4 +36,4 @@ def test_review_ranks_a_planted_blunder_worst():
     worst = costliest(review(table.match.timeline, ROSTER.coach(), [0]), 1)[0]
 
     assert worst.move == 1
-    assert worst.advice.worth > 8
+    assert worst.verdict.loss > 8

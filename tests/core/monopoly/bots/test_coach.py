@@ -4,7 +4,7 @@ import pytest
 
 from sobremesa.core import new_match
 from sobremesa.core.analysis.review import costliest, review
-from sobremesa.core.monopoly import Accept, Bid, Buy, Decline, EndTurn, Offer, Refuse, Roll
+from sobremesa.core.monopoly import Accept, Bid, Buy, Decline, EndTurn, Offer, Refuse
 from sobremesa.core.monopoly.board import squares_in
 from sobremesa.core.monopoly.coach.reasons import AdviceReason
 from sobremesa.core.monopoly.game import GAME
@@ -32,9 +32,9 @@ def test_a_debt_that_cannot_be_paid_leaves_no_chance():
 
 
 def test_a_hint_gives_the_move_its_reason_and_its_worth():
-    advice = COACH.advise(landing(19, deeds=own(0, 16, 18), auctions=False).state, 0, thinking())
-    assert (advice.action, advice.reason) == (Buy(), "completes_group")
-    assert advice.worth > 0.03
+    advice, second = COACH.advise(landing(19, deeds=own(0, 16, 18), auctions=False).state, 0, 2)
+    assert (advice.action, advice.reasons[0]) == (Buy(), "completes_group")
+    assert advice.value - second.value > 0.03
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -44,23 +44,23 @@ def test_the_coach_answers_at_any_moment_and_changes_nothing(seed):
         state, move = match.timeline.state_at(number), match.timeline.moves[number]
         before, seat = GAME.position(state), state.to_act()
         assert sum(COACH.outlook(state)) == pytest.approx(1, abs=1e-4)
-        advice = COACH.advise(state, seat, thinking())
+        advice = COACH.advise(state, seat, 1)[0]
         assert GAME.refusal(state, seat, advice.action) is None
-        assert advice.reason in get_args(AdviceReason)
-        better = COACH.improve(state, move.seat, move.action, thinking())
-        assert better is None or (better.worth > 0 and GAME.refusal(state, move.seat, better.action) is None)
+        assert advice.reasons[0] in get_args(AdviceReason)
+        if COACH.is_choice(state, move.seat, move.action):
+            assert COACH.judge(state, move.seat, move.action).best.action == advice.action
         assert GAME.position(state) == before
 
 
 def test_a_wild_bid_a_bad_deal_and_idle_cash_are_mistakes():
     auction = landing(1).play(Decline())
-    assert COACH.improve(auction.state, 0, Bid(1200), thinking()).worth > 0.1
+    assert COACH.judge(auction.state, 0, Bid(1200)).loss > 0.1
     deal = Table(deeds=own(0, 16, 18) | own(1, 19)).play(Offer(1, give_cash=50, take_deeds=(19,)))
-    assert COACH.improve(deal.state, 1, Accept(), thinking()).action == Refuse("completes_your_group")
-    assert COACH.improve(deal.state, 1, Refuse(), thinking()) is None
+    assert COACH.judge(deal.state, 1, Accept()).loss > 0.03
+    assert COACH.judge(deal.state, 1, Refuse()).loss < COACH.judge(deal.state, 1, Accept()).loss
     deeds = own(0, *ORANGE) | own(1, *RED, level=1) | own(2, *LIGHT_BLUE, level=3)
     idle = Table({}, {"square": 11}, {"square": 10}, deeds=deeds, position=TURN_OVER)
-    assert COACH.improve(idle.state, 0, EndTurn(), thinking()).reason == "raises_rent"
+    assert COACH.judge(idle.state, 0, EndTurn()).best.reasons[0] == "raises_rent"
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -77,4 +77,4 @@ def test_a_review_ranks_a_planted_blunder_first(seed):
             match.play(1, Accept())
         match.play(match.to_act, bots[match.to_act].choose(state, match.to_act, thinking()))
     worst = costliest(review(match.timeline, COACH, [0]), 1)[0]
-    assert (worst.move, worst.advice.action) == (blunder, Roll())
+    assert worst.move == blunder

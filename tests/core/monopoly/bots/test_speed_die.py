@@ -38,10 +38,10 @@ def test_with_nothing_to_buy_a_bot_goes_round_for_its_salary():
 
 def test_the_coach_says_which_square_and_why_and_what_a_hotel_costs():
     coach = ROSTER.coach()
-    advice = coach.advise(choosing(0, (2, 2), 2, own(0, 16, 18)), 0, Thinking(0))
-    assert (advice.action, advice.reason) == (MoveTo(19), "completes_group")
-    assert advice.worth > 0
-    assert coach.improve(before_hotels(), 0, MoveTo(19), Thinking(0)).action == MoveTo(21)
+    advice, second = coach.advise(choosing(0, (2, 2), 2, own(0, 16, 18)), 0, 2)
+    assert (advice.action, advice.reasons[0]) == (MoveTo(19), "completes_group")
+    assert advice.value > second.value
+    assert coach.judge(before_hotels(), 0, MoveTo(19)).best.action == MoveTo(21)
 
 
 @pytest.mark.parametrize("bots", [list(BOTS)[::2], list(BOTS)[1::2]])

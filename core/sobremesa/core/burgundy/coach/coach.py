@@ -1,8 +1,9 @@
 """Hints and reviews. A move's worth is in points of lead: those gained, and those kept from the rivals."""
 
+from math import exp
 from typing import Final
 
-from sobremesa.core.ai.bot import Advice, Coach, Thinking
+from sobremesa.core.ai.coach import POINTS, Advice, Coach, Reason, Scale, Verdict
 from sobremesa.core.burgundy import steps, tiles
 from sobremesa.core.burgundy.actions import (
     Action,
@@ -15,51 +16,54 @@ from sobremesa.core.burgundy.actions import (
     Take,
     TakeWorkers,
 )
-from sobremesa.core.burgundy.bots.levels.expert import Expert
 from sobremesa.core.burgundy.bots.search.beam import Line, plan_turns, start_of
 from sobremesa.core.burgundy.bots.search.planner import width_for
 from sobremesa.core.burgundy.bots.value.standings import LeadJudge
-from sobremesa.core.burgundy.bots.value.valuation import ScoreJudge, Valuer
+from sobremesa.core.burgundy.bots.value.valuation import Valuer
+from sobremesa.core.burgundy.game import GAME
 from sobremesa.core.burgundy.rules.depots import tile_at
 from sobremesa.core.burgundy.state import State
 
-_REVIEW_WIDTH: Final = 4
-_NOTICEABLE: Final = 0.75  # a smaller difference is within the network's error
+_WIDTH: Final = 4
+_LINES: Final = 24
+_SCALE: Final = Scale(POINTS, 1.0, 2.5, 5.0, [0.15, 0.3, 0.6, 1.2, 2.4])
 
 
 class BurgundyCoach(Coach[State, Action]):
     def __init__(self, valuer: Valuer, judge: LeadJudge) -> None:
-        super().__init__(False)
+        super().__init__(GAME, _SCALE, frozenset(["takes_for_later", "buys_for_later", "grows_duchy"]))
         self._valuer = valuer
         self._judge = judge
-        self._expert = Expert(judge)
 
     def outlook(self, state: State) -> list[float]:
         for seat in range(len(state.players)):
             self._valuer.ask(state, seat, False)
         return self._valuer.answers()
 
-    def advise(self, state: State, seat: int, thinking: Thinking) -> Advice[Action]:
-        ranked = self._expert.rank(state, thinking)
-        first = ranked[0].line.actions()[0]
-        # A turn that has the same action in another order is no different choice.
-        others = [candidate for candidate in ranked if first not in candidate.line.actions()] or ranked[-1:]
-        return _advice(ranked[0].line, others[0].behind)
+    def chances(self, state: State) -> list[float]:
+        odds = [exp(score / self._judge.spread(state)) for score in self.outlook(state)]
+        return [each / sum(odds) for each in odds]
 
-    def improve(self, state: State, seat: int, played: Action, thinking: Thinking) -> Advice[Action] | None:
-        # With several rivals, weighing each would make a review slow and would change little.
-        judge = self._judge if len(state.players) == 2 else ScoreJudge(self._valuer)
-        start = start_of(state)
-        plans = plan_turns([start, start.then(played)], judge, width_for(state, _REVIEW_WIDTH))
-        best, after = plans[0][0], plans[1][0]
-        loss = best.value - after.value
-        return _advice(best, loss) if loss >= _NOTICEABLE and best.actions()[0] != played else None
+    def advise(self, state: State, seat: int, count: int) -> list[Advice[Action]]:
+        different: dict[Action, Line] = {}
+        for line in plan_turns([start_of(state)], self._judge, width_for(state, _WIDTH), _LINES)[0]:
+            different.setdefault(line.actions()[0], line)
+        return [_advice(line) for line in list(different.values())[:count]]
+
+    def judge(self, state: State, seat: int, played: Action) -> Verdict[Action]:
+        listed = self.advise(state, seat, _LINES)
+        found = [advice for advice in listed if advice.action == played] or [
+            _advice(plan_turns([start_of(state).then(played)], self._judge, width_for(state, _WIDTH))[0][0])
+        ]
+        return Verdict(listed[0], found[0], listed[0].reasons[0])
 
 
-def _advice(line: Line, worth: float) -> Advice[Action]:
+def _advice(line: Line) -> Advice[Action]:
     first = line.path()[0]
     assert first.before is not None
-    return Advice(line.actions()[0], worth, _reason(first.before.state, first.state, line.actions()))
+    return Advice(
+        line.actions(), line.value, [Reason(_reason(first.before.state, first.state, line.actions()))]
+    )
 
 
 def _reason(state: State, after: State, plan: list[Action]) -> str:

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from sobremesa.core.ai.bot import Advice, Coach, Thinking
+from sobremesa.core.ai.bot import Thinking
+from sobremesa.core.ai.coach import CHANCE, Advice, Coach, Reason, Scale, Verdict
 from sobremesa.core.chance import Chance
 from sobremesa.core.monopoly.actions import (
     ACCEPT,
@@ -25,12 +26,12 @@ from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import ToPay
 
-_NOISE: Final = 0.005  # a smaller difference in the chance of winning is within the valuation's error
+_SCALE: Final = Scale(CHANCE, 0.01, 0.03, 0.08, [0.0005, 0.001, 0.002, 0.004, 0.008])
 
 
 class MonopolyCoach(Coach[State, Action]):
     def __init__(self, expert: Expert) -> None:
-        super().__init__(True)
+        super().__init__(GAME, _SCALE, frozenset(["nothing_to_gain", "good_deal", "better_prospects"]))
         self._expert = expert
         self._foresight = expert.foresight
         self._draws = expert.foresight.draws
@@ -38,28 +39,33 @@ class MonopolyCoach(Coach[State, Action]):
     def outlook(self, state: State) -> list[float]:
         return self._foresight.chances(state.copy())
 
-    def advise(self, state: State, seat: int, thinking: Thinking) -> Advice[Action]:
-        action = self._expert.choose(state, seat, thinking)
-        worth = self._worth(state, seat, action)
-        others: list[float] = []
+    def chances(self, state: State) -> list[float]:
+        return self.outlook(state)
+
+    def advise(self, state: State, seat: int, count: int) -> list[Advice[Action]]:
+        best = self._best(state, seat)
+        action = best.action
+        others: list[Advice[Action]] = []
         is_in_debt = isinstance(state.step(), ToPay)
         for other in GAME.legal(state, seat):
             # Side business only puts the choice off, unless the choice is how to raise money.
             is_aside = isinstance(other, (Offer, Build, Lift, Mortgage, Sell, SellDown)) and not is_in_debt
             is_rival = other != action if isinstance(action, MoveTo) else type(other) is not type(action)
-            if is_rival and not is_aside and not (others and thinking.is_late()):
-                others.append(self._worth(state, seat, other))
-        return Advice(action, max(0.0, worth - max(others, default=worth)), reason_for(state, seat, action))
+            if is_rival and not is_aside and count > 1:
+                others.append(self._advice(state, seat, other, best.value))
+        return [best, *sorted(others, key=lambda advice: -advice.value)][:count]
 
-    def improve(self, state: State, seat: int, played: Action, thinking: Thinking) -> Advice[Action] | None:
-        """An offer is judged as if it were taken. One not made is no mistake: it might be refused."""
-        if seat != state.to_act():
-            return None
-        action = self._expert.choose_without_offering(state, seat, thinking)
-        if action == played:
-            return None
-        gain = self._worth(state, seat, action) - self._worth(state, seat, played)
-        return Advice(action, gain, reason_for(state, seat, action)) if gain > _NOISE else None
+    def judge(self, state: State, seat: int, played: Action) -> Verdict[Action]:
+        """An offer is judged as if it were taken."""
+        best = self._best(state, seat)
+        return Verdict(best, self._advice(state, seat, played, best.value), best.reasons[0])
+
+    def _best(self, state: State, seat: int) -> Advice[Action]:
+        return self._advice(state, seat, self._expert.choose(state, seat, Thinking(0)), 1.0)
+
+    def _advice(self, state: State, seat: int, action: Action, most: float) -> Advice[Action]:
+        value = min(most, self._worth(state, seat, action))
+        return Advice([action], value, [Reason(reason_for(state, seat, action))])
 
     def _worth(self, state: State, seat: int, action: Action) -> float:
         """The seat's chance once the action is played and followed up, before any dice."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sobremesa.core.ai.bot import Advice
+from sobremesa.core.ai.coach import Advice
 from sobremesa.core.burgundy import actions, events
 from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.board import BLACK_DEPOT, PHASES
@@ -48,7 +48,7 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
         return explain(state, action, reason, self.names[state.seat])
 
     def advice(self, state: State, seat: int, advice: Advice[Action]) -> str:
-        action, reason = advice.action, advice.reason
+        action, reason = advice.action, advice.reasons[0]
         points = words.points(points_gained(state, action))
         if reason == "completes_colour" and isinstance(action, actions.Place):
             reason = reason if state.bonuses_left(TILES[action.tile].colour) else "completes_region"

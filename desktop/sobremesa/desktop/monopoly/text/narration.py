@@ -1,6 +1,6 @@
 """Monopoly in words. This module loads no Qt."""
 
-from sobremesa.core.ai.bot import Advice
+from sobremesa.core.ai.coach import Advice
 from sobremesa.core.game import NOBODY
 from sobremesa.core.log import Move, Town
 from sobremesa.core.monopoly import actions
@@ -61,7 +61,7 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
         return refusal_text(state, seat, Refusal(reason), self.names, self.words)
 
     def advice(self, state: State, seat: int, advice: Advice[Action]) -> str:
-        return advice_text(advice.reason)
+        return advice_text(advice.reasons[0])
 
     def progress(self, state: State) -> str:
         limit = state.options.round_limit

@@ -6,27 +6,20 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from sobremesa.core.ai.bot import Advice, Quote
+from sobremesa.core.ai.bot import Quote
+from sobremesa.core.ai.coach import Advice
 from sobremesa.core.positions import position_of
-from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import number, tr
 from sobremesa.desktop.narration import Narrator
 from sobremesa.desktop.shell.play.coach_job import CoachJob
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
-from sobremesa.desktop.shell.storage.settings import EFFORT
 from sobremesa.desktop.table.board import AnyPresenter
 from sobremesa.desktop.table.frame import AnyFrame, Command, Play
 from sobremesa.host import jobs
-from sobremesa.host.bot_answers import thinking_seconds
 
 _TOO_SMALL_TO_SHOW = 0.05
 _QUOTING_SECONDS = 1.0
-
-
-def decode_advice(timeline: AnyTimeline, encoded: jobs.EncodedAdvice) -> Advice[Any]:
-    action, worth, reason = encoded
-    return Advice(timeline.game.actions.decode(action, len(timeline.labels.players)), worth, reason)
 
 
 def worth_in_words(presenter: AnyPresenter, worth: float) -> str:
@@ -53,14 +46,13 @@ class Adviser(QObject):
         self._services = services
         self._jobs: list[CoachJob] = []
         self.hint: Advice[Any] | None = None
+        self._lead = 0.0
         self.is_thinking = False
 
     def ask_for_hint(self) -> None:
         if not self.is_thinking and self.hint is None:
             self.is_thinking = True
-            position, effort = self._session.replica.position(), EFFORT[self._services.settings["thinking"]]
-            seconds = thinking_seconds(position["game"], effort)
-            self._ask(partial(jobs.advise, position, effort, seconds), self._take_hint)
+            self._ask(partial(jobs.advise, self._session.replica.position(), 2), self._take_hint)
             self.changed.emit()
 
     def appraise(self, state: Any, on_answer: Callable[[list[float]], None]) -> None:
@@ -95,7 +87,7 @@ class Adviser(QObject):
             move = narrator.action(frame.state, seat, hint.action)
             reason = narrator.advice(frame.state, seat, hint)
             frame.prompt = tr("Hint: {move}. {reason}", move=move, reason=reason)
-            frame.prompt += f" ({lead_in_words(presenter, hint.worth)})"
+            frame.prompt += f" ({lead_in_words(presenter, self._lead)})"
             frame.tools = [Command(tr("Play it"), Play(seat, hint.action), "check")]
 
     def forget(self) -> None:
@@ -115,8 +107,8 @@ class Adviser(QObject):
         job.ask(call)
         self._jobs.append(job)
 
-    def _take_hint(self, encoded: jobs.EncodedAdvice) -> None:
-        self.hint, self.is_thinking = decode_advice(self._session.timeline, encoded), False
+    def _take_hint(self, advice: list[Advice[Any]]) -> None:
+        self.hint, self._lead, self.is_thinking = advice[0], advice[0].value - advice[-1].value, False
 
     def _fail(self) -> None:
         self.is_thinking = False

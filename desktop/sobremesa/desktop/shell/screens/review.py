@@ -12,7 +12,7 @@ from sobremesa.core.analysis.review import Finding, costliest
 from sobremesa.core.saves.writing import encode_save
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.play.advice import decode_advice, worth_in_words
+from sobremesa.desktop.shell.play.advice import worth_in_words
 from sobremesa.desktop.shell.play.coach_job import CoachJob
 from sobremesa.desktop.shell.play.history import History
 from sobremesa.desktop.shell.play.table import Table
@@ -88,8 +88,8 @@ class ReviewTable(Table):
 
     def brief(self, frame: AnyFrame) -> None:
         finding = self._mistake_on_show()
-        if finding and finding.advice:
-            frame.suggested = Play(finding.seat, finding.advice.action)
+        if finding and finding.verdict:
+            frame.suggested = Play(finding.seat, finding.verdict.best.action)
 
     def decorate(self, frame: AnyFrame) -> None:
         moment = self.graph.value()
@@ -135,11 +135,11 @@ class ReviewTable(Table):
         super().resizeEvent(event)
 
     def _better_gesture(self, frame: AnyFrame, finding: Finding) -> tuple[Key, Key | None] | None:
-        assert finding.advice is not None
+        assert finding.verdict is not None
         live = Frame(frame.size, frame.state, lambda play: True, True)  # only a live frame knows its gestures
         self.brief(live)
         self.board.draw(live)
-        return live.gesture_for(Play(finding.seat, finding.advice.action).__eq__)
+        return live.gesture_for(Play(finding.seat, finding.verdict.best.action).__eq__)
 
     def _spell_out(self, frame: AnyFrame, finding: Finding) -> None:
         """On the board, at the first place that hides neither end of the arrow."""
@@ -170,11 +170,10 @@ class ReviewTable(Table):
     def _mistake_on_show(self) -> Finding | None:
         return next((finding for finding in self.mistakes if finding.move - 1 == self.graph.value()), None)
 
-    def _hear(self, findings: list[jobs.EncodedFinding]) -> None:
-        for move, outlook, advice in findings:
-            if advice:
-                seat = self.timeline.moves[move - 1].seat
-                self.findings.append(Finding(move, seat, outlook, decode_advice(self.timeline, advice)))
+    def _hear(self, findings: list[Finding]) -> None:
+        for move, seat, outlook, verdict in findings:
+            if verdict:
+                self.findings.append(Finding(move, seat, outlook, verdict))
             if outlook:
                 self.graph.outlooks[move] = outlook
         if findings:
@@ -188,7 +187,7 @@ class ReviewTable(Table):
         # A chance that was missed turn after turn is told once, where it cost most.
         worst: dict[object, Finding] = {}
         for finding in costliest(self.findings, len(self.findings)):
-            worst.setdefault((finding.seat, finding.advice and finding.advice.action), finding)
+            worst.setdefault((finding.seat, finding.verdict and finding.verdict.best.action), finding)
         self.mistakes = list(worst.values())[:_MISTAKES_SHOWN]
         self.graph.mistakes = [finding.move - 1 for finding in self.mistakes]
         for finding in self.mistakes:
@@ -201,12 +200,12 @@ class ReviewTable(Table):
         self.settle()
 
     def _describe(self, finding: Finding) -> str:
-        assert finding.advice is not None
+        assert finding.verdict is not None
         narrator, state = self.board.narrator, self.timeline.state_at(finding.move - 1)
         return tr(
             "{progress}: {played}.\nBetter: {better} ({worth}).",
             progress=narrator.progress(state),
             played=narrator.action(state, finding.seat, self.timeline.moves[finding.move - 1].action),
-            better=narrator.action(state, finding.seat, finding.advice.action),
-            worth=worth_in_words(self.presenter, finding.advice.worth),
+            better=narrator.action(state, finding.seat, finding.verdict.best.action),
+            worth=worth_in_words(self.presenter, finding.verdict.loss),
         )
