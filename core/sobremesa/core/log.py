@@ -12,6 +12,7 @@ from sobremesa.core.options import Values
 LONGEST_NAME: Final = 100
 LONGEST_TITLE: Final = 200
 LONGEST_STREET: Final = 30
+LONGEST_CODE: Final = 400
 MOST_MINUTES: Final = 10_000
 LARGEST_SEED: Final = 10**30 - 1
 
@@ -66,6 +67,7 @@ class Setup:
     position: Json | None = None  # where play starts, if not from the game's own set-up
     upcoming: Upcoming = field(default_factory=dict)
     sealed: bool = False  # the moves came from a seed that is still secret, and `seed` stands in for it
+    deal: str = ""  # the code of the daily deal or the challenge that is being played
 
 
 @mypyc_attr(acyclic=True)  # hides a long log from the garbage collector; a generic class cannot have it

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic
 
 from sobremesa.core.fields import Json
 from sobremesa.core.game import A, Action, E, S
+from sobremesa.core.options import Values
 
 
 @dataclass(frozen=True)
@@ -18,10 +19,20 @@ class Automatic:
     shows_clock: bool = False
 
 
+@dataclass(frozen=True)
+class Daily:
+    """What makes a game short enough to be a daily deal. Any change gives other deals to every date."""
+
+    rivals: int
+    options: Values
+    rounds_skipped: int = 0  # bots play those
+
+
 class Manners(Generic[S, A, E]):
     """Each module in `games/` has one, as `MANNERS`."""
 
     thinking_seconds: ClassVar[float]  # the most that a bot may take over one decision, at the usual effort
+    daily: ClassVar[Daily]
     offers_hold: ClassVar[bool] = False
     # Ends the game as it stands. It needs the others' consent, unless the time limit has run out.
     call_time: ClassVar[Action | None] = None
@@ -46,6 +57,9 @@ class Manners(Generic[S, A, E]):
 
     def is_out(self, state: S, seat: int) -> bool:
         return False
+
+    def has_set_length(self, state: S) -> bool:
+        return True
 
     def concession(self, state: S, bot: int, person: int) -> A | None:
         """How the bot to act would end the game in that person's favour, if this is a time to think of it."""

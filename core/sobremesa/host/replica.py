@@ -14,7 +14,7 @@ class Replica:
         self, source: AnyTimeline, revision: int, status: Status, seats: Collection[int] | None = None
     ) -> None:
         """`seats` are those played from here; without them, every person's."""
-        setup = replace(source.setup, seed=0, upcoming={})
+        setup = replace(source.setup, seed=0, upcoming={}, deal="")
         self.timeline: AnyTimeline = Timeline(source.game, setup, source.labels, source.opening)
         self.timeline.moves = source.moves[: source.cursor]
         self.timeline.seek(source.cursor)

@@ -7,6 +7,7 @@ from sobremesa.core.fields import Field, Json, shown
 from sobremesa.core.game import AnyGame
 from sobremesa.core.log import (
     LARGEST_SEED,
+    LONGEST_CODE,
     LONGEST_NAME,
     LONGEST_STREET,
     LONGEST_TITLE,
@@ -40,6 +41,8 @@ def header_record(timeline: AnyTimeline) -> Json:
     }
     if setup.sealed:
         record["sealed"] = True
+    if setup.deal:
+        record["deal"] = setup.deal
     if setup.upcoming:
         record["upcoming"] = setup.upcoming
     if setup.position is None:
@@ -85,6 +88,7 @@ def read_header(record: Json) -> AnyTimeline:
         position,
         upcoming,
         header.get("sealed", False).flag(),
+        header.get("deal", "").text(LONGEST_CODE),
     )
     opening = _read_events(game, header["events"], len(labels.players)) if position is None else []
     return Timeline(game, setup, labels, opening)

@@ -14,7 +14,7 @@ from sobremesa.core.monopoly.rules.auctions import highest_bid, lowest_bid
 from sobremesa.core.monopoly.rules.worth import can_raise, net_worth
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Auction, ToBuy, ToClaim, ToEndTurn, ToRoll, Trade
-from sobremesa.host.manners import Automatic, Manners
+from sobremesa.host.manners import Automatic, Daily, Manners
 
 CLAIM_SECONDS = 5
 _READING_SECONDS = 1.6  # for a card, or a deed that cannot be afforded
@@ -26,6 +26,7 @@ _TOO_SOON_TO_CONCEDE, _NEARLY_OVER = 10, 5  # rounds
 
 class MonopolyManners(Manners[State, Action, Event]):
     thinking_seconds = 0.5
+    daily = Daily(rivals=2, options={"dealt_deeds": 3, "round_limit": 20})
     offers_hold = True
     call_time = actions.CallTime()
 
@@ -63,6 +64,9 @@ class MonopolyManners(Manners[State, Action, Event]):
 
     def is_out(self, state: State, seat: int) -> bool:
         return state.players[seat].bankrupt
+
+    def has_set_length(self, state: State) -> bool:
+        return state.options.round_limit > 0
 
     def concession(self, state: State, bot: int, person: int) -> Action | None:
         """A last bot resigns. Several call time, which the richest wins."""

@@ -84,6 +84,8 @@ class KeptGame:
                 self._notices.add(tr("That game is open in another window, so this is a copy."))
 
     def _record(self, outcome: Outcome) -> None:
+        if self._timeline.setup.deal:  # its dice are no secret, and it has a record of its own
+            return
         records = self._services.records
         try:
             records.add(identity_of(self._timeline), outcome, former_key=self._autosave.path.stem)

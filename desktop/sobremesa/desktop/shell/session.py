@@ -105,6 +105,7 @@ class LocalSession(Session):
         """Without an `autosave` nothing is kept: a lesson, a picture."""
         super().__init__()
         self._settings = services.settings
+        self.deal = timeline.setup.deal
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm_set.connect(self._set_alarm)  # a signal, because the bots' thread sets it too
         self.autosave = autosave
@@ -135,7 +136,8 @@ class LocalSession(Session):
 
     def _follow_settings(self) -> None:
         self.host.stretch = self._settings.pace().stretch
-        self.host.effort = EFFORT[self._settings["thinking"]]
+        # A deal's rivals are the same for everyone.
+        self.host.effort = EFFORT["normal" if self.deal else self._settings["thinking"]]
 
     def _set_alarm(self, seconds: float | None) -> None:
         if seconds is None:

@@ -1,0 +1,1 @@
+"""Games that several people play apart with the same luck: the daily deal, and challenges."""
