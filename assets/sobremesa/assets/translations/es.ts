@@ -431,6 +431,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Añadir jugador</translation>
   </message>
   <message>
+   <source>Add or change people…</source>
+   <translation>Añadir o cambiar personas…</translation>
+  </message>
+  <message>
    <source>Advance to the next station, and pay double rent if it is owned.</source>
    <translation>Avanza hasta la próxima estación y, si tiene dueño, paga el doble de alquiler.</translation>
   </message>
@@ -989,6 +993,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
     <numerusform>Chat: {n} sin leer</numerusform>
     <numerusform>Chat: {n} sin leer</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Choose a person</source>
+   <translation>Elegir a una persona</translation>
   </message>
   <message>
    <source>Choose a piece or a button, and then where the piece goes</source>
@@ -5532,6 +5540,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Who &amp;plays each seat</source>
    <translation>&amp;Quién juega en cada asiento</translation>
+  </message>
+  <message>
+   <source>Who is playing: {name}</source>
+   <translation>Quién juega: {name}</translation>
   </message>
   <message>
    <source>Who moves it after you roll.</source>

@@ -44,6 +44,7 @@ SERVER: Final = Format("sobremesa-server", [])
 DOCUMENTS: Final = {
     "settings": Format("sobremesa-settings", []),
     "statistics": Format("sobremesa-statistics", []),
+    "profiles": Format("sobremesa-profiles", []),
     "seat": Format("sobremesa-seat", []),
     "server link": Format("sobremesa-server-link", []),
 }

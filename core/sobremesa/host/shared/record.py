@@ -135,7 +135,7 @@ class Record:
             own = [seat for seat in free if proposed[seat].name.casefold() == newcomer.name.casefold()]
             seat = newcomer.seat if newcomer.seat in free else (own or free)[0]
             name = record.spare_name(newcomer.name)
-            token = record.spare_token(newcomer.token or proposed[seat].token)
+            token = record.spare_token(newcomer.token) or record.spare_token(proposed[seat].token)
             record = record.with_place(seat, Place(name, token, "", member, "" if index else nonce))
         return record
 

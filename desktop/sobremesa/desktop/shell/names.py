@@ -1,6 +1,6 @@
 """What players, tokens and bot levels are called."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 
 from sobremesa.core.ai.cast import NAMES
 from sobremesa.core.fields import Json
@@ -26,29 +26,43 @@ def was_asked_name(settings: Settings) -> bool:
     return "name" in settings.section("player")
 
 
-def take_name(typed: str, settings: Settings) -> None:
-    """The remembered set-ups follow. An empty name is an answer too, and is not asked for again."""
-    name, old, setups = typed.strip(), known_name(settings), settings.section("setups")
-    if was_asked_name(settings) and name == old:
+def take_name(name: str, settings: Settings) -> None:
+    """Whoever is at the computer. An empty name is an answer too, and is not asked for again."""
+    if was_asked_name(settings) and name == known_name(settings):
         return
     settings["player"] = {"name": name}
+    _reseat(settings, own_name(settings), lambda people: people if len(people) == 1 else [])
+
+
+def rename_in_setups(old: str, new: str, settings: Settings) -> None:
+    _reseat(settings, new, lambda people: [seat for seat in people if seat.get("name") == old][:1])
+
+
+def last_token(settings: Settings, tokens: Sequence[str]) -> str:
+    """This player's in a remembered set-up, or else the first."""
+    for people in map(_people_of, settings.section("setups").values()):
+        for seat in people:
+            if (len(people) == 1 or seat.get("name") == own_name(settings)) and seat.get("token") in tokens:
+                return str(seat["token"])
+    return tokens[0]
+
+
+def _reseat(settings: Settings, name: str, pick: Callable[[list[Json]], list[Json]]) -> None:
+    """Put a name on those seats of the remembered set-ups."""
+    setups = settings.section("setups")
     for setup in setups.values():
-        for seat in _seats_of(setup, old):
-            seat["name"] = own_name(settings)
+        for seat in pick(_people_of(setup)):
+            seat["name"] = name
             setup.pop("summary", None)  # it may have the old name
     if setups:
         settings["setups"] = setups
 
 
-def _seats_of(setup: object, name: str) -> list[Json]:
-    """In a stored set-up, which may be damaged: its only person, or else the one of that name."""
+def _people_of(setup: object) -> list[Json]:
+    """In a stored set-up, which may be damaged."""
     seats = setup.get("players") if isinstance(setup, dict) else None
-    people = [
-        seat
-        for seat in (seats if isinstance(seats, list) else [])
-        if isinstance(seat, dict) and not seat.get("bot")
-    ]
-    return people if len(people) == 1 else [seat for seat in people if seat.get("name") == name][:1]
+    listed = seats if isinstance(seats, list) else []
+    return [seat for seat in listed if isinstance(seat, dict) and not seat.get("bot")]
 
 
 def unnamed(seat: int) -> str:

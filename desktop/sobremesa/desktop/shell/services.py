@@ -9,7 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from sobremesa.core.registry import find_roster
 from sobremesa.desktop.language import plain, tr
+from sobremesa.desktop.shell.progress.profiles import Profiles
 from sobremesa.desktop.shell.storage.library import Library
+from sobremesa.desktop.shell.storage.problems import cannot_write
 from sobremesa.desktop.shell.storage.results import Records
 from sobremesa.desktop.shell.storage.settings import Settings
 from sobremesa.desktop.shell.storage.tickets import Tickets
@@ -27,6 +29,8 @@ class Services(QObject):
         self.home = home
         self.outside_bots = list(outside_bots)
         self.settings = Settings(home)
+        self.profiles = Profiles(home, self.settings)
+        self.profiles.failed.connect(self._profiles_failed)
         self.library = Library(home)
         self.records = Records(home)
         self.tickets = Tickets(home)
@@ -57,13 +61,16 @@ class Services(QObject):
 
     def report_documents(self) -> None:
         self.report_tickets()
-        for document in (self.settings.document, self.records.document):
+        for document in (self.settings.document, self.profiles.document, self.records.document):
             if document.set_aside:
                 file, document.set_aside = plain(str(document.set_aside)), None
                 self.noticed.emit(tr("An unreadable file was set aside as “{file}”.", file=file))
             elif document.is_newer:
                 file = document.path.name
                 self.noticed.emit(tr("“{file}” comes from a newer version, and is left as it is.", file=file))
+
+    def _profiles_failed(self, error: OSError) -> None:
+        self.noticed.emit(cannot_write(self.profiles.document.path, error))
 
     def seat_kinds(self, game_id: str) -> list[str]:
         """Who can take a seat: "" for a person, then the bots."""

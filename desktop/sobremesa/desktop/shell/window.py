@@ -177,7 +177,7 @@ class Window(QMainWindow):
         self.online.call(lambda together: together.show_join(typed))
 
     def show_settings(self) -> None:
-        self.stack.push(lambda: Preferences(self.services.settings))
+        self.stack.push(lambda: Preferences(self.services))
 
     def show_records(self) -> None:
         self.stack.push(lambda: ResultsTable(self.services.records.results()))

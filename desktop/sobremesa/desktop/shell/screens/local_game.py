@@ -50,7 +50,7 @@ class LocalTable(GameTable):
         return self.replica.status.tempo is Tempo.SKIP
 
     def greet(self) -> Welcome:
-        self.welcome = Welcome(self.view, self.session, self.services.settings)
+        self.welcome = Welcome(self.view, self.session, self.services)
         self.welcome.finished.connect(self._begin)
         self.setFocusProxy(self.welcome)
         return self.welcome

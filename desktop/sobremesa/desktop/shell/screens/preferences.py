@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QWidget
 
 from sobremesa.core.log import LONGEST_NAME
 from sobremesa.desktop.language import percent, tr
-from sobremesa.desktop.shell.names import known_name, take_name
 from sobremesa.desktop.shell.screens.page import Page, Wrapping
-from sobremesa.desktop.shell.storage.settings import CHOICES, Settings
+from sobremesa.desktop.shell.services import Services
+from sobremesa.desktop.shell.storage.settings import CHOICES
 from sobremesa.desktop.shell.widgets.controls import Button, Part, card, column, label, row
 
 _COLUMN_WIDTH = 27
@@ -57,11 +57,14 @@ def _rows() -> list[tuple[str, str, str, dict[str | bool, str]]]:
 
 
 class Preferences(Page):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__(1040)
-        self._settings = settings
+        self._settings, self._profiles = services.settings, services.profiles
         self.buttons: dict[tuple[str, str | bool], Button] = {}
-        self.name = QLineEdit(known_name(settings), maxLength=LONGEST_NAME, placeholderText=tr("Player"))
+        self.name = QLineEdit(
+            self._profiles.current.name, maxLength=LONGEST_NAME, placeholderText=tr("Player")
+        )
+        self._name_shown = self.name.text()
         self.name.setAccessibleName(tr("Your name"))
         self.name.editingFinished.connect(self.leave)
         items = [_item(tr("Your name"), self.name, "")]
@@ -70,8 +73,15 @@ class Preferences(Page):
         self.fill(self.header(tr("Settings")), row(card(column(Wrapping(items, _COLUMN_WIDTH), margin=20))))
 
     def leave(self) -> None:
-        if self.name.text().strip() != known_name(self._settings):
-            take_name(self.name.text(), self._settings)
+        """Another person's name changes who is at the computer, and a free one renames who is."""
+        typed, current = self.name.text().strip(), self._profiles.current
+        if typed == self._name_shown:
+            return
+        self._name_shown, other = typed, self._profiles.named(typed)
+        if other and other.id != current.id:
+            self._profiles.choose(other)
+        else:
+            self._profiles.rename(current, typed)
 
     def _choices(self, name: str, title: str, values: dict[str | bool, str]) -> QLayout:
         group, choices = QButtonGroup(self), row(gap=6)

@@ -13,7 +13,7 @@ from sobremesa.core.errors import SobremesaError
 from sobremesa.core.log import Player
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import plain, tr
-from sobremesa.desktop.shell.names import OPEN, own_name, unnamed
+from sobremesa.desktop.shell.names import OPEN, unnamed
 from sobremesa.desktop.shell.network.causes import explain
 from sobremesa.desktop.shell.network.connection import Connection, table_of
 from sobremesa.desktop.shell.network.lookout import Lookout, is_allowed
@@ -51,7 +51,7 @@ class Together(QObject):
 
     def show_join(self, typed: str = "") -> None:
         def make() -> Join:
-            page = Join(self._services.settings, typed)
+            page = Join(self._services.profiles, typed)
             page.chosen.connect(self._join)
             page.host_asked.connect(self._set_up)
             return page
@@ -176,7 +176,8 @@ class Together(QObject):
 
     def _join(self, link: Link) -> None:
         """Where this computer has a seat already, any link leads back to it for as long as it is good."""
-        guests = [Player(own_name(self._services.settings))]
+        me = self._services.profiles.current
+        guests = [Player(me.seat_name, token=me.token)]
         ticket, own = self._tickets.find(table_of(link)), None
         with suppress(NetError):
             own = self.lookout.link_of(ticket) if ticket and ticket.has_rights else None

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.names import known_name, own_name, unnamed
+from sobremesa.desktop.shell.names import own_name, unnamed
 from sobremesa.desktop.shell.screens.page import Columns, Page
 from sobremesa.desktop.shell.screens.setup import evening_form, summary
 from sobremesa.desktop.shell.screens.setup.fields import Draft
 from sobremesa.desktop.shell.screens.setup.long_forms import draw_in_turn, order_tabs
 from sobremesa.desktop.shell.screens.setup.plan import Plan
-from sobremesa.desktop.shell.screens.setup.remembered import remember
+from sobremesa.desktop.shell.screens.setup.remembered import enrol_people, remember
 from sobremesa.desktop.shell.screens.setup.rules_form import RulesForm
 from sobremesa.desktop.shell.screens.setup.seats_form import SeatsForm
 from sobremesa.desktop.shell.screens.setup.together_form import TogetherForm
@@ -30,7 +30,7 @@ class NewGame(Page):
     def __init__(self, plan: Plan, services: Services) -> None:
         super().__init__()
         self.plan = plan
-        self._settings = services.settings
+        self._settings, self._profiles = services.settings, services.profiles
         self.draft = Draft(plan, self)
         self.start_button = Button(tr("Start the game"), self._start, "play", "primary")
         self.seats = SeatsForm(self.draft, services)
@@ -44,7 +44,7 @@ class NewGame(Page):
         self._order_tabs()
         draw_in_turn(self)
         self.first_focus = self.start_button
-        if not known_name(self._settings) and plan.players[0].name in ("", own_name(self._settings)):
+        if not self._profiles.current.name and plan.players[0].name in ("", own_name(self._settings)):
             self.seats.names[0].clear()
             self.first_focus = self.seats.names[0]
 
@@ -101,5 +101,6 @@ class NewGame(Page):
         self.start_button.setFocus()  # a number that is still being typed counts
         self.plan.players = self._named().players
         if not self.plan.position:
+            enrol_people(self.plan, self._profiles)
             remember(self.plan, self._settings)
         self.started.emit()

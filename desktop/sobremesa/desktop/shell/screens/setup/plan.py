@@ -12,6 +12,7 @@ from sobremesa.core.positions import position_of
 from sobremesa.core.registry import find_game, find_roster
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.shell.names import OPEN, is_given_name, known_name, seat_name, unnamed
+from sobremesa.desktop.shell.progress.profiles import Profile
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import seats_of
@@ -93,7 +94,19 @@ class Plan:
             name = seat_name(
                 bot, [other.name for other in self.players if other is not player and other.bot != OPEN]
             )
+        elif not bot and is_given_name(name):
+            name = unnamed(seat)
         self.players[seat] = replace(player, name=name, bot=bot)
+
+    def seat_at_the_computer(self, person: Profile) -> None:
+        """A table's only person is whoever is at the computer. Who had their token gets the seat's."""
+        people = [seat for seat, player in enumerate(self.players) if not player.bot]
+        if len(people) == 1:
+            old = self.players[people[0]].token
+            self.players = [
+                replace(each, token=old) if each.token == person.token else each for each in self.players
+            ]
+            self.players[people[0]] = Player(person.seat_name, "", person.token)
 
     def reseat(self, seats: list[int]) -> None:
         """Keep these seats' players, in this order, each with their own options."""

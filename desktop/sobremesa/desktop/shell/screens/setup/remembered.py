@@ -10,9 +10,10 @@ from sobremesa.core.log import LONGEST_NAME, Player, Town
 from sobremesa.core.options import Values
 from sobremesa.core.registry import find_game
 from sobremesa.core.saves.records import read_town, town_data
-from sobremesa.desktop.language import language_code
+from sobremesa.desktop.language import language_code, tr
 from sobremesa.desktop.setup_guide import Region, find_guide
-from sobremesa.desktop.shell.names import OPEN, known_name, own_name, take_name, unnamed
+from sobremesa.desktop.shell.names import OPEN, own_name, unnamed
+from sobremesa.desktop.shell.progress.profiles import Profiles
 from sobremesa.desktop.shell.screens.setup import summary
 from sobremesa.desktop.shell.screens.setup.plan import CLOCKS, UNDO_RULES, Plan
 from sobremesa.desktop.shell.services import Services
@@ -42,6 +43,7 @@ def last_plan(game_id: str, services: Services) -> Plan:
         plan = _read_plan(game_id, services)
     except SobremesaError:
         plan = first_plan(game_id, services.settings)
+    plan.seat_at_the_computer(services.profiles.current)
     plan.server = services.tickets.server("chosen")
     return plan
 
@@ -87,12 +89,26 @@ def remember(plan: Plan, settings: Settings) -> None:
         "on_server": plan.is_on_server,
     }
     settings["setups"] = {**settings.section("setups"), plan.game: stored}
-    people = [player.name for player in plan.players if not player.bot]
-    # With several people, the first need not be whoever uses this computer.
-    if len(people) == 1 or (people and not known_name(settings)):
-        is_typed = people[0] not in map(unnamed, range(len(plan.players)))
-        take_name(people[0] if is_typed else known_name(settings), settings)
     keep_summary(plan, settings)
+
+
+def enrol_people(plan: Plan, profiles: Profiles) -> None:
+    """A name that is new becomes a profile. A seat with none is a guest's, and has no record."""
+    people = [player for player in plan.players if not player.bot]
+    guests = {tr("Player"), *map(unnamed, range(len(plan.players)))}
+    is_seated = any(profiles.named(player.name) == profiles.current for player in people)
+    enrol = profiles.add if is_seated else profiles.enrol  # another's name is not for a seated newcomer
+    named = [
+        profiles.named(player.name) or enrol(player.name, player.token)
+        for player in people
+        if player.name not in guests
+    ]
+    # With several people, the first need not be whoever uses this computer.
+    if len(people) == 1:
+        profiles.choose(named[0] if named else profiles.current)
+        profiles.give_token(profiles.current, people[0].token)
+    elif people:
+        profiles.choose(profiles.current)  # which counts as having been asked for a name
 
 
 def keep_summary(plan: Plan, settings: Settings) -> None:

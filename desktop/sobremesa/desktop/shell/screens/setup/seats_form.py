@@ -1,10 +1,10 @@
 """The players: each one's token, name and kind, and what they have for themselves."""
 
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sobremesa.core.log import LONGEST_NAME
 from sobremesa.core.options import PerSeat
 from sobremesa.desktop.language import tr
-from sobremesa.desktop.shell.names import OPEN, kind_picture, known_name, level_name, token_name, unnamed
+from sobremesa.desktop.shell.names import OPEN, kind_picture, level_name, token_name, unnamed
+from sobremesa.desktop.shell.progress.profiles import Profile
 from sobremesa.desktop.shell.screens.page import cover, refill, scrolling
 from sobremesa.desktop.shell.screens.setup.fields import Combo, Draft
 from sobremesa.desktop.shell.services import Services
@@ -33,34 +33,22 @@ from sobremesa.desktop.shell.widgets.controls import (
     row,
     set_tip,
 )
-from sobremesa.desktop.table import art, paint, theme
-from sobremesa.desktop.table.board import token_colour
+from sobremesa.desktop.shell.widgets.people import NameField, token_icon
+from sobremesa.desktop.table import art, theme
 from sobremesa.desktop.table.handlers import reporting_errors
 
 _SEATS_BESIDE_COVER = 5
-_ICON_PIXELS = 96
 _WITHOUT_OPTIONS, _EACH_OPTION = 19, 9  # the letter heights that a seat needs on one line
 
 
-@cache
-def _token_icon(name: str) -> QIcon:
-    """On its paper disc, which shows in the dark theme too."""
-    image = QPixmap(_ICON_PIXELS, _ICON_PIXELS)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint.token(painter, paint.inset(QRectF(image.rect()), 2), name, token_colour(name))
-    return QIcon(image)
-
-
-class _TokenChoice(Combo):
+class TokenChoice(Combo):
     """Only the picture shows, until it is opened."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "token")
         for name in theme.TOKENS:
-            self.addItem(_token_icon(name), token_name(name))
+            self.addItem(token_icon(name), token_name(name))
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + self.iconSize().width())
@@ -95,7 +83,8 @@ class SeatsForm(QFrame):
         self._draft, self._plan = draft, draft.plan
         self._kinds = services.seat_kinds(draft.plan.game)
         self._kinds.insert(1, OPEN)
-        self._asks_name = not known_name(services.settings)
+        self._profiles = services.profiles
+        self._asks_name = not services.profiles.current.name
         self._is_narrow = False
         self.add_button = Button(tr("Add a player"), self._add, "plus")
         self._area = scrolling(self._rows())
@@ -170,12 +159,14 @@ class SeatsForm(QFrame):
 
     def _row(self, seat: int) -> list[QWidget]:
         player, game = self._plan.players[seat], self._draft.game
-        token = _TokenChoice()
+        token = TokenChoice()
         token.setCurrentIndex(theme.TOKENS.index(player.token))
         token.currentIndexChanged.connect(lambda index: self._give_token(seat, theme.TOKENS[index]))
         token.setAccessibleName(tr("Token of player {seat}", seat=seat + 1))
         prompt = tr("Your name") if seat == 0 and self._asks_name else unnamed(seat)
-        name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=prompt, cursorPosition=0)
+        name = NameField(player.name, self._profiles)
+        name.setPlaceholderText(prompt)
+        name.picked.connect(partial(self._seat_person, seat))
         name.textChanged.connect(lambda text: self._change(seat, name=text))
         name.setAccessibleName(tr("Name of player {seat}", seat=seat + 1))
         kind = _KindChoice()
@@ -250,6 +241,17 @@ class SeatsForm(QFrame):
 
     def _give_seat(self, seat: int, bot: str) -> None:
         self._plan.give_seat(seat, bot)
+        self.show_players()
+        self._draft.changed.emit()
+
+    def _seat_person(self, seat: int, person: Profile) -> None:
+        """With their token. Nobody sits twice: their other seat goes to whoever had this one."""
+        players = self._plan.players
+        for other, player in enumerate(players):
+            if other != seat and not player.bot and self._profiles.named(player.name) == person:
+                players[other] = replace(players[seat], token=player.token)
+        players[seat] = replace(players[seat], name=person.name, bot="")
+        self.tokens[seat].setCurrentIndex(theme.TOKENS.index(person.token))
         self.show_players()
         self._draft.changed.emit()
 

@@ -10,7 +10,6 @@ from sobremesa.desktop.setup_guide import find_guide
 from sobremesa.desktop.shell.names import (
     level_name,
     own_name,
-    take_name,
     the_token,
     token_name,
     unnamed,
@@ -19,8 +18,8 @@ from sobremesa.desktop.shell.names import (
 from sobremesa.desktop.shell.screens.page import scrolling
 from sobremesa.desktop.shell.screens.setup import summary
 from sobremesa.desktop.shell.screens.setup.plan import plan_of
+from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import LocalSession
-from sobremesa.desktop.shell.storage.settings import Settings
 from sobremesa.desktop.shell.widgets.controls import (
     STRETCH,
     Button,
@@ -47,10 +46,11 @@ class Welcome(QFrame):
 
     finished = Signal()
 
-    def __init__(self, view: QWidget, session: LocalSession, settings: Settings) -> None:
+    def __init__(self, view: QWidget, session: LocalSession, services: Services) -> None:
         super().__init__(view)
         self.setProperty("role", "card")
-        self._view, self._session, self._settings = view, session, settings
+        self._view, self._session, self._settings = view, session, services.settings
+        self._profiles = services.profiles
         self._plan = plan_of(session.timeline)
         self._seats = seats_of(session.timeline, session.replica.my_seats)
         mine = session.replica.my_seats
@@ -78,7 +78,7 @@ class Welcome(QFrame):
 
     def start(self) -> None:
         if self.name_field and self._me is not None:
-            take_name(self.name_field.text(), self._settings)
+            self._profiles.sit_down(self.name_field.text())
             self._session.host.rename(self._me, own_name(self._settings))
         self._session.moved.disconnect(self.start)
         self.finished.emit()

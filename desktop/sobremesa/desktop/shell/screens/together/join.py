@@ -7,18 +7,16 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
 
-from sobremesa.core.log import LONGEST_NAME
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import listed, plain, tr, trn
-from sobremesa.desktop.shell.names import known_name, take_name
 from sobremesa.desktop.shell.network.causes import explain
 from sobremesa.desktop.shell.network.lookout import is_allowed
 from sobremesa.desktop.shell.network.mailbox import Mailbox
 from sobremesa.desktop.shell.network.nearby import Nearby
+from sobremesa.desktop.shell.progress.profiles import Profiles
 from sobremesa.desktop.shell.screens.page import Columns, Page, cover, scrolling
 from sobremesa.desktop.shell.screens.setup.long_forms import order_tabs
-from sobremesa.desktop.shell.storage.settings import Settings
 from sobremesa.desktop.shell.widgets.controls import (
     STRETCH,
     Button,
@@ -29,6 +27,7 @@ from sobremesa.desktop.shell.widgets.controls import (
     label,
     row,
 )
+from sobremesa.desktop.shell.widgets.people import NameField
 from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.net.errors import Cause, NetError
 from sobremesa.net.links import LONGEST_PASTE, Link, parse_link
@@ -41,15 +40,15 @@ class Join(Page):
     chosen = Signal(object)  # a table's link; with no secret it knocks
     host_asked = Signal(str)
 
-    def __init__(self, settings: Settings, typed: str = "") -> None:
+    def __init__(self, profiles: Profiles, typed: str = "") -> None:
         super().__init__()
-        self._settings = settings
+        self._profiles = profiles
         self._mailbox = Mailbox(self)
         self._asked: Link | None = None
         self.nearby = Nearby(self)
         self.table_buttons: dict[Link, _TableButton] = {}
         self.host_buttons: dict[str, Button] = {}
-        self.name = QLineEdit(known_name(settings), maxLength=LONGEST_NAME)
+        self.name = NameField(profiles.current.name, profiles)
         self.name.setProperty("role", "name")
         self.name.setAccessibleName(tr("Your name"))
         self.field = QLineEdit(typed, maxLength=LONGEST_PASTE, cursorPosition=0)
@@ -99,7 +98,7 @@ class Join(Page):
 
     @reporting_errors
     def showEvent(self, event: QShowEvent) -> None:
-        self.name.setText(self.name.text() or known_name(self._settings))
+        self.name.setText(self.name.text() or self._profiles.current.name)
         super().showEvent(event)
 
     def _joining(self) -> QFrame:
@@ -139,7 +138,7 @@ class Join(Page):
 
     def _host(self, game_id: str) -> None:
         if self.name.text().strip():
-            take_name(self.name.text(), self._settings)
+            self._profiles.sit_down(self.name.text())
         self.host_asked.emit(game_id)
 
     def _list(self) -> None:
@@ -184,7 +183,7 @@ class Join(Page):
     def _choose(self, link: Link) -> None:
         if self._has_name(partial(self._choose, link)):
             self._drop_question()
-            take_name(self.name.text(), self._settings)
+            self._profiles.sit_down(self.name.text())
             self.chosen.emit(link)
 
     def _has_name(self, again: Callable[[], object]) -> bool:
