@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
+from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.screens.page import Page
 from sobremesa.desktop.shell.widgets.controls import (
     STRETCH,
@@ -35,9 +36,11 @@ class Question(Page):
         self.stay_button = Button(stay, self.closed.emit, role="primary")
         self.stay_button.setAccessibleDescription(words)
         self._buttons = row(self.leave_button, STRETCH, self.stay_button)
-        content = column(label(words, "blurb", wrap=True), self._buttons, gap=18, margin=24)
-        self.fill(self.header(title), column(STRETCH, card(content), STRETCH, STRETCH))
+        texts = label(title, "game", wrap=True), label(words, "blurb", wrap=True)
+        content = column(*texts, self._buttons, gap=18, margin=24)
+        self.fill(self.header(tr("Play together")), column(STRETCH, card(content), STRETCH, STRETCH))
         self.first_focus = self.stay_button
+        self.setAccessibleName(title)
 
     def arrange(self, is_upright: bool, letters: float) -> None:
         stack_if(self._buttons, width_in_a_row(self._buttons) + 50 > letters * self.font().pixelSize())
