@@ -1,6 +1,6 @@
 """Times a real server with TLS, kept to one core, on loopback. On Linux, from the root:
 
-    python3 run.py exec python -m tools.network.bench [--seconds 20]
+    python3 run.py exec python -m tools.network.bench [--seconds 15]
 
 Each table has four connections, is 150 moves into its game, and makes a move every two seconds. As screens
 do, all four then say that they have shown it. A move's time runs from sending it until the last has it.
@@ -155,6 +155,13 @@ def children_of(pid: int) -> list[int]:
     return [int(word) for word in subprocess.run(command, capture_output=True, check=False).stdout.split()]
 
 
+def move_bots_to_this_core(server: int) -> None:
+    """They take only what the guests leave, as two cores have no third to give them."""
+    for child in children_of(server):
+        os.sched_setaffinity(child, os.sched_getaffinity(0))
+        os.sched_setscheduler(child, os.SCHED_IDLE, os.sched_param(0))
+
+
 async def measure(pid: int, tables: list[Table], seconds: float, title: str) -> None:
     def cpu() -> tuple[float, float]:
         return cpu_seconds(pid), sum(map(cpu_seconds, children_of(pid)))
@@ -188,23 +195,24 @@ async def bench(games: list[Game], seconds: float, has_bots: bool) -> None:
                         target=keep_experts_thinking, args=(server, is_over), daemon=True
                     ).start()
                 await asyncio.sleep(5)
-                await measure(pid, tables, seconds, f"{len(games)}, and {BOT_TABLES} with bots thinking")
+                title = f"{len(games)}, and {BOT_TABLES} with bots thinking"
+                await measure(pid, tables, seconds, f"{title} on the same core")
+                move_bots_to_this_core(pid)
+                await measure(pid, tables, seconds, f"{title} on another")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--seconds", type=int, default=20, choices=range(5, 25), metavar="5..24")
+    parser.add_argument("--seconds", type=int, default=15, choices=range(5, 17), metavar="5..16")
     parser.add_argument("--tables", type=int, nargs="+", default=SIZES)
     options = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     os.sched_setaffinity(0, os.sched_getaffinity(0) - {_SERVER_CORE})
     print(f"The core is {'' if is_compiled() else 'not '}compiled.")
-    print(
-        "| Tables | Moves a second | Server's CPU a move | Bots' share of the core | Memory | Median | 99% |"
-    )
+    print("| Tables | Moves a second | Server's CPU a move | Bots' share of a core | Memory | Median | 99% |")
     with tempfile.TemporaryDirectory() as folder:
-        games = [rehearse(game, Path(folder, game), 2 * options.seconds + 2) for game in GAME_IDS]
+        games = [rehearse(game, Path(folder, game), 3 * options.seconds + 3) for game in GAME_IDS]
         for size in options.tables:
             copies = [games[number % len(games)] for number in range(size)]
             asyncio.run(bench(copies, options.seconds, has_bots=size == options.tables[-1]))

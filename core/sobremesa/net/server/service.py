@@ -1,6 +1,7 @@
 """A server that has the process to itself."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -16,6 +17,7 @@ from sobremesa.net.links import Link, address_of
 from sobremesa.net.server.server import Server
 
 _MOST_FILES = 65_536
+_ALLOCATIONS_A_COLLECTION = 10_000
 _TLS_BUFFER = 20 * 1024  # room for the largest record
 
 
@@ -34,6 +36,8 @@ class Service:
         _allow_many_sockets()
         # asyncio's own 256 KB for each connection would be most of a server's memory.
         SSLProtocol.max_size = _TLS_BUFFER
+        # A full collection walks every move of every table, and holds them all up for half a second.
+        gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
         asyncio.run(self._serve(self._proxy(), on_listening))
 
     def _proxy(self) -> Link | None:
