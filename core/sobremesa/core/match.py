@@ -2,10 +2,12 @@
 
 import warnings
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from os import PathLike
 from typing import Any, Final, Generic, SupportsIndex
 
 from sobremesa.core.ai.bot import Bot, Thinking, bot_key
+from sobremesa.core.ai.coach import Advice, Coach
 from sobremesa.core.arguments import (
     read_flag,
     read_items,
@@ -16,12 +18,12 @@ from sobremesa.core.arguments import (
     read_whole,
 )
 from sobremesa.core.chance import Chance, read_upcoming
-from sobremesa.core.errors import BadSetup, BotFailed, IllegalAction
+from sobremesa.core.errors import BadData, BadSetup, BotFailed, IllegalAction
 from sobremesa.core.fields import Asked, Field, Json, ignored_keys, shown
 from sobremesa.core.game import GAME_OVER, MALFORMED, NOBODY, A, E, S
 from sobremesa.core.log import Labels, Move, Player, Setup
-from sobremesa.core.positions import position_of, state_of
-from sobremesa.core.registry import find_game
+from sobremesa.core.positions import as_seen, position_of, state_of
+from sobremesa.core.registry import find_game, find_roster
 from sobremesa.core.saves.reading import parse_save, read_save
 from sobremesa.core.saves.writing import encode_save, write_save
 from sobremesa.core.seating import is_outside, make_bot
@@ -43,6 +45,7 @@ class Match(Generic[S, A, E]):
         self._chance = Chance(seed, timeline.setup.upcoming)
         self._outside_bots = list(outside_bots)
         self._bots: dict[tuple[int, str], Bot[S, A]] = {}
+        self._coach: Coach[S, A] | None = None
         self.bot_seed: int | str = timeline.setup.seed  # the arena's games of one deal each have their own
 
     @property
@@ -103,6 +106,18 @@ class Match(Generic[S, A, E]):
                 name = timeline.labels.players[seat].bot
                 raise BotFailed(f"the bot {name} goes round in circles: it keeps on with {action!r}")
         return timeline.cursor - first
+
+    def advise(self, count: SupportsIndex = 3) -> list[Advice[A]]:
+        """The coach's best ways on for the seat to act, best first; none once the game is over."""
+        most, seat = read_whole(count, "count"), self.to_act
+        if most < 1:
+            raise BadData(f"count must be at least 1, not {shown(most)}")
+        if seat is None:
+            return []
+        if self._coach is None:
+            self._coach = find_roster(self._game.id).coach()
+        state = as_seen(self._game, self.timeline.state, self.timeline.setup.options)
+        return deepcopy(self._coach.advise(state, seat, most))  # the coach may keep its last search
 
     def undo(self) -> bool:
         """Take back one move. False at the start, and in a strict match at the last roll or draw."""

@@ -30,3 +30,8 @@ def state_of(
     if fault is not None:
         raise BadData(f"the position is impossible: {fault}")
     return state
+
+
+def as_seen(game: Game[S, A, E], state: S, options: Values) -> S:
+    """The state that its position gives, so that the coach is asked the very same from everywhere."""
+    return state_of(game, position_of(game, state, options), len(game.scores(state)), options)

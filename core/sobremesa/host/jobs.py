@@ -1,4 +1,4 @@
-"""What the bots and the coach are asked, in their own process. They get a position, never a seed."""
+"""What the bots and the coach are asked, in other processes. They get a position, never a seed."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -7,6 +7,7 @@ from typing import Any
 from sobremesa.core.ai.bot import NO_PRICES, AnyBot, Thinking
 from sobremesa.core.ai.coach import Advice, AnyCoach, Verdict
 from sobremesa.core.analysis import review
+from sobremesa.core.analysis.report import Finding
 from sobremesa.core.fields import Json
 from sobremesa.core.options import Value
 from sobremesa.core.positions import state_of
@@ -56,11 +57,10 @@ def outlooks(save: bytes, counts: list[int]) -> dict[int, list[float]]:
     return review.outlooks(timeline, _coach(timeline.game.id), counts)
 
 
-def review_save(save: bytes) -> Iterator[review.Finding]:
+def review_save(save: bytes, found: int = 0) -> Iterator[Finding]:
+    """What to add to a report that has so many findings already."""
     timeline = parse_save(save).timeline
-    game, people = timeline.game, timeline.labels.people()
-    seats = people or range(len(timeline.labels.players))
-    yield from review.review(timeline, _coach(game.id), seats, include_auto=not people)
+    yield from review.review(timeline, _coach(timeline.game.id), found)
 
 
 def _state(position: Json) -> Any:

@@ -108,3 +108,26 @@ def test_render_refuses_a_move_that_is_not_there_and_to_replace_the_save(run, sa
     assert past_the_end.status == run("render", save, "-o", save).status == 2
     assert "has moves 0 to 20" in past_the_end.err
     assert (list(tmp_path.iterdir()), save.read_bytes()) == ([save], before)
+
+
+def test_review_judges_every_seat_in_figures_and_in_words(run, match, tmp_path):
+    save = tmp_path / "short.sobremesa"
+    match.timeline.seek(6)
+    match.save(save)
+
+    result, told = run("review", save, "--json"), run("review", save)
+
+    figures = json.loads(result.out)
+    assert (result.status, told.status, list(figures)) == (0, 0, ["unit", "players", "moves"])
+    assert figures["unit"] == {"monopoly": "chance", "burgundy": "points"}[match.timeline.game.id]
+    assert [player["name"] for player in figures["players"]] == ["Ana", "José", "Zoë"]
+    assert figures["moves"]
+    for seat, player in enumerate(figures["players"]):
+        own = [move for move in figures["moves"] if move["seat"] == seat]
+        assert all(match.timeline.moves[move["move"] - 1].seat == seat for move in own)
+        assert list(player) == ["name", "decisions", "loss", "luck"]
+        assert (player["decisions"], player["loss"]) == (
+            len(own),
+            pytest.approx(sum(move["loss"] for move in own)),
+        )
+        assert told.out.splitlines()[1 + seat].split()[:2] == [player["name"], str(len(own))]

@@ -4,7 +4,7 @@ import pytest
 
 from sobremesa.core import new_match
 from sobremesa.core.ai.coach import Advice, Reason, Verdict
-from sobremesa.core.analysis.review import Finding
+from sobremesa.core.analysis.report import Decision
 from sobremesa.core.monopoly import Bid, Build, EndTurn, Offer, Roll
 from sobremesa.core.monopoly.board import BOARD
 from sobremesa.desktop.monopoly.drawing.layout import layout_for, parts_of, side_of
@@ -63,7 +63,7 @@ def test_a_review_lays_out_the_better_offer(table):
     table.window.show_review()
     review = table.screen
     table.wait_until(lambda: review.is_done)
-    review.mistakes = [Finding(1, ANA, None, Verdict(Advice([SWAP], 0.1, []), Advice([], 0, []), ""))]
+    review.mistakes = [Decision(1, ANA, Verdict(Advice([SWAP], 0.1, []), Advice([], 0, []), ""))]
     review.graph.setValue(0)
     assert {("item", 5), ("item", 9), review.pointed_gesture()[0]} <= set(table.frame.sprites)
 

@@ -13,6 +13,8 @@ POINTS: Final = "points"  # of lead over the rivals
 SIZES: Final = ("slip", "mistake", "blunder")
 GRADES: Final = ("master", "expert", "strong", "fair", "casual", "beginner")
 
+_LUCK_SAMPLES: Final = 8
+
 
 class _Plain:
     """Compared, shown and pickled by its parts. Compiled, a dataclass cannot be generic."""
@@ -73,7 +75,7 @@ class Verdict(_Plain, Generic[A]):
         return self.best, self.played, self.theme
 
 
-class Scale:
+class Scale(_Plain):
     """What counts as much in a game, in its coach's unit."""
 
     def __init__(self, unit: str, slip: float, mistake: float, blunder: float, grades: list[float]) -> None:
@@ -82,6 +84,9 @@ class Scale:
         self.mistake = mistake
         self.blunder = blunder
         self.grades = grades  # the most loss per decision that earns each of `GRADES` but the last
+
+    def parts(self) -> tuple[object, ...]:
+        return self.unit, self.slip, self.mistake, self.blunder, self.grades
 
     def size(self, loss: float) -> str | None:
         """One of `SIZES`, or None for a loss that is too small to speak of."""
@@ -125,7 +130,13 @@ class Coach(Generic[S, A]):
 
     def luck(self, before: S, move: Move, after: S) -> list[float]:
         """What the move's dice and draws gave each seat over the average ones, so that its mean is zero."""
-        raise NotImplementedError
+        outcomes = [after]
+        for seed in range(_LUCK_SAMPLES):
+            outcomes.append(self.game.copy(before))
+            self.game.perform(outcomes[-1], move.seat, move.action, Chance(seed))
+        values = [self.outlook(state) for state in outcomes]
+        actual, *others = values if self.scale.unit == CHANCE else [leads(each) for each in values]
+        return [own - sum([each[seat] for each in others]) / len(others) for seat, own in enumerate(actual)]
 
     def worths(self, state: S, seat: int) -> dict[tuple[int, ...], float]:
         """What each thing to be had would add for that seat, by its place: (depot, slot), or (square,)."""
@@ -137,11 +148,19 @@ class Coach(Generic[S, A]):
 
     def results(self, state: S) -> list[float]:
         """How a finished game came out for each seat: its share of the win, or its lead over the rest."""
-        winners, scores = self.game.winners(state), self.game.scores(state)
-        seats = range(len(scores))
         if self.scale.unit == CHANCE:
-            return [1 / len(winners) if seat in winners else 0.0 for seat in seats]
-        return [float(scores[seat] - max(scores[:seat] + scores[seat + 1 :])) for seat in seats]
+            return self.shares(state)
+        return leads([float(score) for score in self.game.scores(state)])
+
+    def shares(self, state: S) -> list[float]:
+        """Each seat's share of the win, in a finished game."""
+        winners, seats = self.game.winners(state), range(len(self.game.scores(state)))
+        return [1 / len(winners) if seat in winners else 0.0 for seat in seats]
+
+
+def leads(scores: list[float]) -> list[float]:
+    """How far each seat is ahead of the best of the others."""
+    return [score - max(scores[:seat] + scores[seat + 1 :]) for seat, score in enumerate(scores)]
 
 
 AnyCoach = Coach[Any, Any]

@@ -96,6 +96,10 @@ def _command_parser() -> tuple[argparse.ArgumentParser, list[str]]:
     replay.add_argument("file", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="a line a move, with its events and position")
 
+    review = command("review", "judge every seat's decisions and luck in a saved game")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--json", action="store_true", help="print the figures as JSON")
+
     verify = command("verify", "run the rules again over saved games")
     verify.add_argument("files", nargs="+", type=Path, metavar="FILE")
 

@@ -12,7 +12,7 @@ from sobremesa.core.match import ROUND_CAP
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.core.seating import is_outside
 from sobremesa.desktop.cli.outcome import SUCCESS, CommandError
-from sobremesa.desktop.cli.terminal import harmless, say, say_json, with_progress
+from sobremesa.desktop.cli.terminal import harmless, say, say_json, say_table, with_progress
 
 
 def find_bots_here(names: list[str]) -> None:
@@ -99,7 +99,5 @@ def _say_standings(result: Json) -> None:
                 "-" if scores is None else "{:.1f} to {:.1f}".format(*scores),
             ]
         )
-    widths = [max(len(cell) for cell in column) for column in zip(*rows, strict=True)]
-    for name, *figures in rows:
-        say("  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]))
+    say_table(rows)
     say(f"Games: {result['games']}. Unfinished after {ROUND_CAP} rounds: {result['unfinished']}.")

@@ -29,6 +29,18 @@ def replay(args: Namespace) -> int:
     return _report_damage(args.file, loaded)
 
 
+def review(args: Namespace) -> int:
+    from sobremesa.desktop.cli.review import as_json, make_report, say_report
+
+    loaded = _open(args.file)
+    report = make_report(loaded.timeline)
+    if args.json:
+        say_json(as_json(report, loaded.timeline))
+    else:
+        say_report(report, loaded.timeline)
+    return _report_damage(args.file, loaded)
+
+
 def verify(args: Namespace) -> int:
     verdicts = [_judge(path) for path in with_progress(args.files, len(args.files), "file")]
     failures = [verdict for is_sound, verdict in verdicts if not is_sound]

@@ -19,6 +19,7 @@ _COMMANDS: Final[dict[str, Callable[[Namespace], int]]] = {
     "bench": bots.bench,
     "bots": bots.ladder,
     "replay": files.replay,
+    "review": files.review,
     "verify": files.verify,
     "render": files.render,
     "serve": network.serve,

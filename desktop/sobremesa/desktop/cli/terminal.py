@@ -43,6 +43,13 @@ def say(line: str) -> None:
     print(harmless(line))
 
 
+def say_table(rows: list[list[str]]) -> None:
+    """Names on the left, and figures set to the right."""
+    widths = [max(len(cell) for cell in column) for column in zip(*rows, strict=True)]
+    for name, *figures in rows:
+        say("  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]))
+
+
 def say_json(data: object) -> None:
     print(json.dumps(data))  # pure ASCII, whatever the names hold
 

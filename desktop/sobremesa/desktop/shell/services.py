@@ -50,9 +50,24 @@ class Services(QObject):
 
         return BotProcess()
 
+    @cached_property
+    def coach_process(self) -> "BotProcess":
+        """Apart from the bots', so that neither waits for the other."""
+        from sobremesa.host.bot_process import BotProcess
+
+        return BotProcess()
+
+    @cached_property
+    def review_process(self) -> "BotProcess":
+        """For work on a whole game, which must hold up no hint."""
+        from sobremesa.host.bot_process import BotProcess
+
+        return BotProcess(niceness=5)
+
     def close(self) -> None:
-        if process := vars(self).pop("bot_process", None):
-            process.shutdown()
+        for name in ("bot_process", "coach_process", "review_process"):
+            if process := vars(self).pop(name, None):
+                process.shutdown()
 
     def report_tickets(self) -> None:
         while self.tickets.set_aside:

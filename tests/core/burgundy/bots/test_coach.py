@@ -1,4 +1,4 @@
-from sobremesa.core.analysis.review import costliest, review
+from sobremesa.core.analysis.review import whole_report
 from sobremesa.core.burgundy import Place, Take
 from sobremesa.core.burgundy.roster import ROSTER
 from tests.core.burgundy.bots.seats import play_turn
@@ -33,7 +33,7 @@ def test_review_ranks_a_planted_blunder_worst():
     while table.match.to_act is not None:
         play_turn(table.match, "hard")
 
-    worst = costliest(review(table.match.timeline, ROSTER.coach(), [0]), 1)[0]
+    worst = whole_report(table.match.timeline.fork(4), ROSTER.coach()).mistakes([0])[0]
 
     assert worst.move == 1
     assert worst.verdict.loss > 8

@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 
 from sobremesa.core import new_match
-from sobremesa.core.analysis.review import costliest, review
+from sobremesa.core.analysis.review import choices, decision
 from sobremesa.core.monopoly import Accept, Bid, Buy, Decline, EndTurn, Offer, Refuse
 from sobremesa.core.monopoly.board import squares_in
 from sobremesa.core.monopoly.coach.reasons import AdviceReason
@@ -76,5 +76,8 @@ def test_a_review_ranks_a_planted_blunder_first(seed):
             blunder = match.timeline.cursor
             match.play(1, Accept())
         match.play(match.to_act, bots[match.to_act].choose(state, match.to_act, thinking()))
-    worst = costliest(review(match.timeline, COACH, [0]), 1)[0]
+    own_moves = [each for each in choices(match.timeline, COACH) if match.timeline.moves[each - 1].seat == 0]
+    worst = max(
+        (decision(match.timeline, COACH, each) for each in own_moves), key=lambda each: each.verdict.loss
+    )
     assert worst.move == blunder

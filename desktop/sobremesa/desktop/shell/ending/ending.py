@@ -180,7 +180,7 @@ class Ending(QObject):
 
         self._job = CoachJob(self._services)
         self._job.answered.connect(hear)
-        self._job.ask(partial(jobs.outlooks, encode_save(timeline), epilogue.turn_ends(chronicle)))
+        self._job.ask_about_game(partial(jobs.outlooks, encode_save(timeline), epilogue.turn_ends(chronicle)))
 
 
 def _verdict(names: list[str]) -> str:

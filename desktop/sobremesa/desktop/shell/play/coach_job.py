@@ -1,4 +1,4 @@
-"""A question for the coach, who works in the bots' process."""
+"""A question for the coach, who works apart from the bots."""
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
@@ -32,10 +32,14 @@ class CoachJob(QObject):
         self._yielded.connect(self._progress, Qt.ConnectionType.QueuedConnection)
 
     def ask(self, call: Callable[[], object]) -> None:
-        self._watch(self._services.bot_process.submit(call))
+        self._watch(self._services.coach_process.submit(call))
+
+    def ask_about_game(self, call: Callable[[], object]) -> None:
+        """Where reviews are made, which also gets that process ready for one."""
+        self._watch(self._services.review_process.submit(call))
 
     def stream(self, call: Callable[[], Iterator[Any]]) -> None:
-        self._watch(self._services.bot_process.stream(call, self._yielded.emit))
+        self._watch(self._services.review_process.stream(call, self._yielded.emit))
 
     def cancel(self) -> None:
         future, self._future = self._future, None

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from sobremesa.core.analysis.review import Finding, costliest
+from sobremesa.core.analysis.report import Decision, Finding, Report
 from sobremesa.core.saves.writing import encode_save
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import tr
@@ -40,8 +40,8 @@ class ReviewTable(Table):
     def __init__(self, timeline: AnyTimeline, services: Services) -> None:
         super().__init__(timeline.fork(timeline.cursor), services)
         moves = self.timeline.cursor
-        self.findings: list[Finding] = []
-        self.mistakes: list[Finding] = []
+        self.report = Report()
+        self.mistakes: list[Decision] = []
         self.is_done = False
         self._gesture: tuple[Key, Key | None] | None = None
         self.graph = TimelineGraph(self.board.seats, moves, self.presenter.judged_in_chances)
@@ -52,7 +52,7 @@ class ReviewTable(Table):
         self.bar.replace_prompt(card(row(self.graph, margin=3), ""))
 
         self._caption = label(tr("Reviewing…"), "strong")
-        self._progress = QProgressBar(maximum=moves + 1, textVisible=False)
+        self._progress = QProgressBar(maximum=100, textVisible=False)
         self._progress.setAccessibleName(tr("Reviewing…"))
         self.decisions = Rows(tr("Costliest decisions"))
         self.decisions.picked.connect(self.graph.setValue)
@@ -134,14 +134,14 @@ class ReviewTable(Table):
         )
         super().resizeEvent(event)
 
-    def _better_gesture(self, frame: AnyFrame, finding: Finding) -> tuple[Key, Key | None] | None:
+    def _better_gesture(self, frame: AnyFrame, finding: Decision) -> tuple[Key, Key | None] | None:
         assert finding.verdict is not None
         live = Frame(frame.size, frame.state, lambda play: True, True)  # only a live frame knows its gestures
         self.brief(live)
         self.board.draw(live)
         return live.gesture_for(Play(finding.seat, finding.verdict.best.action).__eq__)
 
-    def _spell_out(self, frame: AnyFrame, finding: Finding) -> None:
+    def _spell_out(self, frame: AnyFrame, finding: Decision) -> None:
         """On the board, at the first place that hides neither end of the arrow."""
         ends = [frame.sprites[key].rect for key in self._gesture or () if key in frame.sprites]
         width, height = frame.size.width(), frame.size.height()
@@ -167,17 +167,15 @@ class ReviewTable(Table):
             return tr("{progress} · To win: {figures}", progress=progress, figures=figures)
         return tr("{progress} · Expected score: {figures}", progress=progress, figures=figures)
 
-    def _mistake_on_show(self) -> Finding | None:
+    def _mistake_on_show(self) -> Decision | None:
         return next((finding for finding in self.mistakes if finding.move - 1 == self.graph.value()), None)
 
     def _hear(self, findings: list[Finding]) -> None:
-        for move, seat, outlook, verdict in findings:
-            if verdict:
-                self.findings.append(Finding(move, seat, outlook, verdict))
-            if outlook:
-                self.graph.outlooks[move] = outlook
-        if findings:
-            self._progress.setValue(findings[-1][0] + 1)  # each call repaints, so once for a batch
+        for finding in findings:
+            self.report.add(finding)
+        if self.report.graph:
+            self.graph.outlooks = self.report.graph.outlooks
+            self._progress.setValue(round(100 * self.report.progress))
             self.graph.update()
 
     def _finish(self) -> None:
@@ -185,8 +183,8 @@ class ReviewTable(Table):
         self._caption.hide()
         self._progress.hide()
         # A chance that was missed turn after turn is told once, where it cost most.
-        worst: dict[object, Finding] = {}
-        for finding in costliest(self.findings, len(self.findings)):
+        worst: dict[object, Decision] = {}
+        for finding in self.report.mistakes(self.timeline.labels.people() or [*range(len(self.board.seats))]):
             worst.setdefault((finding.seat, finding.verdict and finding.verdict.best.action), finding)
         self.mistakes = list(worst.values())[:_MISTAKES_SHOWN]
         self.graph.mistakes = [finding.move - 1 for finding in self.mistakes]
@@ -199,7 +197,7 @@ class ReviewTable(Table):
         self.graph.update()
         self.settle()
 
-    def _describe(self, finding: Finding) -> str:
+    def _describe(self, finding: Decision) -> str:
         assert finding.verdict is not None
         narrator, state = self.board.narrator, self.timeline.state_at(finding.move - 1)
         return tr(
