@@ -47,6 +47,7 @@ def nearly_over(game: str, moves: int) -> AnyMatch:
 
 def walk(window: Window, match: AnyMatch, folder: Path) -> Iterator[Step]:
     game, save, settings = match.timeline.game.id, folder / "walk.sobremesa", window.services.settings
+    library = window.services.library
     match.save(save)
 
     def table() -> GameTable:
@@ -83,8 +84,9 @@ def walk(window: Window, match: AnyMatch, folder: Path) -> Iterator[Step]:
     for size in ((1280, 640), (1920, 1080)):
         yield "resize", partial(window.resize, *size)
     yield "home", window.go_home
-    yield "continue", partial(window.open_file, window.services.library.recent()[0][0])
+    yield "continue", partial(window.open_file, library.folder / library.games()[0].name)
     yield "home", window.go_home
+    yield from and_back("all games", window.show_library)
     yield from and_back("settings", window.show_settings)
     yield from and_back("statistics", window.show_records)
     yield from and_back("learn", partial(window.show_learn, game))

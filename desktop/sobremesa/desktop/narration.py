@@ -31,6 +31,7 @@ class Narrator(Storyline[S, E], Generic[S, A, E]):
         self.options = options
         self.town = town
         self.you: int | None = None  # the seat that a reporter speaks to, where one person plays this screen
+        self.score_scale = 1  # what a score is multiplied by, to be shown
 
     @abstractmethod
     def opening(self, events: list[E]) -> list[str]:

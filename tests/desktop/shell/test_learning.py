@@ -45,7 +45,7 @@ def test_each_lesson_can_be_played_through_by_mouse(table, game):
         own_moves |= {type(move.action) for move in screen.timeline.moves if move.seat == LEARNER}
     assert table.window.table is not None, "it leads on to a real game"
     assert len(own_moves) >= 6
-    assert len(table.services.library.recent()) == 1
+    assert len(list(table.services.library.folder.glob("*.sobremesa"))) == 1
 
 
 def test_a_lesson_turns_away_a_legal_move_that_it_did_not_ask_for(table):

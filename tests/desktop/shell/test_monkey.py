@@ -88,7 +88,8 @@ class Monkey:
         if self.table.window.table is None:
             self.table.window.go_back()
         if self.table.window.table is None:
-            self.table.press(self.table.screen.recent.entries[0].open_button)
+            entries = self.table.screen.recent.entries  # a game without moves is not kept
+            self.table.press(entries[0]) if entries else self.new_game()
         assert self.table.notices == []
 
     def new_game(self):

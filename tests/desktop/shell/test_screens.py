@@ -155,7 +155,7 @@ def test_the_end_screen_leads_to_the_board_the_review_and_the_list_of_games(tabl
 
     table.window.go_home()
     winner = ["Ana", "Ben"][match.position()["winners"][0]]
-    assert f"Won by {winner}" in table.screen.recent.entries[0].open_button.accessibleName()
+    assert f"Won by {winner}" in table.screen.recent.entries[0].accessibleName()
     assert not table.screen.recent.continue_button.isVisible()
 
 
@@ -174,10 +174,10 @@ def test_the_home_screen_counts_burgundy_in_phases_and_in_the_present_language(t
         match.play(match.to_act, sensible(match))
     table.window.start(match)
     table.window.go_home()
-    assert "Phase B, round 2" in table.screen.recent.entries[0].open_button.accessibleName()
+    assert "Phase B, round 2" in table.screen.recent.entries[0].accessibleName()
 
     table.key(Qt.Key.Key_Comma, CTRL)
     table.press(table.screen.buttons["language", "es"])
     table.pump()
     table.key(Qt.Key.Key_Escape)
-    assert "Fase B, ronda 2" in table.screen.recent.entries[0].open_button.accessibleName()
+    assert "Fase B, ronda 2" in table.screen.recent.entries[0].accessibleName()

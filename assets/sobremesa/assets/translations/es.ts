@@ -467,6 +467,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Todos los archivos (*)</translation>
   </message>
   <message>
+   <source>All games ({count})</source>
+   <translation>Todas las partidas ({count})</translation>
+  </message>
+  <message>
    <source>All safely home.</source>
    <translation>Todas en el redil.</translation>
   </message>
@@ -525,6 +529,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Any amount</source>
    <translation>Cualquiera</translation>
+  </message>
+  <message>
+   <source>Any opponent</source>
+   <translation>Cualquier rival</translation>
+  </message>
+  <message>
+   <source>Any result</source>
+   <translation>Cualquier resultado</translation>
   </message>
   <message>
    <source>Around the board</source>
@@ -782,6 +794,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Both dice are used. You can still buy a tile, or end the turn.</source>
    <translation>Ya has usado los dos dados. Aún puedes comprar una loseta, o terminar el turno.</translation>
+  </message>
+  <message>
+   <source>Both games</source>
+   <translation>Los dos juegos</translation>
   </message>
   <message>
    <source>Both your dice are used.</source>
@@ -1223,6 +1239,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Eliminar</translation>
   </message>
   <message>
+   <source>Delete “{title}”, {day}?</source>
+   <translation>¿Eliminar «{title}», {day}?</translation>
+  </message>
+  <message>
    <source>Depot {depot} receives {goods}.</source>
    <translation>El depósito {depot} recibe {goods}.</translation>
   </message>
@@ -1466,6 +1486,10 @@ La próxima: {next}.</translation>
    <translation>Cada área completada puntúa también según la fase: {points}.</translation>
   </message>
   <message>
+   <source>Every game that you play is kept here, from your first move.</source>
+   <translation>Aquí se guarda cada partida que juegas, desde tu primera jugada.</translation>
+  </message>
+  <message>
    <source>Every seat is taken, so you are watching.</source>
    <translation>Todos los asientos están ocupados, así que estás mirando.</translation>
   </message>
@@ -1549,6 +1573,11 @@ La próxima: {next}.</translation>
   <message>
    <source>Finish a game, and its result will be counted here.</source>
    <translation>Termina una partida y su resultado aparecerá aquí.</translation>
+  </message>
+  <message>
+   <source>Finished</source>
+   <comment>games</comment>
+   <translation>Terminadas</translation>
   </message>
   <message>
    <source>Finishing early</source>
@@ -1659,6 +1688,11 @@ La próxima: {next}.</translation>
    <source>GO</source>
    <comment>place</comment>
    <translation>la Salida</translation>
+  </message>
+  <message>
+   <source>Game</source>
+   <comment>filter</comment>
+   <translation>Juego</translation>
   </message>
   <message>
    <source>Give it up</source>
@@ -2033,6 +2067,11 @@ La próxima: {next}.</translation>
   <message>
    <source>In play</source>
    <translation>En juego</translation>
+  </message>
+  <message>
+   <source>In progress</source>
+   <comment>games</comment>
+   <translation>En curso</translation>
   </message>
   <message>
    <source>Income Tax</source>
@@ -2550,6 +2589,15 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Buscando mesas en esta red…</translation>
   </message>
   <message>
+   <source>Lost</source>
+   <comment>games</comment>
+   <translation>Perdidas</translation>
+  </message>
+  <message>
+   <source>Lost to the bots</source>
+   <translation>Derrota ante los bots</translation>
+  </message>
+  <message>
    <source>Loves ships, and forgets to sell the cargo.</source>
    <translation>Le encantan los barcos, y olvida vender la carga.</translation>
   </message>
@@ -2846,6 +2894,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Sin propiedades</translation>
   </message>
   <message>
+   <source>No game matches. Try fewer words, or other filters.</source>
+   <translation>Ninguna partida coincide. Prueba con menos palabras o con otros filtros.</translation>
+  </message>
+  <message>
    <source>No limit</source>
    <translation>Sin límite</translation>
   </message>
@@ -3103,6 +3155,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Solo tu última jugada</translation>
   </message>
   <message>
+   <source>Open</source>
+   <comment>a game</comment>
+   <translation>Abrir</translation>
+  </message>
+  <message>
    <source>Open a game</source>
    <translation>Abrir una partida</translation>
   </message>
@@ -3129,6 +3186,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Open…</source>
    <translation>Abrir…</translation>
+  </message>
+  <message>
+   <source>Opponent</source>
+   <comment>filter</comment>
+   <translation>Rival</translation>
   </message>
   <message>
    <source>Or ask for a street instead:</source>
@@ -3682,6 +3744,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Retirar a {name} de la partida</translation>
   </message>
   <message>
+   <source>Result</source>
+   <comment>filter</comment>
+   <translation>Resultado</translation>
+  </message>
+  <message>
    <source>Review</source>
    <translation>Analizar</translation>
   </message>
@@ -3826,8 +3893,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Puntuación</translation>
   </message>
   <message>
+   <source>Search by name, level or month</source>
+   <translation>Busca por nombre, nivel o mes</translation>
+  </message>
+  <message>
    <source>Search the rules</source>
    <translation>Buscar en las reglas</translation>
+  </message>
+  <message>
+   <source>Search your games</source>
+   <translation>Buscar en tus partidas</translation>
   </message>
   <message>
    <source>Seat a bot</source>
@@ -3949,10 +4024,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Show earlier moves</source>
    <translation>Ver jugadas anteriores</translation>
-  </message>
-  <message>
-   <source>Show more</source>
-   <translation>Ver más</translation>
   </message>
   <message>
    <source>Silver</source>
@@ -5652,6 +5723,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Victorias</translation>
   </message>
   <message>
+   <source>Won</source>
+   <comment>games</comment>
+   <translation>Ganadas</translation>
+  </message>
+  <message>
    <source>Won by {names}</source>
    <translation>Victoria de {names}</translation>
   </message>
@@ -6262,6 +6338,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
+   <source>bot</source>
+   <translation>bot</translation>
+  </message>
+  <message>
    <source>bought {what}</source>
    <translation>compró {what}</translation>
   </message>
@@ -6296,6 +6376,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>descartando {tile}</translation>
   </message>
   <message>
+   <source>easy</source>
+   <comment>level</comment>
+   <translation>fácil</translation>
+  </message>
+  <message>
+   <source>expert</source>
+   <comment>level</comment>
+   <translation>experto</translation>
+  </message>
+  <message>
    <source>fish</source>
    <translation>pescado</translation>
   </message>
@@ -6310,6 +6400,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>grapes</source>
    <translation>uva</translation>
+  </message>
+  <message>
+   <source>hard</source>
+   <comment>level</comment>
+   <translation>difícil</translation>
   </message>
   <message>
    <source>hired {what}</source>
@@ -6357,6 +6452,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>su proceso terminó</translation>
   </message>
   <message>
+   <source>level {rating}</source>
+   <translation>nivel {rating}</translation>
+  </message>
+  <message>
    <source>line {line} is damaged.</source>
    <translation>la línea {line} está dañada.</translation>
   </message>
@@ -6368,6 +6467,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>loaded {what}</source>
    <comment>you</comment>
    <translation>cargaste {what}</translation>
+  </message>
+  <message>
+   <source>medium</source>
+   <comment>level</comment>
+   <translation>medio</translation>
   </message>
   <message>
    <source>mines paid {gains}</source>
@@ -6414,6 +6518,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>pts</source>
    <translation>ptos.</translation>
+  </message>
+  <message>
+   <source>random</source>
+   <comment>level</comment>
+   <translation>al azar</translation>
+  </message>
+  <message numerus="yes">
+   <source>reading {n} more…</source>
+   <translation>
+    <numerusform>leyendo {n} más…</numerusform>
+    <numerusform>leyendo {n} más…</numerusform>
+   </translation>
   </message>
   <message>
    <source>row {row}, space {space}</source>
@@ -6622,6 +6738,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{first}, {second} and {third}</source>
    <translation>{first}, {second} y {third}</translation>
+  </message>
+  <message numerus="yes">
+   <source>{found} of {n} games</source>
+   <translation>
+    <numerusform>{found} de {n} partida</numerusform>
+    <numerusform>{found} de {n} partidas</numerusform>
+   </translation>
   </message>
   <message>
    <source>{gain} to you</source>
@@ -7589,6 +7712,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>{n} propiedad</numerusform>
     <numerusform>{n} propiedades</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} games</source>
+   <translation>
+    <numerusform>{n} partida</numerusform>
+    <numerusform>{n} partidas</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -1,5 +1,6 @@
 """A game in the library while it is open: its outcome, its picture, and whatever goes wrong with it."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -12,8 +13,10 @@ from sobremesa.desktop.shell.play import news
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import LocalSession
 from sobremesa.desktop.shell.storage import problems
+from sobremesa.desktop.shell.storage.copies import is_spare
 from sobremesa.desktop.shell.storage.library import picture_path
 from sobremesa.desktop.shell.storage.opening import Opened
+from sobremesa.desktop.shell.storage.summary import is_blank
 from sobremesa.desktop.shell.widgets.controls import Button
 from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
 from sobremesa.desktop.shell.widgets.notices import Notices
@@ -27,7 +30,8 @@ class KeptGame:
     def __init__(self, opened: Opened, services: Services, notices: Notices, files: FileDialogs) -> None:
         self._services, self._notices, self._files = services, notices, files
         self._autosave = opened.autosave
-        self._timeline = opened.timeline
+        self._timeline, self._is_copy = opened.timeline, opened.is_copy
+        self._is_new = not os.path.exists(self._autosave.path)  # noqa: PTH110 (Path's may raise)
         self._rescue_path = self._autosave.rescue_path
         self._unsaved_words = ""
         self._is_given_up = False
@@ -63,11 +67,20 @@ class KeptGame:
         with suppress(OSError):
             self._services.records.catch_up()
         self._notices.dismiss(self._unsaved_words)
+        if not self._autosave.is_failing:
+            self._shelve(picture)  # while the save's lock is still held
         self.session.close()
-        if picture and not self._autosave.is_failing:
-            self._services.library.summarise(self._autosave.path, self.session.timeline)
+
+    def _shelve(self, picture: QPixmap | None) -> None:
+        library, path, timeline = self._services.library, self._autosave.path, self._timeline
+        if (self._is_new and is_blank(timeline)) or (self._is_copy and is_spare(timeline, path, library)):
+            with suppress(OSError):
+                library.discard(path)
+            return
+        library.note(path, timeline)
+        if picture:
             small = picture.scaledToWidth(_THUMBNAIL_WIDTH, Qt.TransformationMode.SmoothTransformation)
-            small.save(str(picture_path(self._autosave.path)))
+            small.save(str(picture_path(path)))
 
     def _hear(self, told: News) -> None:
         players = self.session.timeline.labels.players

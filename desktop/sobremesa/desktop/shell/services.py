@@ -65,6 +65,7 @@ class Services(QObject):
         return BotProcess(niceness=5)
 
     def close(self) -> None:
+        self.library.store_index()
         for name in ("bot_process", "coach_process", "review_process"):
             if process := vars(self).pop(name, None):
                 process.shutdown()

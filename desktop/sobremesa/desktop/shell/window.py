@@ -183,6 +183,11 @@ class Window(QMainWindow):
         self.stack.push(lambda: ResultsTable(self.services.records.results()))
         self.services.report_documents()
 
+    def show_library(self) -> None:
+        from sobremesa.desktop.shell.screens.library.all_games import AllGames
+
+        self.stack.push(partial(AllGames, self.services, self.open_file))
+
     def show_rules(self) -> None:
         if self.session:
             self.show_rules_in_force()
@@ -297,6 +302,7 @@ class Window(QMainWindow):
         home.records_asked.connect(self.show_records)
         home.settings_asked.connect(self.show_settings)
         home.recent.picked.connect(self.open_file)
+        home.recent.library_asked.connect(self.show_library)
         return home
 
     def _make_table(self, session: LocalSession) -> GameTable:

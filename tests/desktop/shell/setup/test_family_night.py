@@ -133,7 +133,7 @@ def test_our_streets_survive_a_rematch_a_branch_a_rename_and_save_as(table, tmp_
     table.screen.fork_asked.emit(1)
     path = table.save_path
     table.window.go_home()
-    table.screen.recent.rename(path, "Sunday")
+    table.services.library.rename(path, "Sunday")
     table.window.open_file(path)
     table.screen.host.save_as(tmp_path / "copy.sobremesa")
 

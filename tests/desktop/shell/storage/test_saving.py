@@ -6,7 +6,6 @@ import sys
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from sobremesa.core import load_match
@@ -167,31 +166,14 @@ def test_a_vanished_save_is_written_again(table, game):
 def test_two_windows_never_write_one_save(table, game, qtbot):
     table.start(game, PEOPLE)
     path, other = table.save_path, Driver(qtbot, table.services.home)
-    other.screen.recent.delete(path)
+    other.window.show_library()
+    other.screen.delete(path)
     other.window.open_file(path)
     decide(other, 3)
 
     assert "another window" in other.notices[-1]
     assert load_match(path).position() == table.match.position() != other.match.position()
     other.close()
-
-
-def test_a_recent_game_can_be_renamed_and_deleted(table, game, monkeypatch):
-    monkeypatch.setattr("PySide6.QtCore.QFile.moveToTrash", lambda file: False)
-    table.start(game, PEOPLE)
-    path = table.save_path
-    table.window.go_home()
-    entry = table.screen.recent.entries[0]
-    table.press(entry.rename_button)
-    QTest.keyClicks(entry.title_field, "../<b>Sunday</b>")
-    QTest.keyClick(entry.title_field, Qt.Key.Key_Return)
-    table.pump()
-    assert load_match(path).timeline.labels.title == "../<b>Sunday</b>"
-
-    entry = table.screen.recent.entries[0]
-    table.press(entry.delete_button)
-    table.press(entry.confirm_button)
-    assert list(path.parent.iterdir()) == []
 
 
 @pytest.mark.parametrize("name", ["settings.json", "statistics.json"])

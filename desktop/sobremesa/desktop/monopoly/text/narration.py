@@ -28,6 +28,7 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
         super().__init__(names, options, town)
         self.words = Words(options, town)
         self.historian = Historian(names, self.words)
+        self.score_scale = self.words.scale
 
     def reporter(self, state: State) -> MonopolyReporter:
         return MonopolyReporter(self.names, self.you, state, self.words)

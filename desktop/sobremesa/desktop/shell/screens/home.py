@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import language_code, plain, tr
+from sobremesa.desktop.shell.screens.library.recent import RecentGames
 from sobremesa.desktop.shell.screens.page import Page, cover, scrolling
-from sobremesa.desktop.shell.screens.recent import RecentGames
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import (
     STRETCH,

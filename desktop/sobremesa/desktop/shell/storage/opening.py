@@ -1,6 +1,7 @@
 """Turns a new game, or a file, into a timeline with a save of its own in the library."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from sobremesa.core.saves.errors import BadSave
 from sobremesa.core.saves.reading import Loaded, read_save
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import plain, tr
+from sobremesa.desktop.shell.storage.copies import can_replace, copies_of
 from sobremesa.desktop.shell.storage.library import Library
 from sobremesa.desktop.shell.storage.problems import opened_in_part
 from sobremesa.host.autosave import Autosave
@@ -20,6 +22,7 @@ class Opened(NamedTuple):
     timeline: AnyTimeline
     autosave: Autosave
     remark: str = ""  # what the player should be told
+    is_copy: bool = False  # of a file, and new to the library
 
 
 def open_new(timeline: AnyTimeline, library: Library, remark: str = "") -> Opened:
@@ -76,9 +79,19 @@ def _read_rescue(rescue: Path, own: Path) -> AnyTimeline | None:
 
 
 def _open_copy(path: Path, loaded: Loaded, library: Library, remark: str) -> Opened:
+    """An earlier copy is brought up to date, unless somebody has played on in it."""
     if loaded.damage and not remark:
         remark = opened_in_part(path, loaded.damage, len(loaded.timeline.moves))
-    return open_new(loaded.timeline, library, remark)
+    timeline = loaded.timeline
+    for own, earlier in copies_of(timeline, library):
+        lock = SaveLock(own)
+        if own != path and can_replace(timeline, earlier) and lock.take():
+            title, assisted = earlier.labels.title, earlier.labels.assisted or timeline.labels.assisted
+            timeline.labels = replace(
+                timeline.labels, title=title or timeline.labels.title, assisted=assisted
+            )
+            return Opened(timeline, _autosave(timeline, own, lock, library), remark)
+    return open_new(timeline, library, remark)._replace(is_copy=True)
 
 
 def _autosave(timeline: AnyTimeline, path: Path, lock: SaveLock, library: Library) -> Autosave:

@@ -1,0 +1,88 @@
+"""Home's card of games: Continue, the latest few, and the way to all the others."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from sobremesa.desktop.language import tr
+from sobremesa.desktop.shell.screens.library.reading import Reading
+from sobremesa.desktop.shell.screens.library.wording import thumbnail, wording_of
+from sobremesa.desktop.shell.screens.page import refill, scrolling
+from sobremesa.desktop.shell.screens.together.shared_games import SharedGames
+from sobremesa.desktop.shell.services import Services
+from sobremesa.desktop.shell.storage.library import Listed
+from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, Picture, ShortLabel, column, label, row
+from sobremesa.desktop.table.frame import look
+
+
+class Entry(Button):
+    def __init__(self, path: Path, game: Listed, on_click: Callable[[], object]) -> None:
+        super().__init__("", on_click, role="entry")
+        self.path = path
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        words = wording_of(game)
+        picture = Picture(look(thumbnail, path, game.summary.game if game.summary else ""))
+        picture.setProperty("role", "thumbnail")
+        details = " · ".join(filter(None, (words.standing, words.day)))
+        lines = (
+            ShortLabel(words.title, "strong"),
+            ShortLabel(words.players, "small"),
+            ShortLabel(details, "small"),
+        )
+        self.setAccessibleName(words.spoken)
+        self.setLayout(row(picture, column(*lines, gap=0), margin=5))
+
+
+class RecentGames(QFrame):
+    """Games in progress come before finished ones. It hides itself while there is nothing to list."""
+
+    picked = Signal(Path)
+    library_asked = Signal()
+
+    def __init__(self, services: Services, rows: int = 4) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._library, self._rows = services.library, rows
+        self._listed: list[Listed] | None = None
+        self._reading = Reading(services.library, self)
+        self._reading.advanced.connect(self._list)
+        self.entries: list[Entry] = []
+        self.continue_button = Button(
+            tr("Continue"), lambda: self.picked.emit(self.entries[0].path), "play", "primary"
+        )
+        self.all_button = Button("", self.library_asked.emit)
+        self.shared = SharedGames(services.tickets)
+        services.tickets.changed.connect(self._list)
+        self._area = scrolling(column(self.shared))
+        heading = row(label(tr("Your games"), "heading"), STRETCH, self.continue_button)
+        self.setLayout(column(heading, self._area, self.all_button, gap=10, margin=14))
+
+    def refresh(self) -> None:
+        self._reading.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous() and not self.isHidden():  # another screen has come over Home
+            self._reading.stop()
+
+    def _list(self) -> None:
+        games = self._library.games()
+        count = len(games) + self._library.unread
+        self.shared.refresh()
+        self.setVisible(bool(count or self.shared.entries))
+        self.all_button.setVisible(count > 0)
+        self.all_button.relabel(tr("All games ({count})", count=count), "search" if count else "")
+        shown = sorted(games, key=lambda game: not game.can_go_on)[: self._rows]
+        if shown == self._listed:
+            return
+        self._listed = shown
+        self.continue_button.setVisible(bool(shown) and shown[0].can_go_on)
+        paths = [self._library.folder / game.name for game in shown]
+        self.entries = [
+            Entry(path, game, partial(self.picked.emit, path))
+            for path, game in zip(paths, shown, strict=True)
+        ]
+        refill(self._area, column(self.shared, *self.entries, STRETCH, gap=6))
