@@ -1,30 +1,20 @@
-"""The expert's judgement, for hints and reviews."""
+"""One judgement of Monopoly, for hints, reviews, the tutor and puzzles."""
 
 from typing import Final
 
-from sobremesa.core.ai.bot import Thinking
 from sobremesa.core.ai.coach import CHANCE, Advice, Coach, Reason, Scale, Verdict
 from sobremesa.core.chance import Chance
-from sobremesa.core.monopoly.actions import (
-    ACCEPT,
-    Action,
-    Build,
-    EndTurn,
-    Lift,
-    Mortgage,
-    MoveTo,
-    Offer,
-    Roll,
-    Sell,
-    SellDown,
-)
-from sobremesa.core.monopoly.board import BOARD
+from sobremesa.core.log import Move
+from sobremesa.core.monopoly.actions import Action, CallTime, MarkNotForSale, MuteOffers, Resign, Roll
 from sobremesa.core.monopoly.bots.levels.hard_and_expert import Expert
-from sobremesa.core.monopoly.cards import DECK_IDS
+from sobremesa.core.monopoly.coach.appraisal import appraise, as_position
+from sobremesa.core.monopoly.coach.lines import Planner
+from sobremesa.core.monopoly.coach.luck import Prospects
 from sobremesa.core.monopoly.coach.reasons import reason_for
+from sobremesa.core.monopoly.coach.rollouts import play_out
+from sobremesa.core.monopoly.coach.worths import deed_worths
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.state import State
-from sobremesa.core.monopoly.steps import ToPay
 
 _SCALE: Final = Scale(CHANCE, 0.01, 0.03, 0.08, [0.0005, 0.001, 0.002, 0.004, 0.008])
 
@@ -33,55 +23,46 @@ class MonopolyCoach(Coach[State, Action]):
     def __init__(self, expert: Expert) -> None:
         super().__init__(GAME, _SCALE, frozenset(["nothing_to_gain", "good_deal", "better_prospects"]))
         self._expert = expert
-        self._foresight = expert.foresight
-        self._draws = expert.foresight.draws
+        self._planner = Planner(expert)
+
+    def advise(self, state: State, seat: int, count: int) -> list[Advice[Action]]:
+        if seat != state.to_act():
+            return []
+        return [
+            self._advice(state, option.action) for option in self._planner.decision(state).options[:count]
+        ]
+
+    def judge(self, state: State, seat: int, played: Action) -> Verdict[Action]:
+        best = self._advice(state, self._planner.decision(state).options[0].action)
+        return Verdict(best, best if played == best.action else self._advice(state, played), best.reasons[0])
+
+    def _advice(self, state: State, action: Action) -> Advice[Action]:
+        decision = self._planner.decision(state)
+        grounds = [Reason(reason_for(state, decision.seat, action))]
+        return Advice(self._planner.line(decision, action).actions, decision.value_of(action), grounds)
+
+    def is_choice(self, state: State, seat: int, played: Action) -> bool:
+        """Not a move out of turn, a word to the table, or the only thing that was worth weighing."""
+        if seat != state.to_act() or isinstance(played, (MuteOffers, MarkNotForSale, Resign, CallTime)):
+            return False
+        if isinstance(played, Roll) and not state.players[seat].in_jail:
+            return False
+        options = self._planner.decision(state).options
+        return len(options) > 1 or options[0].action != played
 
     def outlook(self, state: State) -> list[float]:
-        return self._foresight.chances(state.copy())
+        return appraise(self._expert.valuation, [as_position(state)])[0]
 
     def chances(self, state: State) -> list[float]:
         return self.outlook(state)
 
-    def advise(self, state: State, seat: int, count: int) -> list[Advice[Action]]:
-        best = self._best(state, seat)
-        action = best.action
-        others: list[Advice[Action]] = []
-        is_in_debt = isinstance(state.step(), ToPay)
-        for other in GAME.legal(state, seat):
-            # Side business only puts the choice off, unless the choice is how to raise money.
-            is_aside = isinstance(other, (Offer, Build, Lift, Mortgage, Sell, SellDown)) and not is_in_debt
-            is_rival = other != action if isinstance(action, MoveTo) else type(other) is not type(action)
-            if is_rival and not is_aside and count > 1:
-                others.append(self._advice(state, seat, other, best.value))
-        return [best, *sorted(others, key=lambda advice: -advice.value)][:count]
+    def luck(self, before: State, move: Move, after: State) -> list[float]:
+        return Prospects(self._expert.valuation, as_position(before), move.seat, move.action).luck(
+            move.events
+        )
 
-    def judge(self, state: State, seat: int, played: Action) -> Verdict[Action]:
-        """An offer is judged as if it were taken."""
-        best = self._best(state, seat)
-        return Verdict(best, self._advice(state, seat, played, best.value), best.reasons[0])
+    def worths(self, state: State, seat: int) -> dict[tuple[int, ...], float]:
+        return deed_worths(self._expert.valuation, state, seat)
 
-    def _best(self, state: State, seat: int) -> Advice[Action]:
-        return self._advice(state, seat, self._expert.choose(state, seat, Thinking(0)), 1.0)
-
-    def _advice(self, state: State, seat: int, action: Action, most: float) -> Advice[Action]:
-        value = min(most, self._worth(state, seat, action))
-        return Advice([action], value, [Reason(reason_for(state, seat, action))])
-
-    def _worth(self, state: State, seat: int, action: Action) -> float:
-        """The seat's chance once the action is played and followed up, before any dice."""
-        if isinstance(action, MoveTo) and BOARD[action.square].kind in DECK_IDS:
-            return sum([self._worth_with(state, seat, action, luck) for luck in self._draws]) / len(
-                self._draws
-            )
-        return self._worth_with(state, seat, action, self._draws[0])
-
-    def _worth_with(self, state: State, seat: int, action: Action, chance: Chance) -> float:
-        state, thinking = state.copy(), Thinking(0)
-        while not isinstance(action, (Roll, EndTurn)):
-            GAME.perform(state, seat, action, chance)
-            if isinstance(action, Offer):
-                GAME.perform(state, action.to, ACCEPT, self._draws[0])
-            if self._foresight.settled(state, seat).to_act() != seat:
-                break
-            action = self._expert.choose_without_offering(state, seat, thinking)
-        return self._foresight.chances(state, state.current == seat)[seat]
+    def play_out(self, state: State, chance: Chance) -> list[float]:
+        return play_out(self._expert, as_position(state), chance)

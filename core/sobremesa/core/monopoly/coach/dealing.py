@@ -1,0 +1,101 @@
+"""What an offer is worth, given how likely it is to be taken, and the best one to make."""
+
+from typing import Final
+
+from sobremesa.core.monopoly.actions import ACCEPT, Offer
+from sobremesa.core.monopoly.bots.heuristics.offers import (
+    Swap,
+    income_from,
+    is_new_and_legal,
+    may_approach,
+    received,
+)
+from sobremesa.core.monopoly.bots.levels.hard_and_expert import Expert
+from sobremesa.core.monopoly.bots.search.deadlock import is_deadlocked, makes_a_group
+from sobremesa.core.monopoly.bots.search.deal_search import Bargaining, Haggler
+from sobremesa.core.monopoly.bots.search.foresight import without_offer
+from sobremesa.core.monopoly.bots.search.partner_model import Partner
+from sobremesa.core.monopoly.bots.value.network import floats
+from sobremesa.core.monopoly.coach.appraisal import NO_HURRY, TIE
+from sobremesa.core.monopoly.state import State
+from sobremesa.core.monopoly.steps import Trade
+
+_LIKELY: Final = 0.6  # by the partner's record, for terms that the expert would take in their place
+_NEARLY_SURE: Final = 0.85  # for any others
+_SEARCH: Final = Bargaining(1, 0.004, 0.3, _LIKELY, 0.0)
+_SWEETENERS: Final = [0, 20, 40, 70, 110, 160, 230, 320, 440, 600]
+_LEAST_EDGE: Final = 0.003
+# A deal that pays the other side too can still be had later, so letting it go forfeits only part of its gain.
+_STILL_TO_BE_HAD: Final = 0.4  # of the other side's gain
+_URGENCY: Final = 0.4  # the share of an offer's gain that is lost by leaving it until the next round
+
+
+def _edge(own: float, theirs: float) -> float:
+    return own if own <= 0 else max(-TIE, own - _STILL_TO_BE_HAD * max(0.0, theirs))
+
+
+class Proposal:
+    """An offer as its maker sees it."""
+
+    def __init__(self, expert: Expert, state: State, seat: int, offer: Offer) -> None:
+        self.offer = offer
+        trade = offer.trade(state, seat)
+        swap, payment = received(trade).reverse(), income_from(trade)
+        self.deeds = swap.given | swap.taken
+        gains = expert.foresight.gains(state, swap, payment)
+        own, theirs = gains[seat], gains[offer.to]
+        self.edge = _edge(own, theirs)  # over no deal, if it is taken
+        hopes = Partner(state, offer.to).acceptance(
+            [swap], floats([[payment]]), floats([[theirs]]), floats([[own]])
+        )
+        self.hope = float(hopes[0, 0])
+        self.is_fair = expert.judge(state, trade) is ACCEPT
+        self.is_likely = self.hope >= (_LIKELY if self.is_fair else _NEARLY_SURE)
+
+    def gain(self) -> float:
+        """What making it adds to the chance of winning. One that is likely to be refused adds nothing."""
+        if self.edge < 0:
+            return self.hope * self.edge
+        return _URGENCY * self.hope * self.edge if self.is_likely else 0.0
+
+
+def _proposal(expert: Expert, state: State, seat: int, partner: int, swap: Swap | None) -> Proposal | None:
+    """The search's best offer, with as much more cash as makes a yes likely."""
+    haggler = Haggler(expert.foresight, _SEARCH, state, seat, partner)
+    found = haggler.best_offer(haggler.plain_swaps(True) if swap is None else [swap], NO_HURRY)
+    if found is None:
+        return None
+    terms = received(found.trade(state, seat)).reverse()
+    for more in _SWEETENERS:
+        offer = terms.offer(found.give_cash - found.take_cash + more)
+        if not is_new_and_legal(state, seat, offer):
+            continue
+        proposal = Proposal(expert, state, seat, offer)
+        if proposal.edge < _LEAST_EDGE:
+            # An even deal is the only way out of a game that nobody can win.
+            if more or not (proposal.is_fair and makes_a_group(state, terms) and is_deadlocked(state)):
+                return None
+            proposal.edge, proposal.is_likely = _LEAST_EDGE, True
+        if proposal.is_likely:
+            return proposal
+    return None
+
+
+def proposals(expert: Expert, state: State, seat: int) -> list[Proposal]:
+    """The best for each partner who would welcome one, the best first; or else the best counter."""
+    step = state.step()
+    found: list[Proposal | None] = []
+    if not isinstance(step, Trade):
+        partners = [other for other in state.seats_from(seat)[1:] if may_approach(state, seat, other)]
+        found = [_proposal(expert, state, seat, partner, None) for partner in partners]
+    elif not step.is_counter and may_approach(state, seat, step.offerer):
+        swap = received(step)
+        if swap.given | swap.taken and not (swap.given | swap.taken) & state.built:
+            found = [_proposal(expert, state, seat, step.offerer, swap)]
+    return sorted([one for one in found if one is not None], key=lambda one: -one.gain())
+
+
+def edge_of_accepting(expert: Expert, state: State, trade: Trade) -> float:
+    gains = expert.foresight.gains(without_offer(state), received(trade), -income_from(trade))
+    edge = _edge(gains[trade.receiver], gains[trade.offerer])
+    return max(edge, TIE) if edge > -_LEAST_EDGE and expert.judge(state, trade) is ACCEPT else edge

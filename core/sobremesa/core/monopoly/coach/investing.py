@@ -1,0 +1,99 @@
+"""What to build and lift before ending a turn."""
+
+from typing import Final
+
+from sobremesa.core.monopoly.actions import END_TURN, LIFT, Action, Build, Lift, Mortgage
+from sobremesa.core.monopoly.board import BOARD, COLOUR_GROUPS, squares_in
+from sobremesa.core.monopoly.bots.heuristics.base_player import LIFT_RESERVE, next_investment, next_lift
+from sobremesa.core.monopoly.bots.heuristics.holdings import building_land
+from sobremesa.core.monopoly.bots.value.win_chances import Valuation
+from sobremesa.core.monopoly.coach.appraisal import TIE, Option, appraise, played
+from sobremesa.core.monopoly.preview import after, imagine_investment
+from sobremesa.core.monopoly.rules.worth import lift_cost
+from sobremesa.core.monopoly.state import State
+
+_LONGEST_PLAN: Final = 24  # actions
+# The network takes cash that could buy houses for nearly as good as the houses, and so would always wait.
+_ZEAL: Final = 0.0008  # in chance of winning, for each 100 built, when the game is even
+
+
+def _lands(state: State, seat: int) -> list[int]:
+    """All the streets to build on, and then each group of them alone."""
+    land = building_land(state, seat)
+    groups = [land & group.mask for group in COLOUR_GROUPS if land & group.mask]
+    return [land, *groups] if len(groups) > 1 else [land]
+
+
+def _next_step(state: State, seat: int, land: int) -> Action | None:
+    return next_investment(state, seat, land, 0, True) or next_lift(state, seat, LIFT_RESERVE)
+
+
+def _stops(state: State, seat: int, land: int) -> list[State]:
+    """The position after each building or lift, while the money lasts."""
+    stops: list[State] = []
+    imagined = state.copy()
+    for _ in range(_LONGEST_PLAN):
+        action = _next_step(imagined, seat, land)
+        if action is None:
+            break
+        imagine_investment(imagined, seat, action)
+        if not isinstance(action, Mortgage):
+            stops.append(imagined.copy())
+    return stops
+
+
+def _built(state: State, seat: int) -> int:
+    streets = squares_in(state.players[seat].deeds & state.built)
+    return sum([state.levels[square] * BOARD[square].house_price for square in streets])
+
+
+class Investing:
+    """For the current player, whose turn has only to be ended."""
+
+    def __init__(self, valuation: Valuation, state: State) -> None:
+        self._valuation = valuation
+        self._state = state
+        self._seat = state.current
+
+    def options(self) -> list[Option]:
+        """Ending the turn, and each sensible first step."""
+        state, seat = self._state, self._seat
+        steps = [_next_step(state, seat, land) for land in _lands(state, seat)]
+        for square in squares_in(state.players[seat].deeds & state.mortgaged):
+            if state.players[seat].cash - lift_cost(square) >= LIFT_RESERVE:
+                steps.append(LIFT[square])
+        options = [Option(END_TURN, self._best_of([state]))]
+        for step in dict.fromkeys(steps):
+            if step is None or step.refusal(state, seat) is not None:
+                continue
+            start = self._after(step)
+            stopping, going_on = self._best_of([start]), self._going_on(start)
+            # A mortgage is worth making only for what it pays for.
+            if not isinstance(step, Mortgage) or going_on > stopping:
+                options.append(Option(step, max(stopping, going_on) - TIE * len(options)))
+        return options
+
+    def value(self, action: Action) -> float:
+        """Of any building, sale, mortgage or lift, with the best of what could follow it."""
+        start = self._after(action)
+        return max(self._best_of([start]), self._going_on(start))
+
+    def _after(self, action: Action) -> State:
+        if not isinstance(action, (Build, Lift, Mortgage)):
+            return after(self._state, self._seat, action)
+        twin = self._state.copy()
+        imagine_investment(twin, self._seat, action)
+        return twin
+
+    def _going_on(self, start: State) -> float:
+        seat = self._seat
+        return self._best_of([stop for land in _lands(start, seat) for stop in _stops(start, seat, land)])
+
+    def _best_of(self, stops: list[State]) -> float:
+        seat, best = self._seat, -1.0
+        chances = appraise(self._valuation, [played(stop, seat, END_TURN) for stop in stops])
+        before = _built(self._state, seat)
+        for place, stop in enumerate(stops):
+            chance = chances[place][seat]
+            best = max(best, chance + 4 * chance * (1 - chance) * _ZEAL * (_built(stop, seat) - before) / 100)
+        return best
