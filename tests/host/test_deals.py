@@ -16,7 +16,8 @@ from sobremesa.core.saves.writing import encode_save
 from sobremesa.host.deals import codes
 from sobremesa.host.deals.codes import BadCode, Challenge, Fault, code_of, read_code
 from sobremesa.host.deals.deal import Deal, can_be_passed_on, daily_deal, deal_of
-from sobremesa.host.deals.marks import Ending, Mark, mark_of, par_of
+from sobremesa.host.deals.marks import Ending, Mark
+from sobremesa.host.deals.par import mark_of, par_of
 
 DAY = date(2026, 12, 25)
 CHALLENGE = Challenge(
@@ -88,9 +89,10 @@ def test_every_version_reads_a_code_alike():
 
 def test_par_is_the_experts_own_result_and_repeats():
     deal = daily_deal("monopoly", DAY)
-    match = new_match("monopoly", ["bot:expert", "bot:medium", "bot:medium"], dict(deal.options), deal.seed)
+    match = new_match("monopoly", ["bot:expert", "bot:medium", "bot:bruno"], dict(deal.options), deal.seed)
     match.play_bots()
-    assert par_of(deal) == par_of(deal) == mark_of(match.timeline, 0)
+    assert par_of(deal) == par_of(deal)
+    assert par_of(deal).mark == mark_of(match.timeline, 0)
 
 
 def test_a_mark_is_the_lead_over_the_best_rival():

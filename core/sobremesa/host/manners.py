@@ -23,7 +23,7 @@ class Automatic:
 class Daily:
     """What makes a game short enough to be a daily deal. Any change gives other deals to every date."""
 
-    rivals: int
+    rivals: tuple[str, ...]  # characters who read no network and no clock, and so play alike everywhere
     options: Values
     rounds_skipped: int = 0  # bots play those
 

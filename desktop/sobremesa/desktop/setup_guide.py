@@ -72,6 +72,10 @@ class SetupGuide(ABC):
         """Of a typical game."""
 
     @abstractmethod
+    def daily_deal(self) -> str:
+        """What is played in one, in a sentence."""
+
+    @abstractmethod
     def opponent_styles(self) -> dict[str, str]:
         """A line about each character on the ladder, by id."""
 

@@ -146,7 +146,7 @@ def test_the_end_screen_leads_to_the_board_the_review_and_the_list_of_games(tabl
     match, last = all_but_finished(game, ["Ana", "Ben"])
     table.window.start(match)
     table.screen.command(last)
-    table.click(("results-button", 3))
+    table.click(("results-button", 4))
     assert "results" not in table.frame.sprites
     table.press_primary()
     table.click(("results-button", 2))

@@ -16,8 +16,16 @@
    <translation>&amp;Tablero</translation>
   </message>
   <message>
+   <source>&amp;Challenge a friend…</source>
+   <translation>Retar a a&amp;lguien…</translation>
+  </message>
+  <message>
    <source>&amp;Chat</source>
    <translation>&amp;Chat</translation>
+  </message>
+  <message>
+   <source>&amp;Deals and challenges…</source>
+   <translation>Partida del día y &amp;retos…</translation>
   </message>
   <message>
    <source>&amp;File</source>
@@ -220,6 +228,14 @@
    <translation>Te hablan maravillas de una tasca en la otra punta de la ciudad.</translation>
   </message>
   <message>
+   <source>A friend’s code, or their whole line</source>
+   <translation>El código que te han enviado, o el mensaje entero</translation>
+  </message>
+  <message>
+   <source>A game can be passed on once it is over: its code holds the dice.</source>
+   <translation>Podrás retar con esta partida cuando termine: su código contiene los dados.</translation>
+  </message>
+  <message>
    <source>A game counts once, as it first came out. It is assisted if the coach was asked, an undo crossed a roll or a draw, a seat changed hands, the dice were known or a person had a head start. The best score is unassisted.</source>
    <translation>Cada partida cuenta una vez, con su primer resultado. Es con ayuda si se consultó al entrenador, se deshizo una tirada o un robo, un asiento cambió de manos, los dados ya se conocían o una persona salió con ventaja. La mejor puntuación es sin ayuda.</translation>
   </message>
@@ -272,6 +288,14 @@
    <translation>Para poner un hotel, la calle necesita antes cuatro casas.</translation>
   </message>
   <message>
+   <source>A letter or figure in that code is wrong. Check it against the one you were sent.</source>
+   <translation>Alguna letra o cifra de ese código está mal. Compáralo con el que te enviaron.</translation>
+  </message>
+  <message>
+   <source>A line for your friends</source>
+   <translation>Un mensaje para tus amigos</translation>
+  </message>
+  <message>
    <source>A monastery works only in your duchy. Place it on the yellow 1, and watch the figure beside your score.</source>
    <translation>Un monasterio solo funciona en tu ducado. Colócalo en el 1 amarillo y fíjate en la cifra que hay junto a tus puntos.</translation>
   </message>
@@ -294,6 +318,10 @@
   <message>
    <source>A player who is short of cash and rolls again may pay at the turn's end.</source>
    <translation>Si te falta dinero y vuelves a tirar, puedes pagar al final del turno.</translation>
+  </message>
+  <message>
+   <source>A puzzle</source>
+   <translation>Un problema</translation>
   </message>
   <message>
    <source>A region finished in this phase scores {points} on top of its size. After five rounds the mines pay and the depots get new tiles. The game ends after phase E.</source>
@@ -320,6 +348,10 @@
    <translation>Un servidor</translation>
   </message>
   <message>
+   <source>A shared game can be passed on once it is over, from Your games.</source>
+   <translation>Con una partida en red podrás retar cuando termine, desde Tus partidas.</translation>
+  </message>
+  <message>
    <source>A ship can load it.</source>
    <translation>Se puede cargar con un barco.</translation>
   </message>
@@ -330,6 +362,14 @@
   <message>
    <source>A ship loads at one depot, unless you have monastery 5.</source>
    <translation>Un barco carga en un solo depósito, salvo que tengas el monasterio 5.</translation>
+  </message>
+  <message>
+   <source>A short game with the same dice for everyone, scored against the expert</source>
+   <translation>Una partida corta con los mismos dados para todos, en la que te mides con la experta</translation>
+  </message>
+  <message>
+   <source>A short game, with deeds dealt: the richest at the end wins.</source>
+   <translation>Una partida corta, con propiedades repartidas: gana quien acabe con más patrimonio.</translation>
   </message>
   <message>
    <source>A slight delay.</source>
@@ -402,6 +442,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Abandon the game…</source>
    <translation>Anular la partida…</translation>
+  </message>
+  <message>
+   <source>About {minutes} min</source>
+   <translation>Unos {minutes} min</translation>
   </message>
   <message numerus="yes">
    <source>About {minutes} min · {n} rounds</source>
@@ -744,6 +788,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Récord</translation>
   </message>
   <message>
+   <source>Better</source>
+   <translation>Mejor</translation>
+  </message>
+  <message>
+   <source>Better than {name}</source>
+   <translation>Mejor que {name}</translation>
+  </message>
+  <message>
    <source>Bicycle</source>
    <translation>Bicicleta</translation>
   </message>
@@ -980,6 +1032,18 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Cadenas y bonificaciones</translation>
   </message>
   <message>
+   <source>Challenge</source>
+   <translation>Reto</translation>
+  </message>
+  <message>
+   <source>Challenge a friend</source>
+   <translation>Retar a alguien</translation>
+  </message>
+  <message>
+   <source>Challenges</source>
+   <translation>Retos</translation>
+  </message>
+  <message>
    <source>Chance</source>
    <translation>Suerte</translation>
   </message>
@@ -1135,6 +1199,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Reparaciones de la Caja</translation>
   </message>
   <message>
+   <source>Compare and share</source>
+   <translation>Comparar y compartir</translation>
+  </message>
+  <message>
    <source>Complete a group:</source>
    <translation>Completa un grupo:</translation>
   </message>
@@ -1171,6 +1239,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Copiado</translation>
   </message>
   <message>
+   <source>Copy the line</source>
+   <translation>Copiar el mensaje</translation>
+  </message>
+  <message>
    <source>Copy the link</source>
    <translation>Copiar el enlace</translation>
   </message>
@@ -1203,12 +1275,20 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Moneda</translation>
   </message>
   <message>
+   <source>Daily deal, {day}</source>
+   <translation>Partida del día, {day}</translation>
+  </message>
+  <message>
    <source>Dark</source>
    <translation>Oscuro</translation>
   </message>
   <message>
    <source>Dark blue group</source>
    <translation>Grupo azul oscuro</translation>
+  </message>
+  <message>
+   <source>Deals and challenges</source>
+   <translation>Partida del día y retos</translation>
   </message>
   <message>
    <source>Debts</source>
@@ -1502,6 +1582,10 @@ La próxima: {next}.</translation>
    <translation>Todos los semáforos de la ciudad se ponen en verde a la vez.</translation>
   </message>
   <message>
+   <source>Everyone gets these dice on this day.</source>
+   <translation>Los dados del día son los mismos para todos.</translation>
+  </message>
+  <message>
    <source>Everyone had to pay you {amount}</source>
    <translation>A todos les tocó pagarte {amount}</translation>
   </message>
@@ -1516,6 +1600,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Everyone may bid, you included, and it may go for less. Key: A</source>
    <translation>Todos pueden pujar, tú también, y puede salir por menos. Tecla: A</translation>
+  </message>
+  <message>
+   <source>Everyone with this code gets these dice.</source>
+   <translation>Con este código, los dados son los mismos para todos.</translation>
   </message>
   <message>
    <source>Expected score</source>
@@ -1561,6 +1649,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Final scoring gives {name} {points}.</source>
    <translation>En el recuento final, {name} suma {points}.</translation>
+  </message>
+  <message>
+   <source>Find the best move</source>
+   <translation>Halla la jugada</translation>
   </message>
   <message>
    <source>Find your token.</source>
@@ -2070,8 +2162,16 @@ La próxima: {next}.</translation>
   </message>
   <message>
    <source>In progress</source>
+   <translation>En curso</translation>
+  </message>
+  <message>
+   <source>In progress</source>
    <comment>games</comment>
    <translation>En curso</translation>
+  </message>
+  <message>
+   <source>In this seat, with these dice, she {result}.</source>
+   <translation>Ella, en este asiento y con estos dados: {result}.</translation>
   </message>
   <message>
    <source>Income Tax</source>
@@ -2487,6 +2587,15 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Perdonar el alquiler</translation>
   </message>
   <message>
+   <source>Level</source>
+   <comment>as good as</comment>
+   <translation>Igual</translation>
+  </message>
+  <message>
+   <source>Level with {name}</source>
+   <translation>Igual que {name}</translation>
+  </message>
+  <message>
    <source>Lift</source>
    <translation>Deshipotecar</translation>
   </message>
@@ -2661,6 +2770,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Markets wobble.</source>
    <translation>La bolsa tiembla.</translation>
+  </message>
+  <message>
+   <source>Me: {result}</source>
+   <translation>Yo: {result}</translation>
   </message>
   <message>
    <source>Medium</source>
@@ -2955,6 +3068,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No</translation>
   </message>
   <message>
+   <source>None yet. When any game ends, “Challenge a friend” passes its dice on.</source>
+   <translation>Aún no hay. Al acabar cualquier partida, «Retar a alguien» te da un código con sus dados.</translation>
+  </message>
+  <message>
    <source>Normal</source>
    <translation>Normal</translation>
   </message>
@@ -2985,6 +3102,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Not now. Settle the matter at hand first; building and trading come before a roll.</source>
    <translation>Ahora no. Resuelve antes lo pendiente: se construye y se negocia antes de una tirada.</translation>
+  </message>
+  <message>
+   <source>Not played</source>
+   <translation>Sin jugar</translation>
   </message>
   <message>
    <source>Not saved</source>
@@ -3153,6 +3274,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Only your own last move</source>
    <translation>Solo tu última jugada</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <translation>Abrir</translation>
   </message>
   <message>
    <source>Open</source>
@@ -3428,6 +3553,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Planea todo su turno, a ojo de buen cubero.</translation>
   </message>
   <message>
+   <source>Play</source>
+   <translation>Jugar</translation>
+  </message>
+  <message>
    <source>Play a real game</source>
    <translation>Jugar de verdad</translation>
   </message>
@@ -3438,6 +3567,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Play it</source>
    <translation>Jugarla</translation>
+  </message>
+  <message>
+   <source>Play it again</source>
+   <translation>Repetirla</translation>
   </message>
   <message>
    <source>Play money (M)</source>
@@ -3533,6 +3666,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Points for this player at the start.</source>
    <translation>Puntos para este jugador al empezar.</translation>
+  </message>
+  <message>
+   <source>Positions at your level, and your own mistakes from reviewed games</source>
+   <translation>Posiciones de tu nivel, y tus propios errores de las partidas que analices</translation>
   </message>
   <message>
    <source>Possible moves</source>
@@ -3933,6 +4070,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ver la pregunta</translation>
   </message>
   <message>
+   <source>See your result</source>
+   <translation>Ver tu resultado</translation>
+  </message>
+  <message>
    <source>Sell</source>
    <comment>goods</comment>
    <translation>Vender</translation>
@@ -4012,6 +4153,15 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Ships first, so as to be first in turn.</source>
    <translation>Primero los barcos, para ser el primero en jugar.</translation>
+  </message>
+  <message>
+   <source>Short</source>
+   <comment>not as good</comment>
+   <translation>Peor</translation>
+  </message>
+  <message>
+   <source>Short of {name}</source>
+   <translation>Por detrás de {name}</translation>
   </message>
   <message>
    <source>Shorter jail after a double</source>
@@ -4362,6 +4512,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahí no puede ir. Suéltalo en un sitio iluminado.</translation>
   </message>
   <message>
+   <source>That code comes from a newer version of Sobremesa.</source>
+   <translation>Ese código es de una versión más reciente de Sobremesa.</translation>
+  </message>
+  <message>
+   <source>That code is too short. Check that none of it was left out.</source>
+   <translation>Ese código es demasiado corto. Comprueba que no falte nada.</translation>
+  </message>
+  <message>
    <source>That computer has no open table. Its host must be in the lobby.</source>
    <translation>Ese ordenador no tiene ninguna mesa abierta. El anfitrión debe estar en la sala de espera.</translation>
   </message>
@@ -4408,6 +4566,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>That is not enough for what you ask.</source>
    <translation>Es poco para lo que pides.</translation>
+  </message>
+  <message>
+   <source>That is the deal of a day that has not come yet. Is this computer’s date right?</source>
+   <translation>Es la partida de un día que aún no ha llegado. ¿Está bien la fecha de este ordenador?</translation>
   </message>
   <message>
    <source>That is too large to send.</source>
@@ -4696,6 +4858,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The end of that link is missing or changed. Copy all of it again.</source>
    <translation>Al enlace le falta el final, o ha cambiado. Vuelve a copiarlo entero.</translation>
+  </message>
+  <message>
+   <source>The expert could not play this deal ({cause}).</source>
+   <translation>La experta no ha podido jugar esta partida ({cause}).</translation>
+  </message>
+  <message>
+   <source>The expert: {result}</source>
+   <translation>La experta: {result}</translation>
   </message>
   <message>
    <source>The final count</source>
@@ -5094,12 +5264,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahí no hay bienes de ese tipo.</translation>
   </message>
   <message>
+   <source>There are several codes in that. Paste one at a time.</source>
+   <translation>Ahí hay varios códigos. Pégalos de uno en uno.</translation>
+  </message>
+  <message>
    <source>There is more to gain on the move.</source>
    <translation>Hay más que ganar moviéndose.</translation>
   </message>
   <message>
    <source>There is no building to sell there.</source>
    <translation>Ahí no hay ningún edificio que vender.</translation>
+  </message>
+  <message>
+   <source>There is no code in that. A deal’s code begins with MESA.</source>
+   <translation>Ahí no hay ningún código. El de un reto empieza por MESA.</translation>
   </message>
   <message>
    <source>There is no effect that can be skipped now.</source>
@@ -5170,6 +5348,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Esta partida no se puede guardar automáticamente: {cause} Puedes seguir jugando; guárdala en otro sitio para conservarla.</translation>
   </message>
   <message>
+   <source>This game did not begin with a plain deal, so no code can hold it.</source>
+   <translation>Esta partida empezó en una posición preparada o cambió de dados, así que no cabe en un código.</translation>
+  </message>
+  <message>
    <source>This game is not saved</source>
    <translation>Esta partida no está guardada</translation>
   </message>
@@ -5192,6 +5374,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>This table plays without undo.</source>
    <translation>En esta mesa se juega sin deshacer.</translation>
+  </message>
+  <message>
+   <source>This week, beside the expert</source>
+   <translation>Esta semana, frente a la experta</translation>
   </message>
   <message>
    <source>Those mortgages would cost me too much.</source>
@@ -5264,6 +5450,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>To watch</source>
    <translation>Para mirar</translation>
+  </message>
+  <message>
+   <source>Today</source>
+   <translation>Hoy</translation>
+  </message>
+  <message>
+   <source>Today’s deal</source>
+   <translation>Partida del día</translation>
   </message>
   <message>
    <source>Token</source>
@@ -5811,6 +6005,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Necesitas {amount} más.</translation>
   </message>
   <message>
+   <source>You beat {name}</source>
+   <translation>Superaste a {name}</translation>
+  </message>
+  <message>
    <source>You board in a hurry. It turns out to be first class.</source>
    <translation>Subes al tren con prisas. Resulta que es primera clase.</translation>
   </message>
@@ -6091,6 +6289,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Vendiste {what}: {points}</translation>
   </message>
   <message>
+   <source>You take over a duchy for the last two phases.</source>
+   <translation>Te haces cargo de un ducado en las dos últimas fases.</translation>
+  </message>
+  <message>
    <source>You take {estate}.</source>
    <translation>Te quedas con {estate}.</translation>
   </message>
@@ -6163,8 +6365,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tu primer castillo ya está colocado.</translation>
   </message>
   <message>
+   <source>Your friend</source>
+   <translation>Quien te reta</translation>
+  </message>
+  <message>
    <source>Your games</source>
    <translation>Tus partidas</translation>
+  </message>
+  <message>
+   <source>Your level: {level}</source>
+   <translation>Tu nivel: {level}</translation>
   </message>
   <message>
    <source>Your midnight serenade was under the wrong window.</source>
@@ -6267,6 +6477,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Te toca</translation>
   </message>
   <message>
+   <source>Your turn: {code}</source>
+   <translation>Te toca: {code}</translation>
+  </message>
+  <message>
    <source>Your umbrella is still in the café.</source>
    <translation>Tu paraguas sigue en la cafetería.</translation>
   </message>
@@ -6330,6 +6544,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>a workshop</source>
    <translation>una carpintería</translation>
   </message>
+  <message>
+   <source>against {rivals}</source>
+   <translation>contra {rivals}</translation>
+  </message>
   <message numerus="yes">
    <source>and {n} more steps</source>
    <translation>
@@ -6381,6 +6599,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>fácil</translation>
   </message>
   <message>
+   <source>ended level</source>
+   <translation>empate</translation>
+  </message>
+  <message>
    <source>expert</source>
    <comment>level</comment>
    <translation>experto</translation>
@@ -6414,6 +6636,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>hired {what}</source>
    <comment>you</comment>
    <translation>contrataste {what}</translation>
+  </message>
+  <message>
+   <source>in progress</source>
+   <translation>en curso</translation>
   </message>
   <message>
    <source>it chose a move that the rules refuse</source>
@@ -6469,6 +6695,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>cargaste {what}</translation>
   </message>
   <message>
+   <source>lost by {amount}</source>
+   <translation>derrota por {amount}</translation>
+  </message>
+  <message>
+   <source>lost in round {round}</source>
+   <translation>derrota en la ronda {round}</translation>
+  </message>
+  <message>
    <source>medium</source>
    <comment>level</comment>
    <translation>medio</translation>
@@ -6484,6 +6718,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>no buildings</source>
    <translation>0 edificios</translation>
+  </message>
+  <message>
+   <source>not known yet</source>
+   <translation>aún no se sabe</translation>
+  </message>
+  <message>
+   <source>not played yet</source>
+   <translation>sin jugar</translation>
   </message>
   <message>
    <source>nothing</source>
@@ -6506,6 +6748,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>placed {what}</source>
    <comment>you</comment>
    <translation>colocaste {what}</translation>
+  </message>
+  <message>
+   <source>playing it now…</source>
+   <translation>la está jugando…</translation>
   </message>
   <message>
    <source>plays first</source>
@@ -6534,6 +6780,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>row {row}, space {space}</source>
    <translation>fila {row}, casilla {space}</translation>
+  </message>
+  <message>
+   <source>shown when you have finished</source>
+   <translation>lo verás cuando termines</translation>
   </message>
   <message>
    <source>silk</source>
@@ -6697,6 +6947,21 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>con {estate} de botín</translation>
   </message>
   <message>
+   <source>won by {amount}</source>
+   <translation>victoria por {amount}</translation>
+  </message>
+  <message numerus="yes">
+   <source>won in {n} rounds</source>
+   <translation>
+    <numerusform>victoria en {n} ronda</numerusform>
+    <numerusform>victoria en {n} rondas</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>your friend</source>
+   <translation>quien te reta</translation>
+  </message>
+  <message>
    <source>{amount} still to raise</source>
    <translation>Falta reunir {amount}</translation>
   </message>
@@ -6714,6 +6979,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{days} d {hours} h</source>
    <translation>{days} d {hours} h</translation>
+  </message>
+  <message>
+   <source>{expert}, the expert, plays them in your seat too: try to end further ahead than she does. Your first attempt counts.</source>
+   <translation>{expert}, la experta, también los juega en tu asiento: intenta acabar con más ventaja que ella. Cuenta el primer intento.</translation>
   </message>
   <message>
    <source>{figure} Fr</source>
@@ -6757,6 +7026,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{game} against easy bots, at once</source>
    <translation>{game} contra bots fáciles, sin más</translation>
+  </message>
+  <message>
+   <source>{gap} better than {name}</source>
+   <translation>{gap} mejor que {name}</translation>
+  </message>
+  <message>
+   <source>{gap} short of {name}</source>
+   <translation>A {gap} de {name}</translation>
   </message>
   <message>
    <source>{given} for {taken}</source>
@@ -7079,6 +7356,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} is raising money.</source>
    <translation>{name} está reuniendo dinero.</translation>
+  </message>
+  <message>
+   <source>{name} is still playing this deal…</source>
+   <translation>{name} aún está jugando esta partida…</translation>
   </message>
   <message>
    <source>{name} is the last one left, worth {amount}.</source>
@@ -7512,6 +7793,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name}, ¿tomas el tren?</translation>
   </message>
   <message>
+   <source>{name}, the expert</source>
+   <translation>{name}, la experta</translation>
+  </message>
+  <message>
    <source>{name}, this deed is mortgaged</source>
    <translation>{name}, la recibes con hipoteca</translation>
   </message>
@@ -7671,6 +7956,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ducado de {name}</translation>
   </message>
   <message>
+   <source>{name}’s game</source>
+   <translation>La partida de {name}</translation>
+  </message>
+  <message>
+   <source>{name}’s game: {deal}</source>
+   <translation>La partida de {name}: {deal}</translation>
+  </message>
+  <message>
    <source>{name}’s property</source>
    <translation>Bienes de {name}</translation>
   </message>
@@ -7824,6 +8117,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} rounds</source>
+   <translation>
+    <numerusform>{n} ronda</numerusform>
+    <numerusform>{n} rondas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} rounds left</source>
    <translation>
     <numerusform>Queda {n} ronda</numerusform>
@@ -7853,6 +8153,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>{n} espectador</numerusform>
     <numerusform>{n} espectadores</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} to try again</source>
+   <translation>
+    <numerusform>{n} por repasar</numerusform>
+    <numerusform>{n} por repasar</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -7908,6 +8215,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
 Better: {better} ({worth}).</source>
    <translation>{progress}: {played:lower}.
 Mejor: {better:lower} ({worth}).</translation>
+  </message>
+  <message>
+   <source>{result}, with help</source>
+   <translation>{result}, con ayuda</translation>
   </message>
   <message numerus="yes">
    <source>{square} earned {name} {amount} from {n} visits.</source>

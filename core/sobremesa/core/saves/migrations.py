@@ -45,6 +45,7 @@ DOCUMENTS: Final = {
     "settings": Format("sobremesa-settings", []),
     "statistics": Format("sobremesa-statistics", []),
     "profiles": Format("sobremesa-profiles", []),
+    "practice": Format("sobremesa-practice", []),
     "seat": Format("sobremesa-seat", []),
     "server link": Format("sobremesa-server-link", []),
 }

@@ -18,7 +18,7 @@ from sobremesa.core.log import LARGEST_SEED
 from sobremesa.core.options import Choice, Option, PerSeat, Value
 from sobremesa.core.registry import GAME_IDS, find_game, find_roster
 from sobremesa.host.deals.deal import Deal, daily_deal
-from sobremesa.host.deals.marks import Ending, Mark
+from sobremesa.host.deals.marks import LARGEST_FIGURE, Ending, Mark
 
 PREFIX = "MESA"
 
@@ -28,7 +28,6 @@ _GROUP = 4
 _MORE = 16  # added to each of a number's hexadecimal digits but the last
 _DAILY, _WHOLE_GAME = range(2)
 _FIRST_DAY = date(2020, 1, 1)
-_LARGEST_FIGURE = 10**12
 _LONGEST_TEXT = 5000
 
 
@@ -108,7 +107,7 @@ def _read(numbers: Iterator[int]) -> Challenge:
     if not (kind := next(numbers)):
         return Challenge(deal)
     ending, was_helped = divmod(kind - 1, 2)
-    return Challenge(deal, Mark(Ending(ending), _signed(next(numbers), _LARGEST_FIGURE)), bool(was_helped))
+    return Challenge(deal, Mark(Ending(ending), _signed(next(numbers), LARGEST_FIGURE)), bool(was_helped))
 
 
 def _read_table(game_id: str, numbers: Iterator[int]) -> Deal:

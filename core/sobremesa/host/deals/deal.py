@@ -39,7 +39,7 @@ class Deal:
 def daily_deal(game_id: str, day: date) -> Deal:
     rules = find_manners(game_id).daily
     seed = int.from_bytes(sha256(f"daily/{game_id}/{day.isoformat()}".encode()).digest()[:_SEED_BYTES])
-    return Deal(game_id, seed, tuple(rules.options.items()), ("", *[USUAL_RIVAL] * rules.rivals), day)
+    return Deal(game_id, seed, tuple(rules.options.items()), ("", *rules.rivals), day)
 
 
 def can_be_passed_on(timeline: AnyTimeline) -> bool:

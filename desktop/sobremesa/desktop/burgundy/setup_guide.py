@@ -43,6 +43,9 @@ class BurgundyGuide(SetupGuide):
         rounds = len(PHASES) * ROUNDS
         return Length(rounds, rounds * players)
 
+    def daily_deal(self) -> str:
+        return tr("You take over a duchy for the last two phases.")
+
     def value_picture(self, option: str, value: Value) -> Look | None:
         if option != "board":
             return None

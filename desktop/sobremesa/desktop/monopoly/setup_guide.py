@@ -10,6 +10,7 @@ from sobremesa.core.monopoly.names import NAMES
 from sobremesa.core.monopoly.options import OPTIONS
 from sobremesa.core.options import PRESET, Value, Values
 from sobremesa.desktop.caption import Caption
+from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.drawing import colours
 from sobremesa.desktop.monopoly.text import captions, opponents
 from sobremesa.desktop.monopoly.text.words import Words, group_name
@@ -63,6 +64,9 @@ class MonopolyGuide(SetupGuide):
         words = Words(options)
         before, _, after = words.with_unit(0).partition("0")
         return Unit(before, after, words.scale)
+
+    def daily_deal(self) -> str:
+        return tr("A short game, with deeds dealt: the richest at the end wins.")
 
     def length(self, options: Values, players: int) -> Length:
         """As measured for the preset that these rules are most like."""

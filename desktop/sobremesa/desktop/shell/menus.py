@@ -16,6 +16,7 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.widgets.controls import without_mnemonic
 
 if TYPE_CHECKING:
+    from sobremesa.desktop.shell.routes.deals import Deals
     from sobremesa.desktop.shell.screens.game import GameTable
     from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
     from sobremesa.desktop.shell.widgets.notices import Notices
@@ -33,6 +34,8 @@ class Commands(Protocol):
 
     @property
     def table(self) -> GameTable | None: ...
+    @property
+    def deals(self) -> Deals: ...
     def menuBar(self) -> QMenuBar: ...
     def close(self) -> bool: ...
     def cover_table(self, is_covered: bool) -> None: ...
@@ -66,6 +69,7 @@ class Menus:
         menu = bar.addMenu(tr("&File"))
         _add(menu, tr("&New game…"), window.set_up_again, _KEY.New)
         _add(menu, tr("&Join or host…"), window.show_join, "Ctrl+J")
+        _add(menu, tr("&Deals and challenges…"), lambda: window.deals.show_all(), "Ctrl+D")
         _add(menu, tr("&Open…"), window.files.ask_to_open, _KEY.Open)
         self._in_game(
             menu,
@@ -124,6 +128,7 @@ class Menus:
             lambda _: window.rehost(),
             when=lambda table: table.replica.to_act is not None,
         )
+        self._in_game(menu, tr("&Challenge a friend…"), lambda _: window.deals.pass_on())
         self.seats_menu = menu.addMenu(tr("Who &plays each seat"))
         self.seats_menu.aboutToShow.connect(self._list_seats)
         self._conditions.append((self.seats_menu.menuAction(), lambda table: True))

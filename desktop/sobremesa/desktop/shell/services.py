@@ -1,6 +1,7 @@
 """What all the screens of one window share."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,7 +9,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from sobremesa.core.registry import find_roster
+from sobremesa.core.saves.documents import Document
 from sobremesa.desktop.language import plain, tr
+from sobremesa.desktop.shell.practice.notebooks import Notebooks
 from sobremesa.desktop.shell.progress.profiles import Profiles
 from sobremesa.desktop.shell.storage.library import Library
 from sobremesa.desktop.shell.storage.problems import cannot_write
@@ -18,6 +21,7 @@ from sobremesa.desktop.shell.storage.tickets import Tickets
 
 if TYPE_CHECKING:
     from sobremesa.desktop.shell.audio.sounds import Sounds
+    from sobremesa.desktop.shell.practice.pars import Pars
     from sobremesa.host.bot_process import BotProcess
 
 
@@ -34,6 +38,10 @@ class Services(QObject):
         self.library = Library(home)
         self.records = Records(home)
         self.tickets = Tickets(home)
+        self.notebooks = Notebooks(home)
+        self.notebooks.failed.connect(lambda path, error: self.noticed.emit(cannot_write(path, error)))
+        self.notebooks.found_unreadable.connect(self._report_document)
+        self.today = date.today
         self.log_path = home / "errors.log"
 
     # The home screen needs neither of these, and opens sooner without them.
@@ -64,9 +72,16 @@ class Services(QObject):
 
         return BotProcess(niceness=5)
 
+    @cached_property
+    def pars(self) -> "Pars":
+        from sobremesa.desktop.shell.practice.pars import Pars
+
+        return Pars()
+
     def close(self) -> None:
         self.library.store_index()
-        for name in ("bot_process", "coach_process", "review_process"):
+        self.notebooks.catch_up()
+        for name in ("bot_process", "coach_process", "review_process", "pars"):
             if process := vars(self).pop(name, None):
                 process.shutdown()
 
@@ -78,12 +93,15 @@ class Services(QObject):
     def report_documents(self) -> None:
         self.report_tickets()
         for document in (self.settings.document, self.profiles.document, self.records.document):
-            if document.set_aside:
-                file, document.set_aside = plain(str(document.set_aside)), None
-                self.noticed.emit(tr("An unreadable file was set aside as “{file}”.", file=file))
-            elif document.is_newer:
-                file = document.path.name
-                self.noticed.emit(tr("“{file}” comes from a newer version, and is left as it is.", file=file))
+            self._report_document(document)
+
+    def _report_document(self, document: Document) -> None:
+        if document.set_aside:
+            file, document.set_aside = plain(str(document.set_aside)), None
+            self.noticed.emit(tr("An unreadable file was set aside as “{file}”.", file=file))
+        elif document.is_newer:
+            file = document.path.name
+            self.noticed.emit(tr("“{file}” comes from a newer version, and is left as it is.", file=file))
 
     def _profiles_failed(self, error: OSError) -> None:
         self.noticed.emit(cannot_write(self.profiles.document.path, error))

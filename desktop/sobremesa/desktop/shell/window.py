@@ -6,7 +6,7 @@ Whatever the home screen does not need is imported when it is first shown, so th
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from sobremesa.desktop.shell.company.visited_game import VisitedGame
     from sobremesa.desktop.shell.kept_game import KeptGame
     from sobremesa.desktop.shell.network.connection import Connection
+    from sobremesa.desktop.shell.routes.deals import Deals
     from sobremesa.desktop.shell.screens.game import GameTable
     from sobremesa.desktop.shell.screens.setup.plan import Plan
     from sobremesa.desktop.shell.session import LocalSession, Session
@@ -89,6 +90,12 @@ class Window(QMainWindow):
         """The open game's table, while it is the screen on show."""
         return self._game_table if self._game_table is self.stack.currentWidget() else None
 
+    @cached_property
+    def deals(self) -> Deals:
+        from sobremesa.desktop.shell.routes.deals import Deals
+
+        return Deals(self)
+
     def go_home(self) -> None:
         self.go_by_home(lambda: None)
 
@@ -102,11 +109,16 @@ class Window(QMainWindow):
         self._leave_for(go)
 
     def start(self, match: AnyMatch) -> None:
-        self._start(match.timeline)
+        self.start_timeline(match.timeline)
 
     def welcome(self, match: AnyMatch) -> None:
         """Start it, with a welcome before the first move."""
-        self._start(match.timeline, greets=True)
+        self.start_timeline(match.timeline, greets=True)
+
+    def start_timeline(self, timeline: AnyTimeline, greets: bool = False, path: Path | None = None) -> None:
+        from sobremesa.desktop.shell.storage.opening import open_new
+
+        self._leave_for(lambda: self._sit_down(open_new(timeline, self.services.library, path=path), greets))
 
     def open_file(self, path: Path) -> None:
         """If it cannot be opened, whatever is open stays as it is."""
@@ -296,6 +308,8 @@ class Window(QMainWindow):
         home.play_asked.connect(self.play_now)
         home.setup_asked.connect(self.set_up)
         home.learn_asked.connect(self.show_learn)
+        home.deal_asked.connect(lambda game_id: self.deals.take_todays(game_id))
+        home.challenges_asked.connect(lambda: self.deals.show_all())
         home.join_asked.connect(self.show_join)
         home.recent.shared.picked.connect(self.online.return_to)
         home.open_asked.connect(self.files.ask_to_open)
@@ -309,7 +323,8 @@ class Window(QMainWindow):
         from sobremesa.desktop.shell.screens.local_game import LocalTable
         from sobremesa.desktop.shell.screens.setup.plan import rematch
 
-        table = LocalTable(session, self.services)
+        table = self.deals.make_table(session) if session.deal else LocalTable(session, self.services)
+        table.challenge_asked.connect(lambda: self.deals.pass_on())
         self._adopt(table)
         if self._is_greeting:
             table.greet().finished.connect(partial(setattr, self, "_is_greeting", False))
@@ -340,11 +355,6 @@ class Window(QMainWindow):
         else:
             self.welcome(plan.start())
 
-    def _start(self, timeline: AnyTimeline, greets: bool = False) -> None:
-        from sobremesa.desktop.shell.storage.opening import open_new
-
-        self._leave_for(lambda: self._sit_down(open_new(timeline, self.services.library), greets))
-
     def _sit_down(self, opened: Opened, greets: bool = False) -> None:
         from sobremesa.desktop.shell.kept_game import KeptGame
 
@@ -359,7 +369,7 @@ class Window(QMainWindow):
 
     def _fork(self, count: int) -> None:
         if self.session:
-            self._start(self.session.host.fork(count))
+            self.start_timeline(self.session.host.fork(count))
 
     def _settings_failed(self, error: OSError) -> None:
         self.notices.add(problems.cannot_write(self.services.settings.document.path, error))

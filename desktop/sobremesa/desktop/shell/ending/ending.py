@@ -16,7 +16,7 @@ from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.story import epilogue
 from sobremesa.desktop.story.epilogue import Epilogue, Highlight
 from sobremesa.desktop.table.board import AnyBoard, AnyPresenter
-from sobremesa.desktop.table.frame import AnyFrame, Command
+from sobremesa.desktop.table.frame import AnyFrame, Command, Do
 from sobremesa.desktop.table.stage import Stage
 from sobremesa.host import jobs
 
@@ -43,6 +43,7 @@ class Ending(QObject):
         self._count = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._count.valueChanged.connect(self._count_up)
         self._job: CoachJob | None = None
+        self.aside: tuple[Highlight, Do] | None = None  # the table's own card, which takes the first place
         self.reset()
 
     def reset(self) -> None:
@@ -132,8 +133,11 @@ class Ending(QObject):
         podium.draw_podium(frame, steps, self._board.seats, places, is_known)
         highlights = {"best": self._told().best, "turning point": self.turning_point} if is_known else {}
         for key, highlight in highlights.items():
-            if highlight:
-                rect = QRectF(room.x(), top + _GAP / 2, room.width(), _HIGHLIGHT_HEIGHT)
+            rect = QRectF(room.x(), top + _GAP / 2, room.width(), _HIGHLIGHT_HEIGHT)
+            if key == "best" and self.aside:
+                podium.draw_highlight(frame, "aside", rect, *self.aside, is_moment=False)
+                top += _HIGHLIGHT_HEIGHT + _GAP
+            elif highlight:
                 podium.draw_highlight(frame, key, rect, highlight, self._look_back_to(highlight.move))
                 top += _HIGHLIGHT_HEIGHT + _GAP
 

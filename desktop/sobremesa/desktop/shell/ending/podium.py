@@ -33,11 +33,17 @@ def draw_podium(frame: AnyFrame, room: QRectF, seats: list[Seat], places: list[i
         frame.put(("podium", index), rect, drawing, Z, tip=tip if is_known else None)
 
 
-def draw_highlight(frame: AnyFrame, key: str, rect: QRectF, highlight: Highlight, look_back: Do) -> None:
+def draw_highlight(
+    frame: AnyFrame, key: str, rect: QRectF, highlight: Highlight, do: Do, is_moment: bool = True
+) -> None:
     name = f"{highlight.title}. {highlight.words}"
-    tip = partial(Tip, highlight.title, f"{highlight.words}\n{tr('Click to see that moment.')}")
+    tip = partial(
+        Tip,
+        highlight.title,
+        f"{highlight.words}\n{tr('Click to see that moment.')}" if is_moment else highlight.words,
+    )
     frame.put(key, rect, look(_highlight, highlight), Z, name=name, tip=tip)
-    frame.tap(key, look_back)
+    frame.tap(key, do)
 
 
 def _step(painter: QPainter, rect: QRectF, place: int, seat: Seat | None) -> None:

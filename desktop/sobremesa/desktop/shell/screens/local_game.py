@@ -17,6 +17,7 @@ from sobremesa.desktop.shell.widgets.controls import Button, set_tip, without_mn
 from sobremesa.desktop.table import art
 from sobremesa.desktop.table.effects import Pace
 from sobremesa.desktop.table.frame import AnyFrame, Command
+from sobremesa.host.deals.deal import can_be_passed_on
 from sobremesa.host.host import Host
 from sobremesa.host.who_moves_when import Attention, Tempo
 
@@ -25,6 +26,7 @@ _SKIPPING_REDRAW_SECONDS = 0.15
 
 class LocalTable(GameTable):
     save_asked = Signal()
+    challenge_asked = Signal()
     rematch_asked = Signal(bool)  # with the same dice and the seats swapped?
 
     session: LocalSession
@@ -103,10 +105,12 @@ class LocalTable(GameTable):
         super().show_buttons()
 
     def ways_on(self) -> list[Command]:
+        challenge = Command(tr("Challenge a friend"), lambda: self.challenge_asked.emit())
         return [
             Command(tr("Rematch"), lambda: self.rematch_asked.emit(False)),
             Command(tr("Same dice, seats swapped"), lambda: self.rematch_asked.emit(True)),
             *super().ways_on(),
+            *([challenge] if can_be_passed_on(self.timeline) else []),
         ]
 
     def ways_out(self) -> list[Command]:

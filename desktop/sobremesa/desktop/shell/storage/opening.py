@@ -25,8 +25,8 @@ class Opened(NamedTuple):
     is_copy: bool = False  # of a file, and new to the library
 
 
-def open_new(timeline: AnyTimeline, library: Library, remark: str = "") -> Opened:
-    path = library.new_path(timeline.game.id)
+def open_new(timeline: AnyTimeline, library: Library, remark: str = "", path: Path | None = None) -> Opened:
+    path = path or library.new_path(timeline.game.id)
     return Opened(timeline, _autosave(timeline, path, SaveLock(path), library), remark)
 
 

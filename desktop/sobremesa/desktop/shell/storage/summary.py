@@ -51,7 +51,8 @@ def summary_of(timeline: AnyTimeline) -> Summary:
 def is_blank(timeline: AnyTimeline) -> bool:
     """Whether nobody has named it or played in it. The bots that sit before a person move by themselves."""
     game, labels = timeline.game, timeline.labels
-    if labels.title or game.winners(timeline.state) or not all(move.auto for move in timeline.moves):
+    is_named = labels.title and not timeline.setup.deal  # a deal comes with its title
+    if is_named or game.winners(timeline.state) or not all(move.auto for move in timeline.moves):
         return False
     is_first_round = game.rounds(timeline.state) == game.rounds(timeline.state_at(0))
     return not timeline.moves or (bool(labels.people()) and is_first_round)

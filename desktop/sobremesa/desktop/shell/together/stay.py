@@ -13,10 +13,10 @@ from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.shell.network.causes import explain, explain_refusal
 from sobremesa.desktop.shell.network.connection import Connection
 from sobremesa.desktop.shell.screens.together.doorstep import Doorstep
-from sobremesa.desktop.shell.screens.together.invitation import CopyButton
 from sobremesa.desktop.shell.screens.together.lobby import Lobby
 from sobremesa.desktop.shell.together import questions
 from sobremesa.desktop.shell.together.rooms import Rooms, ask
+from sobremesa.desktop.shell.widgets.copy_button import CopyButton
 from sobremesa.host.shared.gathering import Gathering
 from sobremesa.host.shared.record import Stage
 from sobremesa.net import to_host

@@ -181,6 +181,11 @@ class Picture(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
+    def show_look(self, drawing: Look) -> None:
+        if drawing != self._drawing:
+            self._drawing, self._image = drawing, QPixmap()
+            self.update()
+
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self._image = QPixmap()

@@ -61,13 +61,19 @@ class Welcome(QFrame):
         self.start_button.setAccessibleDescription(self._greeting())
         rules = summary.SEPARATOR.join(summary.table_rules(self._plan)) or tr("The standard rules")
         self._content = column(self._heading(), self._who_is_who(), label(rules, "muted", wrap=True), gap=14)
-        self._foot = row(label(summary.length(self._plan), "strong"), STRETCH, self.start_button)
+        self._length = label(summary.length(self._plan), "strong")
+        self._foot = row(self._length, STRETCH, self.start_button)
         self.setLayout(column(scrolling(self._content), self._foot, gap=12, margin=_MARGIN))
         self.setFocusProxy(self.name_field or self.start_button)
         if self.name_field:
             QWidget.setTabOrder(self.name_field, self.start_button)
         view.installEventFilter(self)
         session.moved.connect(self.start)  # from the list of moves, say
+
+    def introduce(self, title: str, words: str, length: str = "") -> None:
+        """A game that is more than its rules tell."""
+        self._content.insertLayout(1, column(label(title, "section"), label(words, wrap=True), gap=4))
+        self._length.setText(length or self._length.text())
 
     def decorate(self, frame: AnyFrame) -> None:
         frame.dim(_OVER_THE_BOARD)

@@ -1,10 +1,8 @@
 """The ways in to a table: its code, its link, and a link for watching."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QLineEdit
 
 from sobremesa.desktop.language import tr
@@ -16,33 +14,19 @@ from sobremesa.desktop.shell.widgets.controls import (
     Button,
     Part,
     Picture,
-    announce,
     column,
     label,
     row,
     set_tip,
 )
+from sobremesa.desktop.shell.widgets.copy_button import CopyButton
 from sobremesa.desktop.shell.widgets.qr_code import draw_qr_code
 from sobremesa.desktop.table.frame import look
 from sobremesa.host.shared.record import Stage
 from sobremesa.net.discovery import own_addresses
 from sobremesa.net.links import Link, code_of
 
-_COPIED_MS = 1800
 _LOOK_EVERY_MS = 3000
-
-
-class CopyButton(Button):
-    def __init__(self, words: str, text: Callable[[], str], role: str = "") -> None:
-        super().__init__(words, self._copy, "copy", role)
-        self._text, self._usual = text, words
-        self.keep_room_for([words, tr("Copied")])
-
-    def _copy(self) -> None:
-        QGuiApplication.clipboard().setText(self._text())
-        self.relabel(tr("Copied"), "check")
-        announce(self, tr("Copied"))
-        QTimer.singleShot(_COPIED_MS, self, lambda: self.relabel(self._usual, "copy"))
 
 
 class Invitation(QFrame):

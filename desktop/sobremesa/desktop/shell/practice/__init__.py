@@ -1,0 +1,1 @@
+"""What each person has made of daily deals, challenges and puzzles."""

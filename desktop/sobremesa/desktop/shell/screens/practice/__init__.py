@@ -1,0 +1,1 @@
+"""The screens of daily deals, challenges and puzzles."""
