@@ -1,11 +1,9 @@
 import pytest
 
 from sobremesa.core import new_match
-from sobremesa.core.ai.coach import Advice, Reason
 from sobremesa.core.burgundy import Place, Sell, Take
 from sobremesa.core.burgundy.refusals import Refusal
 from sobremesa.core.burgundy.tiles import FACES, MONASTERY
-from sobremesa.core.registry import find_roster
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.narration import narrator_for, tell
 from tests.desktop.burgundy.positions import NAMES, position, random_game
@@ -52,29 +50,3 @@ def test_no_two_legal_actions_read_alike_and_a_whole_game_is_told(players):
         )
     *_, (_, last) = tell(match.timeline)
     assert last == f"{NAMES[match.timeline.state.winner]} wins."
-
-
-def test_the_coach_is_put_into_words_all_through_a_game():
-    coach, lines = find_roster("burgundy").coach(), set()
-    for match in random_game(2, 3, board=4):
-        state, seat = match.timeline.state, match.to_act
-        if seat is not None and match.timeline.cursor % 3 == 0:
-            advice = coach.advise(state, seat, 1)[0]
-            lines.add(narrator_for(match.timeline).advice(state, seat, advice))
-    assert len(lines) > 5
-
-
-@pytest.mark.parametrize(
-    ("bonuses", "line"),
-    [
-        ([{}, {}], "It wins a bonus tile: 22 points in all."),
-        ([{"mine": "large"}, {"mine": "small"}], "It finishes a region, and scores 16 points."),
-    ],
-)
-def test_a_hint_promises_a_bonus_tile_only_while_one_is_left(bonuses, line):
-    start = position(storage=["mine"], duchy={"24": "mine", "29": "mine"})
-    mines = {"24": "mine", "29": "mine", "33": "mine"}
-    start["players"][1:] = [{"bonuses": won, "duchy": mines if won else {}} for won in bonuses]
-    timeline = new_match("burgundy", NAMES[:3], position=start).timeline
-    advice = Advice([Place("mine", 33, 3)], 1, [Reason("completes_colour")])
-    assert narrator_for(timeline).advice(timeline.state, 0, advice) == line

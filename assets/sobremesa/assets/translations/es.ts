@@ -336,6 +336,10 @@
    <translation>Ahora cada área da {points} más.</translation>
   </message>
   <message>
+   <source>A region of {size} lacks {left} tiles, and {tile} can be one of them.</source>
+   <translation>A un área de {size} le faltan {left} losetas, y ahí hay sitio para {tile}.</translation>
+  </message>
+  <message>
    <source>A rematch is on offer.</source>
    <translation>Hay una revancha propuesta.</translation>
   </message>
@@ -434,6 +438,18 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>A worker turns a die up or down by 1. Pick up the ship: each lit space shows the die and the workers it takes. Drop it on the blue 2, and a worker is spent for you.</source>
    <translation>Un trabajador suma o resta 1 a un dado. Levanta el barco: cada casilla iluminada indica el dado y los trabajadores que pide. Suéltalo en el 2 azul y se gastará un trabajador.</translation>
+  </message>
+  <message>
+   <source>A {numbers} places the castle, and its extra action gives that die back.</source>
+   <translation>Un {numbers} coloca el castillo, y su acción extra devuelve ese dado.</translation>
+  </message>
+  <message>
+   <source>A {numbers} will place a stored tile: more numbers than after the other turn.</source>
+   <translation>Un {numbers} colocará una loseta de la reserva: más números que tras la otra jugada.</translation>
+  </message>
+  <message>
+   <source>A {number} can then place {tile} and finish a region, for {points} in phase {phase}.</source>
+   <translation>Después, un {number} permite colocar {tile} y completar un área: {points} en la fase {phase}.</translation>
   </message>
   <message>
    <source>Abandon</source>
@@ -613,6 +629,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>As things stand, it adds {points} at the end.</source>
    <translation>Tal como va la partida, suma {points} al final.</translation>
+  </message>
+  <message>
+   <source>As things stand, {tile} is worth {points} at the end.</source>
+   <translation>Tal como están las cosas, {tile} vale {points} al final.</translation>
   </message>
   <message>
    <source>As you last set it up</source>
@@ -818,6 +838,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Black depot</source>
    <translation>Depósito negro</translation>
+  </message>
+  <message>
+   <source>Blocking a rival</source>
+   <translation>Bloquear al rival</translation>
   </message>
   <message>
    <source>Board</source>
@@ -1097,6 +1121,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Chooses the die for your next move. Press it again for the other die, or for neither.</source>
    <translation>Elige el dado de tu próxima jugada. Púlsala otra vez para el otro dado, o para ninguno.</translation>
+  </message>
+  <message>
+   <source>Choosing monasteries</source>
+   <translation>Elegir monasterios</translation>
   </message>
   <message>
    <source>Church</source>
@@ -1505,6 +1533,10 @@ La próxima: {next}.</translation>
    <translation>Aún queda partida.</translation>
   </message>
   <message>
+   <source>Early mines</source>
+   <translation>Minas a tiempo</translation>
+  </message>
+  <message>
    <source>Easy</source>
    <comment>level</comment>
    <translation>Fácil</translation>
@@ -1676,6 +1708,10 @@ La próxima: {next}.</translation>
    <translation>Completar pronto</translation>
   </message>
   <message>
+   <source>Finishing regions</source>
+   <translation>Completar áreas</translation>
+  </message>
+  <message>
    <source>First end your turn, or take your last move back.</source>
    <translation>Primero termina tu turno o retira tu última jugada.</translation>
   </message>
@@ -1749,12 +1785,23 @@ La próxima: {next}.</translation>
    <translation>Bote del Aparcamiento</translation>
   </message>
   <message>
+   <source>Free actions</source>
+   <translation>Acciones gratis</translation>
+  </message>
+  <message>
    <source>Fresh today!</source>
    <translation>¡Género fresco!</translation>
   </message>
   <message>
    <source>From a saved position</source>
    <translation>Desde una posición guardada</translation>
+  </message>
+  <message numerus="yes">
+   <source>From here the castle touches {spaces} spaces, of {n} colours.</source>
+   <translation>
+    <numerusform>Desde aquí el castillo toca {spaces} casillas, de un solo color.</numerusform>
+    <numerusform>Desde aquí el castillo toca {spaces} casillas, de {n} colores.</numerusform>
+   </translation>
   </message>
   <message>
    <source>From here you would play on alone, with other dice.</source>
@@ -1894,6 +1941,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Greener pastures!</source>
    <translation>¡Qué buen pasto!</translation>
+  </message>
+  <message>
+   <source>Growing herds</source>
+   <translation>Formar rebaños</translation>
   </message>
   <message>
    <source>Guards!</source>
@@ -2199,24 +2250,27 @@ La próxima: {next}.</translation>
    <translation>¿A que es bonito?</translation>
   </message>
   <message>
-   <source>It brings a region closer to finished.</source>
-   <translation>Ayuda a completar un área.</translation>
-  </message>
-  <message>
-   <source>It can be placed this turn.</source>
-   <translation>Se puede colocar en este turno.</translation>
+   <source>It adds {points} to what monastery {monastery} scores at the end.</source>
+   <translation>Suma {points} a lo que dará el monasterio {monastery} al final.</translation>
   </message>
   <message>
    <source>It completes a colour group.</source>
    <translation>Completa un grupo de color.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It completes {colour} before {rival}, who is {n} tiles short: a bonus of {points}.</source>
+   <translation>
+    <numerusform>Completa {colour} antes que {rival}, a quien le falta una loseta: bonificación de {points}.</numerusform>
+    <numerusform>Completa {colour} antes que {rival}, a quien le faltan {n} losetas: bonificación de {points}.</numerusform>
+   </translation>
   </message>
   <message>
    <source>It costs less than the risk elsewhere.</source>
    <translation>Cuesta menos que el riesgo de las otras casillas.</translation>
   </message>
   <message>
-   <source>It finishes a region, and scores {points}.</source>
-   <translation>Completa un área y da {points}.</translation>
+   <source>It ends the game with {points} more than the other turn, leftovers included.</source>
+   <translation>Acaba la partida con {points} más que la otra jugada, contando lo que sobra.</translation>
   </message>
   <message>
    <source>It has been used.</source>
@@ -2251,15 +2305,7 @@ La próxima: {next}.</translation>
    <translation>Es la forma más barata de pagar.</translation>
   </message>
   <message>
-   <source>It is worth keeping for later.</source>
-   <translation>Conviene tener esa loseta para después.</translation>
-  </message>
-  <message>
    <source>It is worth more than it costs.</source>
-   <translation>Vale más de lo que cuesta.</translation>
-  </message>
-  <message>
-   <source>It is worth more than its price.</source>
    <translation>Vale más de lo que cuesta.</translation>
   </message>
   <message>
@@ -2295,24 +2341,45 @@ La próxima: {next}.</translation>
    <translation>Impide que un rival complete un grupo.</translation>
   </message>
   <message>
+   <source>It keeps {silver} for a better purchase than {tile}.</source>
+   <translation>Guarda {silver} para una compra mejor que {tile}.</translation>
+  </message>
+  <message>
+   <source>It keeps {tile} from {rival}, who would get {points} by placing that tile.</source>
+   <translation>Le quita {tile} a {rival}, que ganaría {points} al colocar esa loseta.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It leaves {n} more empty spaces in reach than the other turn.</source>
+   <translation>
+    <numerusform>Deja al alcance una casilla libre más que la otra jugada.</numerusform>
+    <numerusform>Deja al alcance {n} casillas libres más que la otra jugada.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It leaves {n} storage spaces free for the next tiles; the other turn fills all three.</source>
+   <translation>
+    <numerusform>Deja un hueco en la reserva para la próxima loseta; la otra jugada llena los tres.</numerusform>
+    <numerusform>Deja {n} huecos en la reserva para las próximas losetas; la otra jugada llena los tres.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It leaves {silver}, enough for the black depot next turn.</source>
+   <translation>Deja {silver}: alcanza para el depósito negro en el próximo turno.</translation>
+  </message>
+  <message>
    <source>It may go for less at auction.</source>
    <translation>Puede salir por menos en la subasta.</translation>
-  </message>
-  <message>
-   <source>It only works once it is placed.</source>
-   <translation>Solo funciona una vez colocado.</translation>
-  </message>
-  <message>
-   <source>It pays silver after every phase.</source>
-   <translation>Da plata tras cada fase.</translation>
   </message>
   <message>
    <source>It raises the cash that you need.</source>
    <translation>Así reúnes el dinero que necesitas.</translation>
   </message>
-  <message>
-   <source>It scores {points}, and pays silver.</source>
-   <translation>Da {points}, y además plata.</translation>
+  <message numerus="yes">
+   <source>It spends {n} workers fewer than the other turn, and leaves {has} for later dice.</source>
+   <translation>
+    <numerusform>Gasta un trabajador menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
+    <numerusform>Gasta {n} trabajadores menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
+   </translation>
   </message>
   <message>
    <source>It stops with no winner. The dice are checked, and everyone keeps a copy to play on.</source>
@@ -2335,16 +2402,12 @@ The cheaper die is chosen for you. Click a die first to use that one.</source>
 Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</translation>
   </message>
   <message>
-   <source>It takes no die, and can be placed this turn.</source>
-   <translation>No gasta dado y se puede colocar en este turno.</translation>
+   <source>It will be easy to place {tile}: a {numbers} will do.</source>
+   <translation>Será fácil colocar {tile}: sirve un {numbers}.</translation>
   </message>
   <message>
    <source>It will be open for someone else.</source>
    <translation>Quedará libre para otra persona.</translation>
-  </message>
-  <message>
-   <source>It wins a bonus tile: {points} in all.</source>
-   <translation>Gana una bonificación: {points} en total.</translation>
   </message>
   <message>
    <source>It works on this network, or over a VPN. If the firewall asks, allow Sobremesa.</source>
@@ -2353,10 +2416,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>It would take about {amount}, which is more than you have.</source>
    <translation>Harían falta unos {amount}, y no tienes tanto.</translation>
-  </message>
-  <message>
-   <source>Its effect is worth having now.</source>
-   <translation>Su efecto viene bien ahora.</translation>
   </message>
   <message>
    <source>Its latest moves could not be written: {cause}</source>
@@ -2672,6 +2731,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Load {goods} at depots {first} and {second}</source>
    <translation>Cargar {goods} en los depósitos {first} y {second}</translation>
+  </message>
+  <message>
+   <source>Loading and selling</source>
+   <translation>Cargar y vender</translation>
   </message>
   <message>
    <source>Loads the goods of any one depot, and moves you up the turn order.</source>
@@ -3023,6 +3086,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No más ofertas</translation>
   </message>
   <message>
+   <source>No one thing decides it: this turn leaves the best prospects on balance.</source>
+   <translation>No lo decide una sola cosa: en conjunto, esta jugada deja las mejores perspectivas.</translation>
+  </message>
+  <message>
    <source>No other deeds</source>
    <translation>Sin más propiedades</translation>
   </message>
@@ -3132,16 +3199,12 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>En esa dirección no hay ninguna mesa. El anfitrión debe tener Sobremesa abierto y permitido en su cortafuegos.</translation>
   </message>
   <message>
+   <source>Nothing like {tile} is left in the bags or the depots.</source>
+   <translation>No queda nada como {tile} en las bolsas ni en los depósitos.</translation>
+  </message>
+  <message>
    <source>Nothing new.</source>
    <translation>Nada nuevo.</translation>
-  </message>
-  <message>
-   <source>Nothing on sale is worth its price now.</source>
-   <translation>Nada de lo que se vende compensa ahora.</translation>
-  </message>
-  <message>
-   <source>Nothing that the effect offers would help.</source>
-   <translation>El efecto no ofrece nada que ayude.</translation>
   </message>
   <message>
    <source>Nothing to pay</source>
@@ -3162,6 +3225,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Nothing you have would do: that would complete your group.</source>
    <translation>Nada de lo que tienes basta: completarías tu grupo.</translation>
+  </message>
+  <message>
+   <source>Now is the time for {tile}: {rival} has a {die} and a space for that tile.</source>
+   <translation>Es el momento de llevarse {tile}: {rival} tiene un {die} y sitio para esa loseta.</translation>
+  </message>
+  <message>
+   <source>Now is the time to buy {tile}: {rival} has {silver} and a space for that tile.</source>
+   <translation>Es el momento de comprar {tile}: {rival} tiene {silver} y sitio para esa loseta.</translation>
   </message>
   <message>
    <source>Now it’s personal.</source>
@@ -3228,12 +3299,28 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Una vez por turno, con 2 de plata compras una loseta del depósito negro. Al final, cada moneda da 1 punto.</translation>
   </message>
   <message>
+   <source>Once placed, the ship can move ahead of {rival} in the turn order.</source>
+   <translation>Una vez colocado, el barco puede adelantar a {rival} en el orden de turno.</translation>
+  </message>
+  <message>
+   <source>Once placed, the warehouse can sell {goods} without a die.</source>
+   <translation>Al colocar el almacén se podrá vender {goods} sin gastar dado.</translation>
+  </message>
+  <message>
+   <source>Once placed, {tile} can fetch a tile without a die, such as {other}.</source>
+   <translation>Al colocar {tile} se podrá tomar una loseta sin gastar dado, por ejemplo {other}.</translation>
+  </message>
+  <message>
    <source>Once these run out, more cost double.</source>
    <translation>Cuando se agoten, costarán el doble.</translation>
   </message>
   <message>
    <source>One character of that code is wrong. Compare it with the host’s screen.</source>
    <translation>Hay un carácter equivocado en ese código. Compáralo con la pantalla del anfitrión.</translation>
+  </message>
+  <message>
+   <source>One die will do for two tiles: placing the city hall also places {other}.</source>
+   <translation>Un dado valdrá para dos losetas: con el ayuntamiento se coloca también {other}.</translation>
   </message>
   <message>
    <source>One for the mattress.</source>
@@ -3274,6 +3361,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Only your own last move</source>
    <translation>Solo tu última jugada</translation>
+  </message>
+  <message numerus="yes">
+   <source>Only {n} more tiles like {tile} are left in the bags and the depots.</source>
+   <translation>
+    <numerusform>Entre bolsas y depósitos solo queda otra loseta como {tile}.</numerusform>
+    <numerusform>Entre bolsas y depósitos solo quedan {n} losetas más como {tile}.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Open</source>
@@ -3537,6 +3631,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Colocar {tile} en la {space}</translation>
   </message>
   <message>
+   <source>Placed in phase {phase}, the mine will pay {silver} by the end of the game.</source>
+   <translation>Colocada en la fase {phase}, la mina dará {silver} de aquí al final.</translation>
+  </message>
+  <message>
    <source>Placed in this phase, it pays {silver} in all.</source>
    <translation>Colocada en esta fase, da {silver} en total.</translation>
   </message>
@@ -3545,8 +3643,64 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Coloca otra loseta de tu reserva, en cualquier número.</translation>
   </message>
   <message>
+   <source>Placing {tile} brings {other} from the depots without a die.</source>
+   <translation>Colocar {tile} permite llevarse {other} sin gastar dado.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} fills the last space of that colour, for a bonus of {points}.</source>
+   <translation>Colocar {tile} completa ese color y gana una bonificación de {points}.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} finishes a region just in time: {points} now, 2 fewer next round.</source>
+   <translation>Colocar {tile} completa un área justo a tiempo: {points} ahora, 2 menos la próxima ronda.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} finishes a region of {size}, for {points}.</source>
+   <translation>Colocar {tile} completa un área de {size} y da {points}.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} later will add {points} to what monastery {monastery} scores at the end.</source>
+   <translation>Colocar {tile} después sumará {points} a lo que dará el monasterio {monastery} al final.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} later will score {points}.</source>
+   <translation>Colocar {tile} después dará {points}.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} later with the herd of that species will score {points}.</source>
+   <translation>Colocar {tile} después con el rebaño de su especie dará {points}.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} later would complete that colour, whose bonus of {points} is still there.</source>
+   <translation>Colocar {tile} después completaría ese color, y su bonificación de {points} sigue libre.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} lets {other} go down too, without a die.</source>
+   <translation>Colocar {tile} permite poner también {other}, sin gastar dado.</translation>
+  </message>
+  <message>
    <source>Placing {tile} scored {size} for the region’s size, and {phase} for the phase.</source>
    <translation>Colocar {tile} dio {size} por el tamaño del área y {phase} por la fase.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} scores the herd in that pasture again: {points} in all.</source>
+   <translation>Colocar {tile} vuelve a puntuar el rebaño de ese pasto: {points} en total.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} scores {points} at once.</source>
+   <translation>Colocar {tile} da {points} en el acto.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} sells {goods} without a die.</source>
+   <translation>Colocar {tile} permite vender {goods} sin gastar dado.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} there opens a space for {other}, which had none in reach.</source>
+   <translation>Colocar {tile} ahí abre una casilla para {other}; antes no había ninguna al alcance.</translation>
+  </message>
+  <message>
+   <source>Placing {tile} there opens the way to {colour}, which had no space in reach.</source>
+   <translation>Colocar {tile} ahí abre paso hacia {colour}, que no tenían ninguna casilla al alcance.</translation>
   </message>
   <message>
    <source>Plans his whole turn, by rules of thumb.</source>
@@ -3736,6 +3890,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Salir</translation>
   </message>
   <message>
+   <source>Races for bonus tiles</source>
+   <translation>Carreras por bonificaciones</translation>
+  </message>
+  <message>
    <source>Rain is coming.</source>
    <translation>Se avecina lluvia.</translation>
   </message>
@@ -3918,6 +4076,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tirar los dados</translation>
   </message>
   <message>
+   <source>Room in storage</source>
+   <translation>Sitio en la reserva</translation>
+  </message>
+  <message>
    <source>Rough seas…</source>
    <translation>Hay marejada…</translation>
   </message>
@@ -4095,6 +4257,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Vende por igual: otra calle de este grupo tiene más edificios.</translation>
   </message>
   <message>
+   <source>Sell first: that silver is needed to buy {tile}.</source>
+   <translation>Primero la venta: esa plata hace falta para comprar {tile}.</translation>
+  </message>
+  <message>
    <source>Sell goods</source>
    <translation>Vender bienes</translation>
   </message>
@@ -4109,6 +4275,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Sell {goods}</source>
    <translation>Vender {goods}</translation>
+  </message>
+  <message>
+   <source>Selling {goods} frees one of the three goods spaces for the stored ship’s load.</source>
+   <translation>Vender {goods} libera uno de los tres huecos de bienes para la carga del barco de la reserva.</translation>
+  </message>
+  <message>
+   <source>Selling {goods} scores {points} and pays {silver}.</source>
+   <translation>Vender {goods} da {points} y {silver}.</translation>
   </message>
   <message>
    <source>Sells one kind of your goods, without a die.</source>
@@ -4182,6 +4356,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Silver and animals</source>
    <translation>Plata y animales</translation>
+  </message>
+  <message>
+   <source>Silver and purchases</source>
+   <translation>Plata y compras</translation>
   </message>
   <message>
    <source>Silver left</source>
@@ -4456,6 +4634,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tomar trabajadores</translation>
   </message>
   <message>
+   <source>Take workers first: the silver from monastery 13 is needed to buy {tile}.</source>
+   <translation>Primero los trabajadores: la plata del monasterio 13 hace falta para comprar {tile}.</translation>
+  </message>
+  <message>
+   <source>Take workers first: they are needed to turn the die that places {tile}.</source>
+   <translation>Primero los trabajadores: hacen falta para ajustar el dado que coloca {tile}.</translation>
+  </message>
+  <message>
+   <source>Take workers first: they are needed to turn the die that takes {tile}.</source>
+   <translation>Primero los trabajadores: hacen falta para ajustar el dado que toma {tile}.</translation>
+  </message>
+  <message>
    <source>Take {cost}</source>
    <translation>Tomar {cost}</translation>
   </message>
@@ -4482,6 +4672,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Takes whatever scores right now.</source>
    <translation>Elige lo que puntúa ahora mismo.</translation>
+  </message>
+  <message>
+   <source>Taking {tile} can wait a round: no rival moves in between.</source>
+   <translation>Llevarse {tile} puede esperar una ronda: ningún rival juega entre medias.</translation>
+  </message>
+  <message>
+   <source>Taking {tile} leaves no tile of that colour in the depots for the rest of phase {phase}.</source>
+   <translation>Tras llevarse {tile}, no habrá más losetas de ese color en lo que queda de la fase {phase}.</translation>
   </message>
   <message>
    <source>Tax {change}</source>
@@ -4684,16 +4882,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Gana quien aguante con dinero hasta el final. Los dados te llevan por el tablero: haz clic en ellos para tirar.</translation>
   </message>
   <message>
-   <source>The animals score {points} at once.</source>
-   <translation>Los animales dan {points} en el acto.</translation>
-  </message>
-  <message>
    <source>The bank</source>
    <translation>La banca</translation>
   </message>
   <message>
    <source>The bank asks {amount}</source>
    <translation>La banca pide {amount}</translation>
+  </message>
+  <message>
+   <source>The bank comes first: its silver is needed to buy {tile}.</source>
+   <translation>Primero el banco: su plata hace falta para comprar {tile}.</translation>
   </message>
   <message>
    <source>The bank has houses enough, so sell one building at a time.</source>
@@ -4728,8 +4926,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La banca se queda con {estate}.</translation>
   </message>
   <message>
+   <source>The bank will pay 2 silver, the price of a tile in the black depot.</source>
+   <translation>El banco dará 2 de plata, lo que cuesta una loseta del depósito negro.</translation>
+  </message>
+  <message>
    <source>The bank writes off {amount} that it lent {name}.</source>
    <translation>La banca da por perdido su préstamo de {amount} a {name}.</translation>
+  </message>
+  <message>
+   <source>The bank’s 2 silver make {total}, enough for a purchase.</source>
+   <translation>Con las 2 de plata del banco ya son {total}: alcanza para una compra.</translation>
   </message>
   <message>
    <source>The best deed</source>
@@ -4742,6 +4948,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The best street</source>
    <translation>La mejor calle</translation>
+  </message>
+  <message>
+   <source>The boarding house takes the workers up to {workers}.</source>
+   <translation>Con la casa de huéspedes, los trabajadores suben a {workers}.</translation>
   </message>
   <message>
    <source>The bot “{bot}” is not available here, so a medium bot plays its seat.</source>
@@ -4850,10 +5060,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The dice were not made from what this computer saw and sent.</source>
    <translation>Los dados no salieron de lo que este ordenador vio y envió.</translation>
-  </message>
-  <message>
-   <source>The duchy grows best from here.</source>
-   <translation>Desde aquí el ducado crece mejor.</translation>
   </message>
   <message>
    <source>The end of that link is missing or changed. Copy all of it again.</source>
@@ -5012,6 +5218,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La jueza fue al colegio con tu abuela.</translation>
   </message>
   <message>
+   <source>The last points</source>
+   <translation>Los últimos puntos</translation>
+  </message>
+  <message>
    <source>The last round</source>
    <translation>Última ronda</translation>
   </message>
@@ -5024,8 +5234,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El enlace como código QR</translation>
   </message>
   <message>
+   <source>The load includes {goods}, a kind not sold yet, which monastery 15 rewards.</source>
+   <translation>La carga incluye {goods}, un tipo aún sin vender, y eso lo premia el monasterio 15.</translation>
+  </message>
+  <message>
+   <source>The load makes a stack of {goods}, which one sale turns into {points}.</source>
+   <translation>Con la carga se junta {goods}: {points} en una sola venta.</translation>
+  </message>
+  <message>
    <source>The lowest bid now is {amount}.</source>
    <translation>La puja mínima es ahora de {amount}.</translation>
+  </message>
+  <message>
+   <source>The mine is placed just in time for this phase’s payout, and will pay {silver} in all.</source>
+   <translation>La mina llega justo a tiempo para el pago de esta fase, y dará {silver} en total.</translation>
+  </message>
+  <message>
+   <source>The mine will pay {silver} by the end of the game.</source>
+   <translation>La mina dará {silver} de aquí al final.</translation>
   </message>
   <message>
    <source>The mines pay {income} at the end of each phase.</source>
@@ -5042,6 +5268,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The new link is copied. Send it to {name}.</source>
    <translation>El enlace nuevo está copiado. Envíaselo a {name}.</translation>
+  </message>
+  <message>
+   <source>The next phase will begin with {silver} in hand, and a full black depot to spend it on.</source>
+   <translation>La próxima fase empezará con {silver} en mano y el depósito negro recién lleno.</translation>
   </message>
   <message>
    <source>The next roll may bring in cash.</source>
@@ -5072,6 +5302,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La otra parte no tiene esa propiedad.</translation>
   </message>
   <message>
+   <source>The other turn stores {tile}, for which no space is in reach yet.</source>
+   <translation>La otra jugada guarda {tile}, y aún no hay casilla al alcance para esa loseta.</translation>
+  </message>
+  <message>
+   <source>The other turn stores {tile}, for which the duchy has no room.</source>
+   <translation>La otra jugada guarda {tile}, y el ducado no tiene sitio para esa loseta.</translation>
+  </message>
+  <message>
+   <source>The other turn throws away {tile}, for which the duchy still has room.</source>
+   <translation>La otra jugada descarta {tile}, y el ducado aún tiene sitio para esa loseta.</translation>
+  </message>
+  <message>
    <source>The others are bidding…</source>
    <translation>Los demás están pujando…</translation>
   </message>
@@ -5098,6 +5340,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The plumber looks, sighs, and sits down.</source>
    <translation>El fontanero mira, suspira y se sienta.</translation>
+  </message>
+  <message>
+   <source>The points of lead that each tile would add for {name}, if it went into storage for free.</source>
+   <translation>Los puntos de ventaja que cada loseta daría a {name} si entrara gratis en su reserva.</translation>
   </message>
   <message>
    <source>The pot</source>
@@ -5158,6 +5404,25 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The set-up is not what the sealed dice give.</source>
    <translation>La preparación no coincide con los dados sellados.</translation>
+  </message>
+  <message>
+   <source>The ship has a load waiting: {count} goods at depot {depot}.</source>
+   <translation>Al barco le espera una carga: {count} bienes en el depósito {depot}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The ship loads {n} goods, which will sell for {points}.</source>
+   <translation>
+    <numerusform>El barco carga un bien, que se venderá por {points}.</numerusform>
+    <numerusform>El barco carga {n} bienes, que se venderán por {points}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The ship moves ahead of {rival} in the turn order.</source>
+   <translation>El barco adelanta a {rival} en el orden de turno.</translation>
+  </message>
+  <message>
+   <source>The ship passes {rival} to lead the turn order, with the new phase’s tiles about to come.</source>
+   <translation>El barco adelanta a {rival} y pasa a ir primero, con las losetas de la nueva fase al caer.</translation>
   </message>
   <message>
    <source>The squares ahead are better from there.</source>
@@ -5244,6 +5509,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El jarrón feo del recibidor resulta valer una fortuna.</translation>
   </message>
   <message>
+   <source>The watchtower will score 4 points when it is placed.</source>
+   <translation>La torre de vigilancia dará 4 puntos al colocarla.</translation>
+  </message>
+  <message>
    <source>The white die sent this round’s goods to depot {depot}.</source>
    <translation>El dado blanco ha enviado el bien de esta ronda al depósito {depot}.</translation>
   </message>
@@ -5284,6 +5553,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahora no hay ningún efecto que se pueda omitir.</translation>
   </message>
   <message>
+   <source>There is no hurry to take {tile}: no rival has room for that tile.</source>
+   <translation>No hay prisa por llevarse {tile}: ningún rival tiene sitio para esa loseta.</translation>
+  </message>
+  <message>
    <source>There is no mortgage to lift there.</source>
    <translation>Ahí no hay ninguna hipoteca que levantar.</translation>
   </message>
@@ -5298,10 +5571,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>These are as usual:</source>
    <translation>Lo demás, como siempre:</translation>
-  </message>
-  <message>
-   <source>These are the most useful goods to load.</source>
-   <translation>Son los bienes que más te conviene cargar.</translation>
   </message>
   <message>
    <source>They still raise the rent of their owner's other deeds in the group.</source>
@@ -5589,6 +5858,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tomar trabajadores con un dado da 4 en vez de 2.</translation>
   </message>
   <message>
+   <source>Using workers</source>
+   <translation>Uso de trabajadores</translation>
+  </message>
+  <message>
    <source>Usual</source>
    <translation>Normal</translation>
   </message>
@@ -5799,6 +6072,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Desde cuánto se puede pujar por una propiedad.</translation>
   </message>
   <message>
+   <source>Where to place</source>
+   <translation>Dónde colocar</translation>
+  </message>
+  <message>
+   <source>Which tile to take</source>
+   <translation>Qué loseta tomar</translation>
+  </message>
+  <message>
    <source>White dice</source>
    <translation>Dados blancos</translation>
   </message>
@@ -5904,6 +6185,17 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
     <numerusform>Con {n} estaciones</numerusform>
    </translation>
   </message>
+  <message numerus="yes">
+   <source>With {tile} placed, a region of {size} lacks {n} tiles.</source>
+   <translation>
+    <numerusform>Con {tile}, a un área de {size} solo le falta una loseta.</numerusform>
+    <numerusform>Con {tile}, a un área de {size} le faltan {n} losetas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Without workers, the {die} cannot place, sell, or take a tile with a space in reach.</source>
+   <translation>Sin trabajadores, el {die} no sirve para colocar, vender ni tomar una loseta con casilla al alcance.</translation>
+  </message>
   <message>
    <source>Wobble, wobble…</source>
    <translation>Me tambaleo…</translation>
@@ -5934,16 +6226,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Trabajadores y barcos</translation>
   </message>
   <message>
+   <source>Workers are down to {workers}, and the boarding house will bring 4.</source>
+   <translation>La casa de huéspedes traerá 4 trabajadores, y ahora hay {workers}.</translation>
+  </message>
+  <message>
    <source>Workers are spent for you when needed. Drop a die here to get more.</source>
    <translation>Los trabajadores se gastan solos cuando hacen falta. Suelta aquí un dado para conseguir más.</translation>
   </message>
   <message>
-   <source>Workers left</source>
-   <translation>Trabajadores sobrantes</translation>
+   <source>Workers go from {had} to {has}, so that the next dice can be turned to fit.</source>
+   <translation>Los trabajadores pasan de {had} a {has}, para poder ajustar los próximos dados.</translation>
   </message>
   <message>
-   <source>Workers make later dice fit.</source>
-   <translation>Con trabajadores, los próximos dados encajarán.</translation>
+   <source>Workers left</source>
+   <translation>Trabajadores sobrantes</translation>
   </message>
   <message>
    <source>Workers pay for a tile only with monastery 6, in the 2019 edition.</source>
@@ -6811,20 +7107,53 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>la carta para salir de la cárcel (Caja)</translation>
   </message>
   <message>
+   <source>the animals</source>
+   <translation>los animales</translation>
+  </message>
+  <message>
+   <source>the bank</source>
+   <comment>building</comment>
+   <translation>el banco</translation>
+  </message>
+  <message>
    <source>the bicycle</source>
    <translation>la bicicleta</translation>
+  </message>
+  <message>
+   <source>the boarding house</source>
+   <translation>la casa de huéspedes</translation>
   </message>
   <message>
    <source>the browns</source>
    <translation>las marrones</translation>
   </message>
   <message>
+   <source>the buildings</source>
+   <translation>los edificios</translation>
+  </message>
+  <message>
    <source>the bus</source>
    <translation>el autobús</translation>
   </message>
   <message>
+   <source>the castle</source>
+   <translation>el castillo</translation>
+  </message>
+  <message>
+   <source>the castles</source>
+   <translation>los castillos</translation>
+  </message>
+  <message>
    <source>the cat</source>
    <translation>el gato</translation>
+  </message>
+  <message>
+   <source>the church</source>
+   <translation>la iglesia</translation>
+  </message>
+  <message>
+   <source>the city hall</source>
+   <translation>el ayuntamiento</translation>
   </message>
   <message>
    <source>the crown</source>
@@ -6867,6 +7196,22 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>las celestes</translation>
   </message>
   <message>
+   <source>the market</source>
+   <translation>el mercado</translation>
+  </message>
+  <message>
+   <source>the mine</source>
+   <translation>la mina</translation>
+  </message>
+  <message>
+   <source>the mines</source>
+   <translation>las minas</translation>
+  </message>
+  <message>
+   <source>the monasteries</source>
+   <translation>los monasterios</translation>
+  </message>
+  <message>
    <source>the next best is about as good</source>
    <translation>la siguiente es casi igual de buena</translation>
   </message>
@@ -6895,6 +7240,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>el velero</translation>
   </message>
   <message>
+   <source>the ship</source>
+   <translation>el barco</translation>
+  </message>
+  <message>
+   <source>the ships</source>
+   <translation>los barcos</translation>
+  </message>
+  <message>
    <source>the system cannot read it.</source>
    <translation>el sistema no puede leerlo.</translation>
   </message>
@@ -6907,8 +7260,36 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>el magnate</translation>
   </message>
   <message>
+   <source>the warehouse</source>
+   <translation>el almacén</translation>
+  </message>
+  <message>
+   <source>the watchtower</source>
+   <translation>la torre de vigilancia</translation>
+  </message>
+  <message>
+   <source>the workshop</source>
+   <translation>la carpintería</translation>
+  </message>
+  <message>
    <source>the yellows</source>
    <translation>las amarillas</translation>
+  </message>
+  <message>
+   <source>the {n} chickens</source>
+   <translation>las {n} gallinas</translation>
+  </message>
+  <message>
+   <source>the {n} cows</source>
+   <translation>las {n} vacas</translation>
+  </message>
+  <message>
+   <source>the {n} pigs</source>
+   <translation>los {n} cerdos</translation>
+  </message>
+  <message>
+   <source>the {n} sheep</source>
+   <translation>las {n} ovejas</translation>
   </message>
   <message>
    <source>there is no such file.</source>
@@ -8085,6 +8466,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} more tiles will complete {colour}, for a bonus of {points}; {rival} needs {needs}.</source>
+   <translation>
+    <numerusform>Falta una loseta para completar {colour} (bonificación de {points}); {rival} necesita {needs}.</numerusform>
+    <numerusform>Faltan {n} losetas para completar {colour} (bonificación de {points}); {rival} necesita {needs}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} moves by others would go too.</source>
    <translation>
     <numerusform>También se desharía {n} jugada de otros.</numerusform>
@@ -8146,6 +8534,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>{n} de plata</numerusform>
     <numerusform>{n} de plata</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} spaces</source>
+   <translation>
+    <numerusform>{n} casilla</numerusform>
+    <numerusform>{n} casillas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -8220,6 +8615,10 @@ Mejor: {better:lower} ({worth}).</translation>
    <source>{result}, with help</source>
    <translation>{result}, con ayuda</translation>
   </message>
+  <message>
+   <source>{rival} could take {tile} with a {die}, and would get {points} by placing that tile.</source>
+   <translation>{rival} podría llevarse {tile} con su {die}, y colocar esa loseta le daría {points}.</translation>
+  </message>
   <message numerus="yes">
    <source>{square} earned {name} {amount} from {n} visits.</source>
    <translation>
@@ -8250,6 +8649,10 @@ Mejor: {better:lower} ({worth}).</translation>
   <message>
    <source>{thousands}k</source>
    <translation>{thousands}k</translation>
+  </message>
+  <message>
+   <source>{tile} has {rounds} rounds to pay off. {rule}</source>
+   <translation>{tile} tiene {rounds} rondas para rendir. {rule}</translation>
   </message>
   <message>
    <source>{tile}: there is nothing to use it on.</source>

@@ -1,5 +1,6 @@
 """The Burgundy board: what it remembers between frames, and the order in which the parts are drawn."""
 
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -12,7 +13,7 @@ from sobremesa.core.burgundy.state import State
 from sobremesa.core.game import NOBODY
 from sobremesa.core.log import Move
 from sobremesa.desktop.burgundy.drawing.layout import lay_out
-from sobremesa.desktop.burgundy.scene import animations, keys, pointing, prompts, shortcuts
+from sobremesa.desktop.burgundy.scene import animations, chalk, keys, pointing, prompts, shortcuts
 from sobremesa.desktop.burgundy.scene.context import DrawingContext, unused_dice
 from sobremesa.desktop.burgundy.scene.depots import draw_main_board, rooms_for_recap
 from sobremesa.desktop.burgundy.scene.die_choice import DiePicker
@@ -21,7 +22,9 @@ from sobremesa.desktop.burgundy.scene.player_panels import Panel
 from sobremesa.desktop.burgundy.scene.recent_changes import History, Recent, recall
 from sobremesa.desktop.burgundy.sheets import player_aid
 from sobremesa.desktop.language import tr
+from sobremesa.desktop.narration import Step
 from sobremesa.desktop.table.board import Board
+from sobremesa.desktop.table.chalk import Arrow, Label
 from sobremesa.desktop.table.effects import Animation
 from sobremesa.desktop.table.frame import Command, Frame
 
@@ -92,6 +95,14 @@ class BurgundyBoard(Board[State, Action, Event]):
     def turn_ending(self, state: State, action: Action) -> list[Event]:
         turn = try_action(state, action)
         return turn.events if turn.is_finished else []  # End turn has none, and is its own confirmation
+
+    def arrows(self, frame: Frame[State], seat: int, steps: Sequence[Step[State, Action]]) -> list[Arrow]:
+        return chalk.arrows(frame, seat, steps)
+
+    def worth_labels(
+        self, frame: Frame[State], seat: int, worths: Mapping[tuple[int, ...], float]
+    ) -> list[Label]:
+        return chalk.worth_labels(worths)
 
     def moved(self, move: Move) -> None:
         self.rewind()

@@ -1,102 +1,72 @@
-"""Hints and reviews. A move's worth is in points of lead: those gained, and those kept from the rivals."""
+"""Burgundy's coach. Its unit is points of lead: those gained, and those kept from the rivals."""
 
-from math import exp
 from typing import Final
 
-from sobremesa.core.ai.coach import POINTS, Advice, Coach, Reason, Scale, Verdict
-from sobremesa.core.burgundy import steps, tiles
-from sobremesa.core.burgundy.actions import (
-    Action,
-    Buy,
-    ChooseCastle,
-    Decline,
-    LoadGoods,
-    Place,
-    Sell,
-    Take,
-    TakeWorkers,
-)
-from sobremesa.core.burgundy.bots.search.beam import Line, plan_turns, start_of
-from sobremesa.core.burgundy.bots.search.planner import width_for
+from sobremesa.core.ai.coach import POINTS, Advice, Coach, Scale, Verdict
+from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.bots.value.standings import LeadJudge
 from sobremesa.core.burgundy.bots.value.valuation import Valuer
+from sobremesa.core.burgundy.coach.forecast import final_scores, tile_worths, win_chances
+from sobremesa.core.burgundy.coach.luck import luck_of_round, played_out
+from sobremesa.core.burgundy.coach.plans import Plan, Plans
+from sobremesa.core.burgundy.coach.reasons.choosing import (
+    GENERAL_REASONS,
+    differences,
+    grounds,
+    merits_over,
+    theme,
+)
+from sobremesa.core.burgundy.coach.reasons.course import Course
 from sobremesa.core.burgundy.game import GAME
-from sobremesa.core.burgundy.rules.depots import tile_at
+from sobremesa.core.burgundy.preview import try_action
 from sobremesa.core.burgundy.state import State
+from sobremesa.core.chance import Chance
+from sobremesa.core.log import Move
 
-_WIDTH: Final = 4
-_LINES: Final = 24
-_SCALE: Final = Scale(POINTS, 1.0, 2.5, 5.0, [0.15, 0.3, 0.6, 1.2, 2.4])
+_SCALE: Final = Scale(POINTS, 1.5, 3.0, 6.0, [0.15, 0.35, 0.7, 1.3, 2.4])
+_LEAST_OTHERS: Final = 2  # that are weighed for a hint, so that a short list begins as the usual one does
 
 
 class BurgundyCoach(Coach[State, Action]):
-    def __init__(self, valuer: Valuer, judge: LeadJudge) -> None:
-        super().__init__(GAME, _SCALE, frozenset(["takes_for_later", "buys_for_later", "grows_duchy"]))
-        self._valuer = valuer
+    def __init__(self, scorer: Valuer, judge: LeadJudge) -> None:
+        super().__init__(GAME, _SCALE, GENERAL_REASONS)
+        self._scorer = scorer
         self._judge = judge
-
-    def outlook(self, state: State) -> list[float]:
-        for seat in range(len(state.players)):
-            self._valuer.ask(state, seat, False)
-        return self._valuer.answers()
-
-    def chances(self, state: State) -> list[float]:
-        odds = [exp(score / self._judge.spread(state)) for score in self.outlook(state)]
-        return [each / sum(odds) for each in odds]
+        self._plans = Plans(judge)
 
     def advise(self, state: State, seat: int, count: int) -> list[Advice[Action]]:
-        different: dict[Action, Line] = {}
-        for line in plan_turns([start_of(state)], self._judge, width_for(state, _WIDTH), _LINES)[0]:
-            different.setdefault(line.actions()[0], line)
-        return [_advice(line) for line in list(different.values())[:count]]
+        best, others = self._plans.best(state), self._plans.others(state, max(_LEAST_OTHERS, count - 1))
+        different = [plan for plan in others if plan.ending.key != best.ending.key]
+        listed = [_advice(state, best, different[0] if different else None)]
+        return listed + [_advice(state, plan, None) for plan in others[: count - 1]]
 
     def judge(self, state: State, seat: int, played: Action) -> Verdict[Action]:
-        listed = self.advise(state, seat, _LINES)
-        found = [advice for advice in listed if advice.action == played] or [
-            _advice(plan_turns([start_of(state).then(played)], self._judge, width_for(state, _WIDTH))[0][0])
-        ]
-        return Verdict(listed[0], found[0], listed[0].reasons[0])
+        best, own = self._plans.best(state), self._plans.beginning_with(state, played)
+        other = Course(state, own.actions) if own.value < best.value else None
+        merits = differences(merits_over(Course(state, best.actions), other))
+        better = Advice(best.actions.copy(), best.value, grounds(merits))
+        return Verdict(better, _advice(state, own, None), theme(merits))
+
+    def outlook(self, state: State) -> list[float]:
+        return final_scores(state, self._scorer, self._judge)
+
+    def chances(self, state: State) -> list[float]:
+        return win_chances(state, self._judge)
+
+    def luck(self, before: State, move: Move, after: State) -> list[float]:
+        action = move.action
+        if not any(GAME.reveals(event) for event in move.events):
+            return [0.0] * len(before.players)
+        assert isinstance(action, Action)
+        return luck_of_round(try_action(before, action).state, after, self._judge)
+
+    def worths(self, state: State, seat: int) -> dict[tuple[int, ...], float]:
+        return tile_worths(state, seat, self._judge)
+
+    def play_out(self, state: State, chance: Chance) -> list[float]:
+        return self.results(played_out(state, chance, self._judge))
 
 
-def _advice(line: Line) -> Advice[Action]:
-    first = line.path()[0]
-    assert first.before is not None
-    return Advice(
-        line.actions(), line.value, [Reason(_reason(first.before.state, first.state, line.actions()))]
-    )
-
-
-def _reason(state: State, after: State, plan: list[Action]) -> str:
-    action = plan[0]
-    if isinstance(action, Place):
-        return _reason_to_place(after, action)
-    if isinstance(action, (Take, Buy)):
-        tile = tile_at(state, action.depot, action.slot)
-        is_placed = any(isinstance(later, Place) and tiles.TILES[later.tile] is tile for later in plan)
-        if isinstance(action, Take):
-            return "takes_to_place" if is_placed else "takes_for_later"
-        return "buys_to_place" if is_placed else "buys_for_later"
-    if isinstance(action, Sell):
-        return "sells_goods"
-    if isinstance(action, TakeWorkers):
-        return "gains_workers"
-    if isinstance(action, LoadGoods):
-        return "loads_goods"
-    if isinstance(action, ChooseCastle):
-        return "starting_castle"
-    return "declines_effect" if isinstance(action, Decline) else "saves_silver"
-
-
-def _reason_to_place(after: State, action: Place) -> str:
-    duchy, tile = after.player.duchy, tiles.TILES[action.tile]
-    if duchy.is_full(duchy.board.colour_masks[tile.colour]):
-        return "completes_colour"
-    if duchy.is_full(duchy.board.region_of[action.space].mask):
-        return "completes_region"
-    if tile.colour == tiles.ANIMAL:
-        return "scores_animals"
-    if tile.colour == tiles.MINE:
-        return "builds_mine"
-    if tile.colour == tiles.MONASTERY:
-        return "gains_monastery"
-    return "grows_duchy" if tile.id in steps.EFFECTS and after.pending is steps.DICE else "uses_effect"
+def _advice(state: State, plan: Plan, other: Plan | None) -> Advice[Action]:
+    merits = merits_over(Course(state, plan.actions), None if other is None else Course(state, other.actions))
+    return Advice(plan.actions.copy(), plan.value, grounds(merits))

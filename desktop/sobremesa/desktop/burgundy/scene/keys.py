@@ -52,6 +52,10 @@ def storage(seat: int) -> Key:
     return "storage", seat
 
 
+def storage_slot(seat: int, index: int) -> Key:
+    return "storage slot", seat, index
+
+
 def stored(seat: int, tiles: tuple[Tile, ...], index: int) -> Key:
     """Named by its face, so that it keeps its key when the storage closes up."""
     return "stored", seat, tiles[index].id, tiles[:index].count(tiles[index])

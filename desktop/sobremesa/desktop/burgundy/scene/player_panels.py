@@ -90,6 +90,8 @@ class Panel:
         frame.put(("slots", seat), span, look(boards.slots, Shape.HEX, len(places), places[0].width()))
         frame.put(keys.storage(seat), inset(span, -4, -2), None, name=tr("Storage"), tip=tips.storage)
         self._label(span, tr("Storage"))
+        for index, rect in enumerate(places):
+            frame.put(keys.storage_slot(seat, index), rect, None, shape=Shape.HEX)
         for index, (tile, rect) in enumerate(zip(stored, places, strict=False)):
             key = keys.stored(seat, stored, index)
             frame.put(

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
-from sobremesa.core.ai.coach import Advice
+from sobremesa.core.ai.coach import Advice, Reason
 from sobremesa.core.burgundy import actions, events
 from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.board import BLACK_DEPOT, PHASES
 from sobremesa.core.burgundy.events import Event
-from sobremesa.core.burgundy.preview import points_gained, worker_cost
+from sobremesa.core.burgundy.preview import worker_cost
 from sobremesa.core.burgundy.rules.depots import tile_at
 from sobremesa.core.burgundy.state import FINAL_SOURCES, State
 from sobremesa.core.burgundy.tiles import COLOURS, TILES
 from sobremesa.core.log import Move
 from sobremesa.desktop.burgundy.text import words
+from sobremesa.desktop.burgundy.text.facts import Facts, theme_name
+from sobremesa.desktop.burgundy.text.reasons import sentence
 from sobremesa.desktop.burgundy.text.refusals import explain
 from sobremesa.desktop.burgundy.text.reporter import BurgundyReporter
 from sobremesa.desktop.language import listed, tr
@@ -30,7 +32,7 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
         return any(isinstance(event, events.TurnBegan) for event in move.events)
 
     def opening(self, events: list[Event]) -> list[str]:
-        return [sentence for event in events for sentence in self._course(event)]
+        return [told for event in events for told in self._course(event)]
 
     def move(self, move: Move) -> list[str]:
         told = list(self._deed(move))
@@ -48,29 +50,19 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
         return explain(state, action, reason, self.names[state.seat])
 
     def advice(self, state: State, seat: int, advice: Advice[Action]) -> str:
-        action, reason = advice.action, advice.reasons[0]
-        points = words.points(points_gained(state, action))
-        if reason == "completes_colour" and isinstance(action, actions.Place):
-            reason = reason if state.bonuses_left(TILES[action.tile].colour) else "completes_region"
-        return {
-            "starting_castle": tr("The duchy grows best from here."),
-            "completes_colour": tr("It wins a bonus tile: {points} in all.", points=points),
-            "completes_region": tr("It finishes a region, and scores {points}.", points=points),
-            "scores_animals": tr("The animals score {points} at once.", points=points),
-            "builds_mine": tr("It pays silver after every phase."),
-            "gains_monastery": tr("It only works once it is placed."),
-            "uses_effect": tr("Its effect is worth having now."),
-            "grows_duchy": tr("It brings a region closer to finished."),
-            "takes_to_place": tr("It can be placed this turn."),
-            "takes_for_later": tr("It is worth keeping for later."),
-            "buys_to_place": tr("It takes no die, and can be placed this turn."),
-            "buys_for_later": tr("It is worth more than its price."),
-            "sells_goods": tr("It scores {points}, and pays silver.", points=points),
-            "gains_workers": tr("Workers make later dice fit."),
-            "loads_goods": tr("These are the most useful goods to load."),
-            "declines_effect": tr("Nothing that the effect offers would help."),
-            "saves_silver": tr("Nothing on sale is worth its price now."),
-        }[reason]
+        return self.reason(state, seat, advice.grounds[0])
+
+    def reason(self, state: State, seat: int, reason: Reason) -> str:
+        return sentence(reason.id, Facts(reason.facts, self.names, state.options.is_2019))
+
+    def theme(self, theme: str) -> str:
+        return theme_name(theme)
+
+    def worths_legend(self, seat: int) -> str:
+        return tr(
+            "The points of lead that each tile would add for {name}, if it went into storage for free.",
+            name=self.names[seat],
+        )
 
     def progress(self, state: State) -> str:
         return tr("Phase {phase}, round {round}", phase=PHASES[state.phase], round=state.round)

@@ -83,7 +83,7 @@ class Outlooks:
         self._known: dict[str, Outlook] = {}
 
     def of(self, turn: Line) -> Outlook:
-        key = _describe(turn.state)
+        key = describe(turn.state)
         if key not in self._known:
             if len(self._known) >= _MOST_REMEMBERED:
                 self._known.clear()
@@ -91,7 +91,7 @@ class Outlooks:
         return self._known[key]
 
 
-def _describe(state: State) -> str:
+def describe(state: State) -> str:
     """All that play can depend on."""
     return (
         f"{state.seat} {state.options.is_2019} {state.options.most_empty_wins_ties} {write_position(state)}"
