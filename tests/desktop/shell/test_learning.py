@@ -8,7 +8,7 @@ from sobremesa.core.burgundy import TakeWorkers
 from sobremesa.core.match import Match
 from sobremesa.core.monopoly import Accept, Offer
 from sobremesa.desktop.shell.screens.lesson import LEARNER, LessonTable
-from sobremesa.desktop.shell.screens.results_table import tally
+from sobremesa.desktop.shell.screens.progress.tally import tally
 from sobremesa.desktop.table.frame import Play
 from sobremesa.desktop.table.hand import Grip
 from tests.desktop.shell.steps import CTRL, all_but_finished, played, sensible

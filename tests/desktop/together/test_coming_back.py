@@ -13,7 +13,7 @@ import pytest
 from sobremesa.core.saves.reading import read_save
 from sobremesa.desktop.shell.network import lookout
 from sobremesa.desktop.shell.screens.home import Home
-from sobremesa.desktop.shell.screens.results_table import tally
+from sobremesa.desktop.shell.screens.progress.tally import tally
 from sobremesa.desktop.shell.screens.together.doorstep import Doorstep
 from sobremesa.desktop.shell.screens.together.lobby import Lobby
 from sobremesa.desktop.shell.storage.tickets import Ticket, Tickets

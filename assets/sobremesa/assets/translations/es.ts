@@ -144,6 +144,10 @@
    <translation>Bote en el Aparcamiento, sueldo doble en la Salida y sin subastas.</translation>
   </message>
   <message>
+   <source>A bargain</source>
+   <translation>Una ganga</translation>
+  </message>
+  <message>
    <source>A bid must beat the last one.</source>
    <translation>Cada puja debe superar la anterior.</translation>
   </message>
@@ -182,6 +186,10 @@
   <message>
    <source>A card may bring luck or a bill. This one pays. End your turn.</source>
    <translation>Una carta puede traer una alegría o una factura. Con esta cobras. Termina el turno.</translation>
+  </message>
+  <message>
+   <source>A clean sweep</source>
+   <translation>Barrido total</translation>
   </message>
   <message>
    <source>A counter-offer for {name}, from {other}</source>
@@ -232,16 +240,36 @@
    <translation>El código que te han enviado, o el mensaje entero</translation>
   </message>
   <message>
+   <source>A full hold</source>
+   <translation>Bodega llena</translation>
+  </message>
+  <message>
+   <source>A full pasture</source>
+   <translation>Prado repleto</translation>
+  </message>
+  <message>
    <source>A game can be passed on once it is over: its code holds the dice.</source>
    <translation>Podrás retar con esta partida cuando termine: su código contiene los dados.</translation>
   </message>
   <message>
-   <source>A game counts once, as it first came out. It is assisted if the coach was asked, an undo crossed a roll or a draw, a seat changed hands, the dice were known or a person had a head start. The best score is unassisted.</source>
-   <translation>Cada partida cuenta una vez, con su primer resultado. Es con ayuda si se consultó al entrenador, se deshizo una tirada o un robo, un asiento cambió de manos, los dados ya se conocían o una persona salió con ventaja. La mejor puntuación es sin ayuda.</translation>
+   <source>A game for two against the best match for your rating of {rating}.</source>
+   <translation>Un mano a mano contra el rival que mejor encaja con tu nivel de {rating}.</translation>
+  </message>
+  <message>
+   <source>A game for two, which gives you a first rating.</source>
+   <translation>Un mano a mano, que te dará tu primer nivel.</translation>
   </message>
   <message>
    <source>A game has ended, and is now among your games. {game}</source>
    <translation>Ha terminado una partida, y ya está entre las tuyas. {game}</translation>
+  </message>
+  <message>
+   <source>A game that you leave while behind counts as lost if you delete it, or after a week untouched. Finish it at any time, and its real result counts instead.</source>
+   <translation>Una partida que dejas cuando vas por detrás cuenta como perdida si la borras o pasa una semana sin tocarla. Termínala cuando quieras y contará su resultado real.</translation>
+  </message>
+  <message>
+   <source>A golden age</source>
+   <translation>Edad de oro</translation>
   </message>
   <message>
    <source>A great-uncle remembers you fondly, if vaguely.</source>
@@ -460,6 +488,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Anular la partida…</translation>
   </message>
   <message>
+   <source>Abandoned</source>
+   <translation>Abandonada</translation>
+  </message>
+  <message>
    <source>About {minutes} min</source>
    <translation>Unos {minutes} min</translation>
   </message>
@@ -487,12 +519,20 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Actúas como {name}: construye, hipoteca o negocia. Con Esc vuelves a {other}.</translation>
   </message>
   <message>
+   <source>Add</source>
+   <translation>Añadir</translation>
+  </message>
+  <message>
    <source>Add a player</source>
    <translation>Añadir jugador</translation>
   </message>
   <message>
    <source>Add or change people…</source>
    <translation>Añadir o cambiar personas…</translation>
+  </message>
+  <message>
+   <source>Add the others under “People…”</source>
+   <translation>Añade a los demás en «Personas…»</translation>
   </message>
   <message>
    <source>Advance to the next station, and pay double rent if it is owned.</source>
@@ -671,6 +711,11 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Con ayuda</translation>
   </message>
   <message>
+   <source>Assisted</source>
+   <comment>one game</comment>
+   <translation>Con ayuda</translation>
+  </message>
+  <message>
    <source>At random</source>
    <translation>Al azar</translation>
   </message>
@@ -775,6 +820,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Volver</translation>
   </message>
   <message>
+   <source>Back from the brink</source>
+   <translation>Al borde de la ruina</translation>
+  </message>
+  <message>
    <source>Back to the game</source>
    <translation>Volver a la partida</translation>
   </message>
@@ -794,6 +843,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Bankrupt</source>
    <translation>Bancarrota</translation>
+  </message>
+  <message>
+   <source>Be the first to finish {n} colours.</source>
+   <translation>Completa {n} colores antes que nadie.</translation>
+  </message>
+  <message>
+   <source>Beat Amparo, the expert.</source>
+   <translation>Gana a Amparo, la experta.</translation>
   </message>
   <message>
    <source>Before the game the host sealed a secret. This computer has now played every move again from it: each die, card and tile was the one that had to come.</source>
@@ -988,6 +1045,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Compra donde cae, y se fía del precio impreso.</translation>
   </message>
   <message>
+   <source>By a whisker</source>
+   <translation>Por los pelos</translation>
+  </message>
+  <message>
    <source>By link</source>
    <translation>Con un enlace</translation>
   </message>
@@ -998,6 +1059,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>By the box: debts are paid at once, and only in cash.</source>
    <translation>Como en la caja: las deudas se pagan en el acto y solo con dinero.</translation>
+  </message>
+  <message>
+   <source>By the strongest rival at the table</source>
+   <translation>Según el rival más fuerte de la mesa</translation>
   </message>
   <message>
    <source>Call time: the richest wins</source>
@@ -1032,8 +1097,16 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>No pasa por el depósito negro con dos monedas sin gastarlas.</translation>
   </message>
   <message>
+   <source>Cards and the pot</source>
+   <translation>Cartas y bote</translation>
+  </message>
+  <message>
    <source>Cash</source>
    <translation>Dinero</translation>
+  </message>
+  <message>
+   <source>Cash from deals</source>
+   <translation>Dinero de tratos</translation>
   </message>
   <message>
    <source>Cash: {amount}</source>
@@ -1219,6 +1292,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Llega a un depósito en la ronda {round}.</translation>
   </message>
   <message>
+   <source>Commonest mistakes</source>
+   <translation>Errores más frecuentes</translation>
+  </message>
+  <message>
    <source>Community Chest</source>
    <translation>Caja de Comunidad</translation>
   </message>
@@ -1279,6 +1356,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Copiar enlace para mirar</translation>
   </message>
   <message>
+   <source>Cost a game</source>
+   <translation>Por partida</translation>
+  </message>
+  <message>
    <source>Costliest decisions</source>
    <translation>Peores decisiones</translation>
   </message>
@@ -1315,6 +1396,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Grupo azul oscuro</translation>
   </message>
   <message>
+   <source>Date</source>
+   <translation>Fecha</translation>
+  </message>
+  <message>
    <source>Deals and challenges</source>
    <translation>Partida del día y retos</translation>
   </message>
@@ -1329,6 +1414,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Debts may take it down to {amount}.</source>
    <translation>Las deudas pueden bajarlo hasta {amount}.</translation>
+  </message>
+  <message>
+   <source>Decisions</source>
+   <translation>Decisiones</translation>
   </message>
   <message>
    <source>Deeds</source>
@@ -1487,6 +1576,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Cada edificio</translation>
   </message>
   <message>
+   <source>Each has a rating and a record of their own. A seat with their name is theirs.</source>
+   <translation>Cada cual tiene su nivel y su historial. El asiento que lleva su nombre es el suyo.</translation>
+  </message>
+  <message>
    <source>Each of your mines also gives a worker at the end of every phase.</source>
    <translation>Cada mina tuya da también un trabajador al final de cada fase.</translation>
   </message>
@@ -1529,6 +1622,10 @@ La próxima: {next}.</translation>
    <translation>Puntos previos</translation>
   </message>
   <message>
+   <source>Earlier results</source>
+   <translation>Resultados anteriores</translation>
+  </message>
+  <message>
    <source>Early days yet.</source>
    <translation>Aún queda partida.</translation>
   </message>
@@ -1552,6 +1649,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Electric Company</source>
    <translation>Compañía Eléctrica</translation>
+  </message>
+  <message>
+   <source>End of the line</source>
+   <translation>Fin de trayecto</translation>
   </message>
   <message>
    <source>End the game</source>
@@ -1634,12 +1735,20 @@ La próxima: {next}.</translation>
    <translation>Todos pueden pujar, tú también, y puede salir por menos. Tecla: A</translation>
   </message>
   <message>
+   <source>Everyone together</source>
+   <translation>Entre todos</translation>
+  </message>
+  <message>
    <source>Everyone with this code gets these dice.</source>
    <translation>Con este código, los dados son los mismos para todos.</translation>
   </message>
   <message>
    <source>Expected score</source>
    <translation>Puntuación esperada</translation>
+  </message>
+  <message>
+   <source>Expert</source>
+   <translation>Experta</translation>
   </message>
   <message>
    <source>Expert</source>
@@ -1653,6 +1762,14 @@ La próxima: {next}.</translation>
   <message>
    <source>Expert’s thinking time</source>
    <translation>Tiempo del bot experto</translation>
+  </message>
+  <message>
+   <source>Export the results</source>
+   <translation>Exportar los resultados</translation>
+  </message>
+  <message>
+   <source>Export…</source>
+   <translation>Exportar…</translation>
   </message>
   <message>
    <source>Extra cash for this player at the start.</source>
@@ -1669,6 +1786,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Fast</source>
    <translation>Rápida</translation>
+  </message>
+  <message>
+   <source>Feats</source>
+   <translation>Hazañas</translation>
   </message>
   <message>
    <source>Fewest empty spaces</source>
@@ -1695,6 +1816,14 @@ La próxima: {next}.</translation>
    <translation>El que lo ve, se lo queda.</translation>
   </message>
   <message>
+   <source>Finish a game to see yours beside the expert’s</source>
+   <translation>Termina una partida para compararte con la experta</translation>
+  </message>
+  <message>
+   <source>Finish a game without hints, and you get a rating on the same scale as the bots’.</source>
+   <translation>Termina una partida sin consejos y tendrás un nivel, en la misma escala que los bots.</translation>
+  </message>
+  <message>
    <source>Finish a game, and its result will be counted here.</source>
    <translation>Termina una partida y su resultado aparecerá aquí.</translation>
   </message>
@@ -1714,6 +1843,10 @@ La próxima: {next}.</translation>
   <message>
    <source>First end your turn, or take your last move back.</source>
    <translation>Primero termina tu turno o retira tu última jugada.</translation>
+  </message>
+  <message>
+   <source>First in everything</source>
+   <translation>Siempre por delante</translation>
   </message>
   <message>
    <source>First pick a deed that is not mortgaged.</source>
@@ -1832,6 +1965,15 @@ La próxima: {next}.</translation>
    <source>Game</source>
    <comment>filter</comment>
    <translation>Juego</translation>
+  </message>
+  <message>
+   <source>Game</source>
+   <comment>which of the two</comment>
+   <translation>Juego</translation>
+  </message>
+  <message>
+   <source>Games from before there were profiles, guests’ games and those of people who were removed.</source>
+   <translation>Partidas de antes de que hubiera perfiles, de invitados y de personas que se han quitado.</translation>
   </message>
   <message>
    <source>Give it up</source>
@@ -1984,6 +2126,10 @@ La próxima: {next}.</translation>
    <translation>Bot difícil</translation>
   </message>
   <message>
+   <source>Harvest day</source>
+   <translation>Día de cosecha</translation>
+  </message>
+  <message>
    <source>Has just learnt what an auction is, and bids everything he has.</source>
    <translation>Acaba de descubrir las subastas, y puja todo lo que tiene.</translation>
   </message>
@@ -1996,12 +2142,20 @@ La próxima: {next}.</translation>
    <translation>Ha estudiado cada monasterio, y los quiere todos.</translation>
   </message>
   <message>
+   <source>Have a hotel on every street of a group.</source>
+   <translation>Ten un hotel en cada calle de un grupo.</translation>
+  </message>
+  <message>
    <source>Having no cash is not yet losing. You are bankrupt only when everything you own cannot cover a debt.</source>
    <translation>Quedarse sin dinero aún no es perder. Solo hay bancarrota cuando ni con todo lo que tienes puedes cubrir una deuda.</translation>
   </message>
   <message>
    <source>Head start</source>
    <translation>Ventaja</translation>
+  </message>
+  <message>
+   <source>Head to head</source>
+   <translation>Cara a cara</translation>
   </message>
   <message>
    <source>Highest forced price</source>
@@ -2050,6 +2204,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Hotel</source>
    <translation>Hotel</translation>
+  </message>
+  <message>
+   <source>Hotelier</source>
+   <translation>Cadena hotelera</translation>
   </message>
   <message>
    <source>House</source>
@@ -2224,6 +2382,20 @@ La próxima: {next}.</translation>
    <source>In this seat, with these dice, she {result}.</source>
    <translation>Ella, en este asiento y con estos dados: {result}.</translation>
   </message>
+  <message numerus="yes">
+   <source>In your last {n} games</source>
+   <translation>
+    <numerusform>En tu última partida</numerusform>
+    <numerusform>En tus últimas {n} partidas</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>In your last {n} reports</source>
+   <translation>
+    <numerusform>En tu último informe</numerusform>
+    <numerusform>En tus últimos {n} informes</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Income Tax</source>
    <translation>Impuesto sobre la renta</translation>
@@ -2232,6 +2404,10 @@ La próxima: {next}.</translation>
    <source>Income Tax</source>
    <comment>place</comment>
    <translation>el Impuesto sobre la renta</translation>
+  </message>
+  <message>
+   <source>Income in {n} turns</source>
+   <translation>Ingresos en {n} turnos</translation>
   </message>
   <message>
    <source>Instant</source>
@@ -2554,6 +2730,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Llamar</translation>
   </message>
   <message>
+   <source>Knock out {n} rivals in one game.</source>
+   <translation>Elimina a {n} rivales en una partida.</translation>
+  </message>
+  <message>
    <source>Knows the rules of thumb: a whole group, then three houses, fast.</source>
    <translation>Se sabe la receta: un grupo entero y, enseguida, tres casas.</translation>
   </message>
@@ -2592,6 +2772,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Lately</source>
    <translation>Últimamente</translation>
+  </message>
+  <message>
+   <source>Lately {loss} · lower is better</source>
+   <translation>Últimamente, {loss} · mejor cuanto menos</translation>
+  </message>
+  <message>
+   <source>Latest games</source>
+   <translation>Últimas partidas</translation>
   </message>
   <message>
    <source>Learn</source>
@@ -2761,9 +2949,23 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Buscando mesas en esta red…</translation>
   </message>
   <message>
+   <source>Loss</source>
+   <comment>by mistakes</comment>
+   <translation>Pérdida</translation>
+  </message>
+  <message>
+   <source>Loss per decision</source>
+   <translation>Pérdida por decisión</translation>
+  </message>
+  <message>
    <source>Lost</source>
    <comment>games</comment>
    <translation>Perdidas</translation>
+  </message>
+  <message>
+   <source>Lost</source>
+   <comment>one game</comment>
+   <translation>Perdida</translation>
   </message>
   <message>
    <source>Lost to the bots</source>
@@ -2990,6 +3192,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Silenciar</translation>
   </message>
   <message>
+   <source>My games</source>
+   <translation>Mis partidas</translation>
+  </message>
+  <message>
+   <source>My play</source>
+   <translation>Mi juego</translation>
+  </message>
+  <message>
    <source>My poor savings.</source>
    <translation>Mis pobres ahorros.</translation>
   </message>
@@ -3014,6 +3224,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Nombre de esta partida</translation>
   </message>
   <message>
+   <source>Name of {name}</source>
+   <translation>Nombre de {name}</translation>
+  </message>
+  <message>
    <source>Name the streets…</source>
    <translation>Poner nombre a las calles…</translation>
   </message>
@@ -3034,6 +3248,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Da igual</translation>
   </message>
   <message>
+   <source>Never say die</source>
+   <translation>La gran remontada</translation>
+  </message>
+  <message>
    <source>Never spends a coin or a worker.</source>
    <translation>Nunca gasta ni una moneda ni un trabajador.</translation>
   </message>
@@ -3048,6 +3266,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Next</source>
    <translation>Siguiente</translation>
+  </message>
+  <message>
+   <source>Next opponent</source>
+   <translation>Próximo rival</translation>
+  </message>
+  <message>
+   <source>Next opponent: {name} ({rating})</source>
+   <translation>Próximo rival: {name} ({rating})</translation>
   </message>
   <message>
    <source>Next stop: {square}</source>
@@ -3130,6 +3356,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{square} no tiene dueño, así que está en venta. Haz clic en Comprar, o arrastra el título a tu panel, arriba a la derecha.</translation>
   </message>
   <message>
+   <source>Nobody’s</source>
+   <translation>De nadie</translation>
+  </message>
+  <message>
    <source>None</source>
    <comment>head start</comment>
    <translation>No</translation>
@@ -3177,6 +3407,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Not saved</source>
    <translation>Sin guardar</translation>
+  </message>
+  <message>
+   <source>Not yet</source>
+   <translation>Aún no</translation>
   </message>
   <message>
    <source>Nothing</source>
@@ -3239,6 +3473,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahora es personal.</translation>
   </message>
   <message>
+   <source>Number</source>
+   <translation>Número</translation>
+  </message>
+  <message>
    <source>Off</source>
    <translation>No</translation>
   </message>
@@ -3273,6 +3511,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>On</source>
    <translation>Sí</translation>
+  </message>
+  <message>
+   <source>On a roll</source>
+   <translation>En racha</translation>
   </message>
   <message>
    <source>On the best space it scores {points} at once.</source>
@@ -3391,6 +3633,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Abrir el registro</translation>
   </message>
   <message>
+   <source>Open the report after a game, and the kinds of mistake that you make most are counted here.</source>
+   <translation>Abre el informe tras una partida y aquí se contarán los errores que más repites.</translation>
+  </message>
+  <message>
+   <source>Open the report after a game. What your choices cost, with the luck left out, is plotted here.</source>
+   <translation>Abre el informe tras una partida. Aquí verás lo que cuestan tus decisiones, sin contar la suerte.</translation>
+  </message>
+  <message>
    <source>Open the table</source>
    <translation>Abrir la mesa</translation>
   </message>
@@ -3434,6 +3684,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Otros bots</translation>
   </message>
   <message>
+   <source>Other mistakes</source>
+   <translation>Otros errores</translation>
+  </message>
+  <message>
    <source>Our name for {street}</source>
    <translation>Nuestro nombre para {street}</translation>
   </message>
@@ -3464,6 +3718,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Owl</source>
    <translation>Búho</translation>
+  </message>
+  <message>
+   <source>Own all four railways.</source>
+   <translation>Reúne las cuatro estaciones.</translation>
   </message>
   <message>
    <source>Own duchy</source>
@@ -3559,12 +3817,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Céntimo a céntimo.</translation>
   </message>
   <message>
+   <source>People</source>
+   <translation>Personas</translation>
+  </message>
+  <message>
    <source>People elsewhere</source>
    <translation>Personas a distancia</translation>
   </message>
   <message>
    <source>People only</source>
    <translation>Solo personas</translation>
+  </message>
+  <message>
+   <source>People…</source>
+   <translation>Personas…</translation>
   </message>
   <message>
    <source>Person</source>
@@ -3623,8 +3889,17 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>¡Piratas!</translation>
   </message>
   <message>
+   <source>Place</source>
+   <comment>in the finishing order</comment>
+   <translation>Puesto</translation>
+  </message>
+  <message>
    <source>Place a stored tile, on any number</source>
    <translation>Coloca otra loseta, en cualquier número</translation>
+  </message>
+  <message>
+   <source>Place {place} of {seats}</source>
+   <translation>Puesto {place} de {seats}</translation>
   </message>
   <message>
    <source>Place {tile} on {space}</source>
@@ -3775,6 +4050,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Juega</translation>
   </message>
   <message>
+   <source>Played: {played} · Won: {won}</source>
+   <translation>Jugadas: {played} · Ganadas: {won}</translation>
+  </message>
+  <message>
    <source>Player</source>
    <translation>Jugador</translation>
   </message>
@@ -3812,6 +4091,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Plays to win, and sees your next turn coming.</source>
    <translation>Juega a ganar, y ve venir tu próximo turno.</translation>
+  </message>
+  <message>
+   <source>Points a game</source>
+   <translation>Puntos por partida</translation>
   </message>
   <message>
    <source>Points by source</source>
@@ -3858,6 +4141,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Precio impreso: {amount}</translation>
   </message>
   <message>
+   <source>Profile</source>
+   <translation>Perfil</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>Progreso</translation>
+  </message>
+  <message>
    <source>Proof complete.</source>
    <translation>Queda demostrado.</translation>
   </message>
@@ -3868,6 +4159,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Put a deed, a jail card or some cash on the mat.</source>
    <translation>Pon en el tapete una propiedad, dinero o una carta para salir de la cárcel.</translation>
+  </message>
+  <message>
+   <source>Put aside · finish it by {day}</source>
+   <translation>Aplazada · tienes hasta el {day}</translation>
   </message>
   <message>
    <source>Put debts off on a double</source>
@@ -3892,6 +4187,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Races for bonus tiles</source>
    <translation>Carreras por bonificaciones</translation>
+  </message>
+  <message>
+   <source>Railways and utilities</source>
+   <translation>Estaciones y compañías</translation>
   </message>
   <message>
    <source>Rain is coming.</source>
@@ -3919,8 +4218,12 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Bot aleatorio</translation>
   </message>
   <message>
+   <source>Rating</source>
+   <translation>Nivel</translation>
+  </message>
+  <message>
    <source>Rating: {rating}</source>
-   <translation>Puntuación: {rating}</translation>
+   <translation>Nivel: {rating}</translation>
   </message>
   <message>
    <source>Re&amp;view</source>
@@ -3987,6 +4290,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>¿Quitar a esta persona?</translation>
   </message>
   <message>
+   <source>Remove {name}? The results stay.</source>
+   <translation>¿Quitar a {name}? Sus resultados quedan.</translation>
+  </message>
+  <message>
    <source>Remove…</source>
    <translation>Quitar…</translation>
   </message>
@@ -4009,6 +4316,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Rent for {square}.</source>
    <translation>Alquiler de {square}.</translation>
+  </message>
+  <message>
+   <source>Rent from bare streets</source>
+   <translation>Alquiler de solares</translation>
+  </message>
+  <message>
+   <source>Rent from buildings</source>
+   <translation>Alquiler de edificios</translation>
   </message>
   <message>
    <source>Rent must be claimed</source>
@@ -4037,6 +4352,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Resign {name}’s game</source>
    <translation>Retirar a {name} de la partida</translation>
+  </message>
+  <message>
+   <source>Result</source>
+   <translation>Resultado</translation>
   </message>
   <message>
    <source>Result</source>
@@ -4132,6 +4451,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Velero</translation>
   </message>
   <message>
+   <source>Salary</source>
+   <translation>Sueldo</translation>
+  </message>
+  <message>
    <source>Salary {change}</source>
    <translation>Sueldo {change}</translation>
   </message>
@@ -4176,8 +4499,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Di algo</translation>
   </message>
   <message>
+   <source>Score</source>
+   <translation>Puntuación</translation>
+  </message>
+  <message>
    <source>Score over time</source>
    <translation>Evolución de los puntos</translation>
+  </message>
+  <message>
+   <source>Score {n} points for one animal tile.</source>
+   <translation>Suma {n} puntos con una sola loseta de animales.</translation>
+  </message>
+  <message>
+   <source>Score {n} points in one turn.</source>
+   <translation>Suma {n} puntos en un turno.</translation>
+  </message>
+  <message>
+   <source>Score {n} points.</source>
+   <translation>Llega a {n} puntos.</translation>
   </message>
   <message>
    <source>Scores 4 points.</source>
@@ -4202,6 +4541,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Search your games</source>
    <translation>Buscar en tus partidas</translation>
+  </message>
+  <message>
+   <source>Seat</source>
+   <translation>Asiento</translation>
   </message>
   <message>
    <source>Seat a bot</source>
@@ -4234,6 +4577,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>See your result</source>
    <translation>Ver tu resultado</translation>
+  </message>
+  <message>
+   <source>Self-made</source>
+   <translation>Sin deber nada a nadie</translation>
   </message>
   <message>
    <source>Sell</source>
@@ -4275,6 +4622,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Sell {goods}</source>
    <translation>Vender {goods}</translation>
+  </message>
+  <message>
+   <source>Sell {n} goods at once.</source>
+   <translation>Vende {n} mercancías de una vez.</translation>
   </message>
   <message>
    <source>Selling {goods} frees one of the three goods spaces for the stored ship’s load.</source>
@@ -4422,6 +4773,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Buena obra, esa.</translation>
   </message>
   <message>
+   <source>Somebody else’s name</source>
+   <translation>Nombre de otra persona</translation>
+  </message>
+  <message>
    <source>Something went wrong inside Sobremesa. Your game is safe. To report it, send the log “{file}”.</source>
    <translation>Algo ha fallado en Sobremesa. Tu partida está a salvo. Para informar del fallo, envía el registro «{file}».</translation>
   </message>
@@ -4476,6 +4831,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Splendid.</source>
    <translation>Espléndido.</translation>
+  </message>
+  <message>
+   <source>Spreadsheets (*.csv)</source>
+   <translation>Hojas de cálculo (*.csv)</translation>
   </message>
   <message>
    <source>Stand-in</source>
@@ -5074,6 +5433,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La experta: {result}</translation>
   </message>
   <message>
+   <source>The family table</source>
+   <translation>La tabla familiar</translation>
+  </message>
+  <message>
    <source>The final count</source>
    <translation>Recuento final</translation>
   </message>
@@ -5433,6 +5796,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las reglas de siempre</translation>
   </message>
   <message>
+   <source>The start</source>
+   <translation>El comienzo</translation>
+  </message>
+  <message>
    <source>The streets of a built group are traded all together.</source>
    <translation>Las calles de un grupo edificado se ceden todas juntas.</translation>
   </message>
@@ -5533,8 +5900,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahí no hay bienes de ese tipo.</translation>
   </message>
   <message>
+   <source>There are none. Any that come will be listed here, to give to somebody.</source>
+   <translation>No hay ninguno. Los que haya aparecerán aquí, para dárselos a alguien.</translation>
+  </message>
+  <message>
    <source>There are several codes in that. Paste one at a time.</source>
    <translation>Ahí hay varios códigos. Pégalos de uno en uno.</translation>
+  </message>
+  <message>
+   <source>There is already a {name}. Choose another name.</source>
+   <translation>Ya hay alguien que se llama {name}. Elige otro nombre.</translation>
   </message>
   <message>
    <source>There is more to gain on the move.</source>
@@ -5697,6 +6072,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Línea de tiempo</translation>
   </message>
   <message>
+   <source>Times</source>
+   <translation>Veces</translation>
+  </message>
+  <message>
    <source>To build, you need every street of the colour group.</source>
    <translation>Para construir necesitas todas las calles del grupo de color.</translation>
   </message>
@@ -5737,12 +6116,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ficha del jugador {seat}</translation>
   </message>
   <message>
+   <source>Token of {name}</source>
+   <translation>Ficha de {name}</translation>
+  </message>
+  <message>
    <source>Too easy.</source>
    <translation>Pan comido.</translation>
   </message>
   <message>
    <source>Top marks.</source>
    <translation>Sobresaliente.</translation>
+  </message>
+  <message>
+   <source>Top of the ladder</source>
+   <translation>En lo más alto</translation>
   </message>
   <message>
    <source>Total</source>
@@ -6028,6 +6415,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Lo que cobra esa carta de la Caja de Comunidad por casa y por hotel.</translation>
   </message>
   <message>
+   <source>What was left</source>
+   <translation>Lo que sobró</translation>
+  </message>
+  <message>
    <source>What would you pay?</source>
    <translation>¿Cuánto me das?</translation>
   </message>
@@ -6054,6 +6445,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>When time is up the round is played out, and the richest wins.</source>
    <translation>Al acabarse el tiempo se termina la ronda, y gana quien más tenga.</translation>
+  </message>
+  <message>
+   <source>When two of you play in the same game, your score against each other is kept here.</source>
+   <translation>Cuando dos de vosotros juguéis la misma partida, aquí se llevará vuestro marcador.</translation>
   </message>
   <message>
    <source>Whenever animals score, each tile that counts gives 1 more point.</source>
@@ -6086,6 +6481,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Who &amp;plays each seat</source>
    <translation>&amp;Quién juega en cada asiento</translation>
+  </message>
+  <message>
+   <source>Who finished ahead</source>
+   <translation>Quién acabó por delante</translation>
   </message>
   <message>
    <source>Who is playing: {name}</source>
@@ -6136,12 +6535,40 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Quien recibe una propiedad hipotecada levanta la hipoteca en el acto o paga una penalización.</translation>
   </message>
   <message>
+   <source>Whose are the results of {name}</source>
+   <translation>De quién son los resultados de {name}</translation>
+  </message>
+  <message>
    <source>Who’s next?</source>
    <translation>¿Quién da la vez?</translation>
   </message>
   <message>
+   <source>Win a deed at auction for a quarter of its price.</source>
+   <translation>Llévate un título en subasta por la cuarta parte de su precio.</translation>
+  </message>
+  <message>
+   <source>Win after having {n} deeds mortgaged at once.</source>
+   <translation>Gana tras tener {n} títulos hipotecados a la vez.</translation>
+  </message>
+  <message>
+   <source>Win after the coach gave you under {chance}.</source>
+   <translation>Gana después de que el entrenador te diera menos del {chance}.</translation>
+  </message>
+  <message>
+   <source>Win against two or more rivals without a deal.</source>
+   <translation>Gana a dos o más rivales sin hacer ningún trato.</translation>
+  </message>
+  <message>
+   <source>Win by {n} points or fewer.</source>
+   <translation>Gana por {n} puntos o menos.</translation>
+  </message>
+  <message>
    <source>Win rate</source>
    <translation>Porcentaje</translation>
+  </message>
+  <message>
+   <source>Win {n} rated games in a row.</source>
+   <translation>Gana {n} partidas puntuables seguidas.</translation>
   </message>
   <message>
    <source>Winning</source>
@@ -6212,6 +6639,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>Won</source>
    <comment>games</comment>
    <translation>Ganadas</translation>
+  </message>
+  <message>
+   <source>Won</source>
+   <comment>one game</comment>
+   <translation>Ganada</translation>
   </message>
   <message>
    <source>Won by {names}</source>
@@ -6407,10 +6839,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You have asked already. You can ask again after the next move.</source>
    <translation>Ya lo has pedido. Podrás volver a pedirlo tras la próxima jugada.</translation>
-  </message>
-  <message>
-   <source>You have beaten this bot</source>
-   <translation>Ya has ganado a este bot</translation>
   </message>
   <message>
    <source>You have cash again. Drag your station from the bank back to your panel to lift its mortgage, for the loan plus 10%.</source>
@@ -6705,6 +7133,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tu última jugada no necesita permiso, salvo que hayas tirado o robado, o que alguien haya jugado después.</translation>
   </message>
   <message>
+   <source>Your reports have found no mistake.</source>
+   <translation>Tus informes no han encontrado ningún error.</translation>
+  </message>
+  <message>
    <source>Your rival has built too, and you are low on cash. Roll, and hope.</source>
    <translation>Tu rival también ha construido, y andas mal de dinero. Tira y cruza los dedos.</translation>
   </message>
@@ -6916,6 +7348,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>por {price}</translation>
   </message>
   <message>
+   <source>from a position</source>
+   <translation>desde una posición</translation>
+  </message>
+  <message>
    <source>grapes</source>
    <translation>uva</translation>
   </message>
@@ -7014,6 +7450,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>no buildings</source>
    <translation>0 edificios</translation>
+  </message>
+  <message>
+   <source>no rated rival</source>
+   <translation>sin rival con nivel</translation>
   </message>
   <message>
    <source>not known yet</source>
@@ -7313,6 +7753,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>gana un {figure} % más a menudo que la siguiente</translation>
   </message>
   <message>
+   <source>with help</source>
+   <translation>con ayuda</translation>
+  </message>
+  <message>
    <source>with the {die}</source>
    <translation>con el {die}</translation>
   </message>
@@ -7362,6 +7806,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{days} d {hours} h</translation>
   </message>
   <message>
+   <source>{done} of {all} · from games without help</source>
+   <translation>{done} de {all} · en partidas sin ayuda</translation>
+  </message>
+  <message>
    <source>{expert}, the expert, plays them in your seat too: try to end further ahead than she does. Your first attempt counts.</source>
    <translation>{expert}, la experta, también los juega en tu asiento: intenta acabar con más ventaja que ella. Cuenta el primer intento.</translation>
   </message>
@@ -7376,6 +7824,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{figure} points better than the next best</source>
    <translation>{figure} puntos mejor que la siguiente</translation>
+  </message>
+  <message>
+   <source>{figure} pts</source>
+   <translation>{figure} ptos.</translation>
   </message>
   <message>
    <source>{figure}%</source>
@@ -7403,6 +7855,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{gain} to {name}</source>
    <translation>{gain} a {name}</translation>
+  </message>
+  <message>
+   <source>{games} · about as strong as {name}</source>
+   <translation>{games} · a la altura de {name}</translation>
+  </message>
+  <message>
+   <source>{games} · still a guess</source>
+   <translation>{games} · aún provisional</translation>
   </message>
   <message>
    <source>{game} against easy bots, at once</source>
@@ -7671,6 +8131,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} empieza con {points} de ventaja.</translation>
   </message>
   <message>
+   <source>{name} has beaten this bot</source>
+   <translation>{name} ha ganado a este bot</translation>
+  </message>
+  <message>
    <source>{name} has filled {filled} of {spaces}.</source>
    <translation>{name} lleva {filled} de {spaces}.</translation>
   </message>
@@ -7689,6 +8153,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} has {points}.</source>
    <translation>{name} tiene {points}.</translation>
+  </message>
+  <message>
+   <source>{name} has {rating}, and a trophy on those beaten.</source>
+   <translation>{name} tiene {rating}; el trofeo señala a quién ha ganado.</translation>
   </message>
   <message>
    <source>{name} is at the table.</source>
@@ -8389,6 +8857,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} earlier games are nobody’s yet. Say whose they are under “People…”.</source>
+   <translation>
+    <numerusform>Hay {n} partida anterior que aún no es de nadie. Di de quién es en «Personas…».</numerusform>
+    <numerusform>Hay {n} partidas anteriores que aún no son de nadie. Di de quién son en «Personas…».</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} games</source>
    <translation>
     <numerusform>{n} partida</numerusform>
@@ -8442,6 +8917,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>{n} vez</numerusform>
     <numerusform>{n} veces</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} lines of “{file}” cannot be read, and are left out.</source>
+   <translation>
+    <numerusform>{n} línea de «{file}» no se puede leer y no se cuenta.</numerusform>
+    <numerusform>{n} líneas de «{file}» no se pueden leer y no se cuentan.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -8505,6 +8987,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} rated games</source>
+   <translation>
+    <numerusform>{n} partida puntuable</numerusform>
+    <numerusform>{n} partidas puntuables</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} rounds</source>
    <translation>
     <numerusform>{n} ronda</numerusform>
@@ -8548,6 +9037,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>{n} espectador</numerusform>
     <numerusform>{n} espectadores</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} times, first on {day}</source>
+   <translation>
+    <numerusform>Una vez, el {day}</numerusform>
+    <numerusform>{n} veces, la primera el {day}</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -89,6 +89,7 @@ def run(file: Path | None, outside_bots: list[str], self_test: bool = False, lin
         window.show_join(link)
     window.services.report_documents()
     preloader = Preloader(FOR_PLAY)
+    preloader.finished.connect(window.services.recover_results)
     QTimer.singleShot(_FIRST_PAINT_MS, preloader.start)
     QTimer.singleShot(_FIRST_PAINT_MS, window.online.resume)
     return app.exec()

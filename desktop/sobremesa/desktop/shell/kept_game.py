@@ -10,6 +10,7 @@ from PySide6.QtGui import QPixmap
 
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play import news
+from sobremesa.desktop.shell.progress.scoring import Scoring
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import LocalSession
 from sobremesa.desktop.shell.storage import problems
@@ -20,7 +21,6 @@ from sobremesa.desktop.shell.storage.summary import is_blank
 from sobremesa.desktop.shell.widgets.controls import Button
 from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
 from sobremesa.desktop.shell.widgets.notices import Notices
-from sobremesa.host.outcome import Outcome, identity_of
 from sobremesa.host.updates import BotFailed, BotReplaced, Decided, News, SaveFailed, SaveMoved
 
 _THUMBNAIL_WIDTH = 400
@@ -39,10 +39,14 @@ class KeptGame:
         self.session = LocalSession(opened.timeline, services, opened.autosave)
         self.session.told.connect(self._hear)
         self.session.updated.connect(self._follow_saving)
+        self._scoring = Scoring(
+            opened.timeline, opened.autosave, services.scorekeeper, services.results_failed
+        )
+        self._scoring.open(self.session.host.outcome())
+        self.session.moved.connect(lambda: self._scoring.note_move())
+        self.session.updated.connect(lambda: self._scoring.follow(self.session.timeline))
         self.session.host.save()
         services.library.rescues.make_room()
-        if self._rescue_path and (outcome := self.session.host.outcome()):
-            self._record(outcome)  # it ended while nothing could be written here
         if opened.remark:
             notices.add(opened.remark)
 
@@ -64,8 +68,7 @@ class KeptGame:
 
     def close(self, picture: QPixmap | None) -> None:
         self._follow_saving()
-        with suppress(OSError):
-            self._services.records.catch_up()
+        self._scoring.close()
         self._notices.dismiss(self._unsaved_words)
         if not self._autosave.is_failing:
             self._shelve(picture)  # while the save's lock is still held
@@ -90,21 +93,12 @@ class KeptGame:
             case BotReplaced(seat):
                 self._notices.add(news.bot_replacement(told, players[seat].name))
             case Decided(outcome):
-                self._record(outcome)
+                self._scoring.decide(outcome)
+                self._services.report_documents()
             case SaveFailed(error):
                 self._report_unsaved(error)
             case SaveMoved():
                 self._notices.add(tr("That game is open in another window, so this is a copy."))
-
-    def _record(self, outcome: Outcome) -> None:
-        if self._timeline.setup.deal:  # its dice are no secret, and it has a record of its own
-            return
-        records = self._services.records
-        try:
-            records.add(identity_of(self._timeline), outcome, former_key=self._autosave.path.stem)
-        except OSError as error:
-            self._notices.add(problems.cannot_write(records.document.path, error))
-        self._services.report_documents()
 
     def _report_unsaved(self, error: OSError) -> None:
         self.unsaved_cause = problems.system_cause(error)

@@ -21,6 +21,8 @@ FOR_PLAY = [
     *(f"sobremesa.desktop.{game_id}.setup_guide" for game_id in GAME_IDS),
     *(f"sobremesa.host.games.{game_id}" for game_id in GAME_IDS),
     *(f"sobremesa.core.{game_id}.roster" for game_id in GAME_IDS),
+    "sobremesa.desktop.shell.progress.ledger",
+    *(f"sobremesa.desktop.{game_id}.text.scorebook" for game_id in GAME_IDS),
 ]
 
 

@@ -1,6 +1,8 @@
 """What all the screens of one window share."""
 
+import os
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -15,13 +17,17 @@ from sobremesa.desktop.shell.practice.notebooks import Notebooks
 from sobremesa.desktop.shell.progress.profiles import Profiles
 from sobremesa.desktop.shell.storage.library import Library
 from sobremesa.desktop.shell.storage.problems import cannot_write
-from sobremesa.desktop.shell.storage.results import Records
 from sobremesa.desktop.shell.storage.settings import Settings
 from sobremesa.desktop.shell.storage.tickets import Tickets
 
 if TYPE_CHECKING:
+    from sobremesa.core.analysis.report import Report
+    from sobremesa.core.timeline import AnyTimeline
     from sobremesa.desktop.shell.audio.sounds import Sounds
     from sobremesa.desktop.shell.practice.pars import Pars
+    from sobremesa.desktop.shell.progress.ledger import Ledger
+    from sobremesa.desktop.shell.progress.scorekeeper import Scorekeeper
+    from sobremesa.desktop.shell.storage.results import Records
     from sobremesa.host.bot_process import BotProcess
 
 
@@ -36,7 +42,6 @@ class Services(QObject):
         self.profiles = Profiles(home, self.settings)
         self.profiles.failed.connect(self._profiles_failed)
         self.library = Library(home)
-        self.records = Records(home)
         self.tickets = Tickets(home)
         self.notebooks = Notebooks(home)
         self.notebooks.failed.connect(lambda path, error: self.noticed.emit(cannot_write(path, error)))
@@ -44,7 +49,26 @@ class Services(QObject):
         self.today = date.today
         self.log_path = home / "errors.log"
 
-    # The home screen needs neither of these, and opens sooner without them.
+    # The home screen needs none of these, and opens sooner without them.
+
+    @cached_property
+    def records(self) -> "Records":
+        from sobremesa.desktop.shell.storage.results import Records
+
+        return Records(self.home)
+
+    @cached_property
+    def scorekeeper(self) -> "Scorekeeper":
+        from sobremesa.desktop.shell.progress.scorekeeper import Scorekeeper
+
+        return Scorekeeper(self.home / "playing", self.records, self.profiles, self.library)
+
+    @cached_property
+    def ledger(self) -> "Ledger":
+        from sobremesa.desktop.shell.progress.ledger import Ledger
+
+        self.recover_results()
+        return Ledger(self.records, self.profiles, self.library)
 
     @cached_property
     def sounds(self) -> "Sounds":
@@ -78,8 +102,28 @@ class Services(QObject):
 
         return Pars()
 
+    def has_results(self) -> bool:
+        """Whether there may be any, without reading them."""
+        return any(os.path.exists(self.home / name) for name in ("results.jsonl", "statistics.json"))  # noqa: PTH110
+
+    def recover_results(self) -> None:
+        self.scorekeeper.recover()
+
+    def note_review(self, timeline: "AnyTimeline", report: "Report") -> None:
+        """Keep what a report found of the people's play, if it has judged them and their game counts."""
+        try:
+            self.scorekeeper.note_review(timeline, report)
+        except OSError as error:
+            self.results_failed(error)
+
+    def results_failed(self, error: OSError) -> None:
+        self.noticed.emit(cannot_write(self.records.path, error))
+
     def close(self) -> None:
         self.library.store_index()
+        if "records" in vars(self):
+            with suppress(OSError):
+                self.records.catch_up()
         self.notebooks.catch_up()
         for name in ("bot_process", "coach_process", "review_process", "pars"):
             if process := vars(self).pop(name, None):
@@ -92,7 +136,8 @@ class Services(QObject):
 
     def report_documents(self) -> None:
         self.report_tickets()
-        for document in (self.settings.document, self.profiles.document, self.records.document):
+        earlier = [self.records.document] if "records" in vars(self) else []
+        for document in (self.settings.document, self.profiles.document, *earlier):
             self._report_document(document)
 
     def _report_document(self, document: Document) -> None:

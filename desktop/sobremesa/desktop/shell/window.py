@@ -21,7 +21,6 @@ from sobremesa.desktop.shell.menus import Menus
 from sobremesa.desktop.shell.screen_stack import Screen, ScreenStack
 from sobremesa.desktop.shell.screens.home import Home
 from sobremesa.desktop.shell.screens.preferences import Preferences
-from sobremesa.desktop.shell.screens.results_table import ResultsTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage import problems
 from sobremesa.desktop.shell.together.on_demand import OnDemand
@@ -150,6 +149,11 @@ class Window(QMainWindow):
 
         self._begin(last_plan(game_id, self.services))
 
+    def challenge(self, game_id: str, rival: str) -> None:
+        from sobremesa.desktop.shell.screens.setup.remembered import duel_plan
+
+        self._begin(duel_plan(game_id, rival, self.services))
+
     def set_up(self, game_id: str) -> None:
         from sobremesa.desktop.shell.screens.setup.remembered import last_plan
 
@@ -192,13 +196,21 @@ class Window(QMainWindow):
         self.stack.push(lambda: Preferences(self.services))
 
     def show_records(self) -> None:
-        self.stack.push(lambda: ResultsTable(self.services.records.results()))
+        from sobremesa.desktop.shell.screens.progress.progress import Progress, View
+
+        view = View(self._game_in_mind)
+        self.stack.push(lambda: Progress(view, self.services, self.files, self.show_people))
         self.services.report_documents()
 
     def show_library(self) -> None:
         from sobremesa.desktop.shell.screens.library.all_games import AllGames
 
         self.stack.push(partial(AllGames, self.services, self.open_file))
+
+    def show_people(self) -> None:
+        from sobremesa.desktop.shell.screens.progress.people import People
+
+        self.stack.push(lambda: People(self.services))
 
     def show_rules(self) -> None:
         if self.session:
@@ -314,6 +326,8 @@ class Window(QMainWindow):
         home.recent.shared.picked.connect(self.online.return_to)
         home.open_asked.connect(self.files.ask_to_open)
         home.records_asked.connect(self.show_records)
+        home.people_asked.connect(self.show_people)
+        home.challenged.connect(self.challenge)
         home.settings_asked.connect(self.show_settings)
         home.recent.picked.connect(self.open_file)
         home.recent.library_asked.connect(self.show_library)

@@ -1,7 +1,6 @@
 import shutil
 from pathlib import Path
 
-import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
@@ -11,11 +10,6 @@ from sobremesa.desktop.shell.screens.setup.remembered import last_plan
 from sobremesa.desktop.shell.services import Services
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
-
-
-@pytest.fixture
-def services(qapp, tmp_path):
-    return Services(tmp_path)
 
 
 def names(services):

@@ -8,8 +8,6 @@ from sobremesa.core.analysis.ladder import ladder
 from sobremesa.core.registry import GAME_IDS, find_roster
 from sobremesa.desktop.language import number
 from sobremesa.desktop.setup_guide import find_guide
-from sobremesa.desktop.shell.screens.setup.opponents import beaten_bots
-from sobremesa.desktop.shell.storage.results import Result
 from tests.desktop.shell.test_fitting import cut_off, dress, lay_out
 from tools.art_sheet import ART
 
@@ -67,17 +65,3 @@ def test_the_ladder_shows_every_rating_and_cuts_off_nothing(table, size, text, l
             each.text() for each in table.screen.choices[id].findChildren(QLabel)
         }
     assert cut_off(table.window) == []
-
-
-def test_only_a_persons_unassisted_win_beats_a_bot():
-    def result(bot, winner, assisted=False, game="burgundy"):
-        return Result(game, "2026-01-01", ["A", "B"], ["", bot], [0, 0], [winner], assisted)
-
-    results = [
-        result("pipo", 0),
-        result("nina", 1),
-        result("hugo", 0, True),
-        result("easy", 0, game="monopoly"),
-    ]
-
-    assert beaten_bots(results, "burgundy") & set(NAMES) == {"pipo"}

@@ -5,9 +5,9 @@ import errno
 import pytest
 
 from sobremesa.core import load_match
-from sobremesa.core.saves.documents import Document
 from sobremesa.core.saves.working_copy import WorkingCopy
 from sobremesa.desktop.shell.screens.unsaved import UnsavedQuestion
+from sobremesa.desktop.shell.storage import journal
 from tests.desktop.driver import Driver
 from tests.desktop.shell.steps import all_but_finished, decide, played
 
@@ -87,7 +87,7 @@ def test_a_result_that_could_not_be_written_is_written_later(table, monkeypatch)
     match, last = all_but_finished("burgundy", ["Ana", "Ben"])
     table.window.start(match)
     with monkeypatch.context() as disk:
-        disk.setattr(Document, "store", full)
+        disk.setattr(journal, "append", full)
         table.screen.command(last)
     assert table.services.records.results() == []
     table.window.go_home()

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from sobremesa.core.monopoly import GoBankrupt, Roll
-from sobremesa.desktop.shell.screens.results_table import tally
+from sobremesa.desktop.shell.screens.progress.tally import tally
 from sobremesa.desktop.table.frame import Play
 from tests.desktop.shell.steps import all_but_finished
 from tests.host.rig import CASES

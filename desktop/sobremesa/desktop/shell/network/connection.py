@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from sobremesa.core.log import Player
-from sobremesa.desktop.shell.network.finished import keep_finished
+from sobremesa.desktop.shell.network.finished import keep_finished, keep_standing
 from sobremesa.desktop.shell.network.mailbox import Mailbox
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.problems import cannot_write
@@ -84,6 +84,7 @@ class Connection(QObject):
     def close(self) -> None:
         self._note()
         self._keep_copy()
+        keep_standing(self.visit, self.table, self._services)
         self._is_closed = True
         self._mailbox.close()
         self.visit.close()

@@ -1,12 +1,14 @@
-"""Puts a shared game that has ended into the library and the statistics, once however often it is seen."""
+"""Puts a shared game that has ended into the library and the results, once however often it is seen."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 
 from sobremesa.core.saves.writing import write_save
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.problems import cannot_write
 from sobremesa.desktop.shell.storage.results import ELSEWHERE
-from sobremesa.host.outcome import identity_of
+from sobremesa.host.outcome import Outcome, identity_of, outcome_of
 from sobremesa.net.visit import Visit
 
 
@@ -19,13 +21,29 @@ def keep_finished(visit: Visit, table: str, services: Services) -> bool:
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             write_save(timeline, path)
-        writing = services.records.document.path
-        if (mine := visit.gathering.my_seats) and (outcome := visit.outcome()):
-            bots = [bot or ("" if seat in mine else ELSEWHERE) for seat, bot in enumerate(outcome.bots)]
+        writing = services.records.path
+        if visit.gathering.my_seats and (outcome := visit.outcome()):
             # Dice that failed their check leave no seed to know the game by.
             key = path.stem if timeline.setup.sealed else identity_of(timeline)
-            services.records.add(key, replace(outcome, bots=bots), former_key=path.stem)
+            services.scorekeeper.finish(
+                key, path.stem, timeline, _from_here(outcome, visit.gathering.my_seats)
+            )
     except OSError as error:
         services.noticed.emit(cannot_write(writing, error))
         return False
     return True
+
+
+def keep_standing(visit: Visit, table: str, services: Services) -> None:
+    """Of a game that is left before its end."""
+    if visit.game and visit.gathering and not visit.gathering.stage.has_ended:
+        timeline = visit.game.timeline
+        outcome = outcome_of(timeline, [player.bot for player in timeline.labels.players])
+        key = services.library.path_for_table(timeline.game.id, table).stem
+        with suppress(OSError):  # it is tried again
+            services.scorekeeper.leave(key, "", timeline, _from_here(outcome, visit.gathering.my_seats))
+
+
+def _from_here(outcome: Outcome, mine: Collection[int]) -> Outcome:
+    bots = [bot or ("" if seat in mine else ELSEWHERE) for seat, bot in enumerate(outcome.bots)]
+    return replace(outcome, bots=bots)

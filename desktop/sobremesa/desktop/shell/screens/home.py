@@ -13,6 +13,7 @@ from sobremesa.desktop.language import language_code, plain, tr
 from sobremesa.desktop.shell.screens.library.recent import RecentGames
 from sobremesa.desktop.shell.screens.page import Page, cover, scrolling
 from sobremesa.desktop.shell.screens.practice.today import Today
+from sobremesa.desktop.shell.screens.progress.next_opponent import NextOpponent
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import (
     STRETCH,
@@ -48,6 +49,8 @@ class Home(Page):
     open_asked = Signal()
     records_asked = Signal()
     settings_asked = Signal()
+    people_asked = Signal()
+    challenged = Signal(str, str)
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -55,11 +58,13 @@ class Home(Page):
         emblem = Picture(look(art.picture, "common/app-icon"))
         emblem.setProperty("role", "emblem")
         opening = Button(tr("Open…"), self.open_asked.emit, "folder", "icon")
-        progress = Button(tr("Statistics"), self.records_asked.emit, "chart")
+        progress = Button(tr("Progress"), self.records_asked.emit, "chart")
         settings = Button(tr("Settings"), self.settings_asked.emit, "settings", "icon")
         self.challenges_button = Button(tr("Challenges"), self.challenges_asked.emit, "flag")
         self.join_button = Button(tr("Join or host…"), self.join_asked.emit, "people")
         self.who = WhoIsPlaying(services.profiles)
+        self.who.people_asked.connect(self.people_asked)
+        self.next_opponents: dict[str, NextOpponent] = {}
         ways = self.join_button, self.challenges_button, progress, self.who, opening, settings
         self._top = row(emblem, label("Sobremesa", "brand"), STRETCH, *ways, gap=8)
         # The first to give up their words when the header is short of room.
@@ -164,6 +169,8 @@ class Home(Page):
         )
         self._other_ways.append(others)
         title = label(caption.title, "game", wrap=True)
-        content = column(cover(game_id), title, blurb, play, others, gap=9, margin=14)
+        rival = self.next_opponents[game_id] = NextOpponent(game_id, self._services)
+        rival.challenged.connect(self.challenged)
+        content = column(cover(game_id), title, blurb, play, rival, others, gap=9, margin=14)
         content.setStretch(0, 1)
         return card(content)

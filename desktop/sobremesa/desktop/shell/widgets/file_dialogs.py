@@ -63,6 +63,13 @@ class FileDialogs(QObject):
             partial(self.save_picture, image),
         )
 
+    def ask_to_export(self, table: Callable[[], bytes]) -> None:
+        def export(path: Path) -> None:
+            self._write(path, lambda: write_atomically(path, table()))
+
+        name = f"sobremesa-{date.today().isoformat()}.csv"
+        self._ask(tr("Export the results"), [tr("Spreadsheets (*.csv)")], name, export)
+
     def save_picture(self, image: QImage, path: Path) -> None:
         self._write(path, lambda: write_png(image, path))
 

@@ -10,10 +10,10 @@ from sobremesa.core.analysis.ladder import Rung, ladder
 from sobremesa.desktop.language import number, tr
 from sobremesa.desktop.setup_guide import find_guide
 from sobremesa.desktop.shell.names import kind_picture, level_name
+from sobremesa.desktop.shell.progress.profiles import Profile
 from sobremesa.desktop.shell.screens.page import Page, Wrapping
 from sobremesa.desktop.shell.screens.setup.plan import Plan
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.storage.results import Result
 from sobremesa.desktop.shell.widgets.controls import (
     STRETCH,
     Button,
@@ -24,6 +24,7 @@ from sobremesa.desktop.shell.widgets.controls import (
     row,
     set_tip,
 )
+from sobremesa.desktop.shell.widgets.people import rating_text, short_name
 from sobremesa.desktop.table import art, paint, theme
 from sobremesa.desktop.table.board import level_word
 from sobremesa.desktop.table.frame import look
@@ -42,13 +43,20 @@ class Opponents(Page):
         rungs, styles = ladder(plan.game), find_guide(plan.game).opponent_styles()
         self._is_roomy = len(rungs) <= _FEW
         width = _LARGE_CARD_WIDTH if self._is_roomy else _CARD_WIDTH
-        beaten = beaten_bots(services.records.results(), plan.game)
+        self._person = person = _challenger(plan, services)
+        beaten, own = services.ledger.beaten(person, plan.game), services.ledger.rating(person, plan.game)
         for rung in rungs:
             strength = rung.rating / rungs[-1].rating
             self.choices[rung.id] = self._card(rung, styles[rung.id], strength, rung.id in beaten)
         cards: list[QWidget] = [*self.choices.values()]
         others = [self._other(kind) for kind in kinds if kind not in self.choices]
         note = tr("All are bots. With two players, 120 points more means winning two games in three.")
+        if own.games:
+            note += " " + tr(
+                "{name} has {rating}, and a trophy on those beaten.",
+                name=short_name(person),
+                rating=rating_text(own),
+            )
         body = column(Wrapping(cards, width, _GAP, fills=True), label(note, "on-felt", wrap=True), gap=6)
         self.fill(self.header(tr("Who plays seat {seat}", seat=seat + 1), *others), body)
         self.first_focus = self.choices[plan.players[seat].bot]
@@ -74,7 +82,7 @@ class Opponents(Page):
         card = Tile(rung.name, content, partial(self._choose, rung.id))
         card.takes_double_clicks = False  # of a double click on the seat
         facts = [level_name(rung.id), tr("Rating: {rating}", rating=rung.rating)]
-        facts += [tr("You have beaten this bot")] * is_beaten
+        facts += [tr("{name} has beaten this bot", name=self._person.shown)] * is_beaten
         set_tip(card, ". ".join([*facts, style]))
         return card
 
@@ -90,15 +98,11 @@ class Opponents(Page):
         self.closed.emit()
 
 
-def beaten_bots(results: list[Result], game_id: str) -> set[str]:
-    """Those who sat at a game that a person won unassisted."""
-    return {
-        bot
-        for result in results
-        if result.game == game_id and not result.assisted
-        if any(not result.bots[seat] for seat in result.winners)
-        for bot in result.bots
-    }
+def _challenger(plan: Plan, services: Services) -> Profile:
+    """Whoever is at the computer, unless only others sit at this table."""
+    seated = [services.profiles.named(player.name) for player in plan.players if not player.bot]
+    current = services.profiles.current
+    return current if current in seated else next(filter(None, seated), current)
 
 
 def _portrait(painter: QPainter, rect: QRectF, character: str, is_beaten: bool) -> None:

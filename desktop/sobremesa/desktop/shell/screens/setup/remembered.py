@@ -12,7 +12,7 @@ from sobremesa.core.registry import find_game
 from sobremesa.core.saves.records import read_town, town_data
 from sobremesa.desktop.language import language_code, tr
 from sobremesa.desktop.setup_guide import Region, find_guide
-from sobremesa.desktop.shell.names import OPEN, own_name, unnamed
+from sobremesa.desktop.shell.names import OPEN, own_name, seat_name, unnamed
 from sobremesa.desktop.shell.progress.profiles import Profiles
 from sobremesa.desktop.shell.screens.setup import summary
 from sobremesa.desktop.shell.screens.setup.plan import CLOCKS, UNDO_RULES, Plan
@@ -45,6 +45,19 @@ def last_plan(game_id: str, services: Services) -> Plan:
         plan = first_plan(game_id, services.settings)
     plan.seat_at_the_computer(services.profiles.current)
     plan.server = services.tickets.server("chosen")
+    return plan
+
+
+def duel_plan(game_id: str, rival: str, services: Services) -> Plan:
+    """Whoever is at the computer against one character, by the last rules, on equal terms."""
+    plan = last_plan(game_id, services)
+    usual = find_game(game_id).options.resolve({})
+    plan.options |= {name: usual[name] for name in plan.by_seat()}
+    plan.players = [
+        Player("", "", theme.TOKENS[0]),
+        Player(seat_name(rival, [own_name(services.settings)]), rival, theme.TOKENS[1]),
+    ]
+    plan.seat_at_the_computer(services.profiles.current)
     return plan
 
 
