@@ -1,5 +1,6 @@
 """What a game's coach answers. Hints, the review, the tutor and puzzles all ask it, so they agree."""
 
+from math import fsum
 from typing import Any, Final, Generic
 
 from sobremesa.core.chance import Chance
@@ -136,7 +137,7 @@ class Coach(Generic[S, A]):
             self.game.perform(outcomes[-1], move.seat, move.action, Chance(seed))
         values = [self.outlook(state) for state in outcomes]
         actual, *others = values if self.scale.unit == CHANCE else [leads(each) for each in values]
-        return [own - sum([each[seat] for each in others]) / len(others) for seat, own in enumerate(actual)]
+        return [own - fsum([each[seat] for each in others]) / len(others) for seat, own in enumerate(actual)]
 
     def worths(self, state: S, seat: int) -> dict[tuple[int, ...], float]:
         """What each thing to be had would add for that seat, by its place: (depot, slot), or (square,)."""

@@ -1,6 +1,6 @@
 """How every seat stands at a glance, with no search: its lead, its chances and its final score."""
 
-from math import exp
+from math import exp, fsum
 from typing import Final
 
 from sobremesa.core.burgundy.board import PHASES, STORAGE_SLOTS
@@ -41,7 +41,7 @@ def win_chances(state: State, judge: LeadJudge) -> list[float]:
         return [float(seat == state.winner) for seat in range(len(state.players))]
     points, spread = standings([state], False, judge.valuer(state))[0], judge.spread(state)
     odds = [exp((each - max(points)) / spread) for each in points]
-    return [each / sum(odds) for each in odds]
+    return [each / fsum(odds) for each in odds]
 
 
 def final_scores(state: State, scorer: Valuer, judge: LeadJudge) -> list[float]:
@@ -50,7 +50,7 @@ def final_scores(state: State, scorer: Valuer, judge: LeadJudge) -> list[float]:
     if state.is_last_round():
         return points
     phases = len(PHASES) - 1 - state.phase + _STILL_TO_PAY[state.round - 1]
-    shift = (sum(standings([state], False, scorer)[0]) - sum(points)) / len(points)
+    shift = (fsum(standings([state], False, scorer)[0]) - fsum(points)) / len(points)
     return [each + shift - phases * _BLOCKED_IN_A_PHASE[len(points) - 2] for each in points]
 
 

@@ -4,6 +4,7 @@ Luck is a seat's lead once a new round has been played well, less the mean of th
 refills. Those are drawn fairly, without a look at the real ones, so it averages 0 however the network errs.
 """
 
+from math import fsum
 from random import Random
 from typing import Final
 
@@ -79,4 +80,4 @@ def _player(state: State, judge: LeadJudge) -> Judge:
 
 def _mean_leads(finished: list[State], judge: LeadJudge) -> list[float]:
     found = leads(finished, True, judge)
-    return [sum([each[seat] for each in found]) / len(found) for seat in range(len(found[0]))]
+    return [fsum([each[seat] for each in found]) / len(found) for seat in range(len(found[0]))]
