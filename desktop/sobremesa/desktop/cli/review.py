@@ -10,7 +10,7 @@ from sobremesa.core.processes import keep_numpy_to_one_thread
 from sobremesa.core.registry import find_roster
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.cli.terminal import harmless, say, say_table, with_progress
-from sobremesa.desktop.narration import narrator_for
+from sobremesa.desktop.narration import narrator_for, steps_of
 
 _MISTAKES_TOLD: Final = 10
 
@@ -66,4 +66,7 @@ def say_report(report: Report, timeline: AnyTimeline) -> None:
         say("")
         say(f"Move {move}, {narrator.progress(state)}: {players[seat].name} lost {loss}.")
         say(f"  Played: {narrator.action(state, seat, verdict.played.action)}")
-        say(f"  Better: {narrator.action(state, seat, verdict.best.action)}")
+        better = steps_of(timeline.game, narrator, state, seat, verdict.best.actions)
+        say(f"  Better: {'; '.join(step.words for step in better)}")
+        for reason in verdict.best.grounds:
+            say(f"    {narrator.reason(state, seat, reason)}")
