@@ -13,15 +13,16 @@ from statistics import quantiles
 
 from sobremesa.core.processes import keep_numpy_to_one_thread
 from sobremesa.core.registry import GAME_IDS
+from tools.coach.burgundy_seam import BurgundySeam
 from tools.coach.mining import Seam, confirm, prospect
 from tools.coach.stock import Stock
 
 PUZZLES = Path(__file__).resolve().parents[1] / "assets" / "sobremesa" / "assets" / "puzzles"
 SEAMS = {
     "monopoly": Seam(["easy", "medium", "hard", "expert"], [2, 3, 3, 4, 4], 60, 0.04),
-    "burgundy": Seam(["medium", "hugo", "ines", "ramiro"], [2, 2, 2, 3], 30, 3.0),
+    "burgundy": BurgundySeam(["medium", "paloma", "hugo", "ines"], [2, 2, 2, 2, 3, 4], 80, 4.0),
 }
-KEYS = ("id", "theme", "difficulty", "answer", "gap", "rollouts", "grounds", "position")
+KEYS = ("id", "theme", "difficulty", "answer", "next", "gap", "rollouts", "grounds", "position")
 
 
 def main(argv: list[str] | None = None) -> None:

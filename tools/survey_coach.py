@@ -1,4 +1,4 @@
-"""Measure how true a game's coach is. docs/coach.md has the figures.
+"""Measure how true a game's coach is. docs/coach.md gives the methods.
 
 Usage: python -m tools.survey_coach GAME MEASURE [--count N] [--minutes M] [--folder DIR]
 
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from sobremesa.core.processes import keep_numpy_to_one_thread
 from sobremesa.core.registry import GAME_IDS
-from tools.coach import equals, hints, losses
+from tools.coach import equals, hints, losses, reading
 from tools.coach.stock import Stock
 
 
@@ -26,14 +26,22 @@ USUAL = {
     "monopoly": Usual(4, "expert", ["easy", "medium", "hard", "expert"]),
     "burgundy": Usual(2, "ramiro", ["medium", "hugo", "ines", "ramiro"]),
 }
-COUNTS = {"hints": 20, "times": 5, "equals": 400, "ladder": 20, "positions": 100, "blunders": 100}
+COUNTS = {
+    "hints": 20,
+    "reasons": 100,
+    "times": 5,
+    "equals": 400,
+    "ladder": 20,
+    "positions": 100,
+    "blunders": 100,
+}
 
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("game", choices=GAME_IDS)
     parser.add_argument("measure", choices=COUNTS)
-    parser.add_argument("--count", type=int, help="games, or blunders")
+    parser.add_argument("--count", type=int, help="games; or hints to read, or blunders")
     parser.add_argument(
         "--minutes", type=float, default=float("inf"), help="of CPU time, after which it stops"
     )
@@ -53,6 +61,8 @@ def main(argv: list[str] | None = None) -> None:
     match args.measure:
         case "hints":
             hints.survey(stock, count, bots[1:])
+        case "reasons":
+            reading.read(stock, count, bots[1:])
         case "times":
             hints.times(stock, count, bots)
         case "equals":

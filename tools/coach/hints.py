@@ -5,9 +5,11 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 from statistics import median
+from typing import Any
 
 from sobremesa.core import load_match, new_match
-from sobremesa.core.analysis.report import Report
+from sobremesa.core.ai.coach import Advice
+from sobremesa.core.analysis.report import Decision, Report
 from sobremesa.core.analysis.review import review
 from sobremesa.core.fields import Json
 from sobremesa.core.match import ROUND_CAP
@@ -51,28 +53,32 @@ def _measure(stock: Stock, rivals: list[str], number: int) -> Json:
     match.play_bots()
     while match.to_act is not None and stock.game.rounds(match.timeline.state) < ROUND_CAP:
         started = time.process_time()
-        best = match.advise(2)[0]
-        match.play(seat, best.action)
-        given[match.timeline.cursor] = best, time.process_time() - started
+        listed = match.advise(2)
+        match.play(seat, listed[0].action)
+        given[match.timeline.cursor] = listed, time.process_time() - started
         match.play_bots()
-    path = stock.folder / "games" / f"hinted-{'-'.join(rivals)}-{number}.sobremesa"
+    path = stock.hinted_path(rivals, number)
     match.save(path)
     report = Report()
     for finding in review(load_match(path).timeline, stock.roster.coach()):  # one that remembers nothing
         report.add(finding)
         if report.has_own_decisions:
             break
-    hints = [
-        {
-            "loss": verdict.loss,
-            "agrees": (verdict.best.actions, verdict.best.value)
-            == (given[move][0].actions, given[move][0].value),
-            "reasons": given[move][0].reasons,
-            "seconds": given[move][1],
-        }
-        for move, _, verdict in report.decisions.values()
-    ]
+    hints = [_compared(stock, decision, *given[move]) for move, decision in report.decisions.items()]
     return {"won": seat in stock.game.winners(match.timeline.state), "hints": hints}
+
+
+def _compared(stock: Stock, decision: Decision, listed: list[Advice[Any]], seconds: float) -> Json:
+    hint, verdict = listed[0], decision.verdict
+    return {
+        "move": decision.move,
+        "loss": verdict.loss,
+        "agrees": (verdict.best.actions, verdict.best.value) == (hint.actions, hint.value),
+        "lines": [stock.encode(advice.actions) for advice in listed],
+        "reasons": hint.reasons,
+        "grounds": [reason.parts() for reason in hint.grounds],
+        "seconds": seconds,
+    }
 
 
 def _time(stock: Stock, bots: list[str], number: int) -> Json:

@@ -2,9 +2,10 @@
 
 import json
 from collections import Counter
+from dataclasses import dataclass
 from functools import partial
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any
 
 from sobremesa.core.analysis.review import choices
 from sobremesa.core.fields import Json
@@ -20,13 +21,25 @@ OPEN = 0.05  # the least chance, of winning and of losing, for a game to be wort
 STEP_BEYOND = 150  # for what even the weakest rung finds, or not even the strongest
 
 
-class Seam(NamedTuple):
-    """Where and how to dig, in one game."""
+@dataclass
+class Seam:
+    """Where and how to dig, in one game. A game may have quicker ways to do either step."""
 
     hosts: list[str]  # who plays the games
     tables: list[int]  # numbers of players, drawn evenly
     looks: int  # positions tried in each game
     least_gap: float
+
+    def is_promising(self, state: Any) -> bool:
+        """Whether the position is worth the coach's time."""
+        return True
+
+    def misses(self, stock: Stock, state: Any, answer: list[Any], gap: float) -> int:
+        """How often the rungs miss the answer, in `TRIES` tries each."""
+        seat = stock.game.to_act(state)
+        chosen = [action for key in range(TRIES) for action in stock.choices_of_rungs(state, key).values()]
+        fails = {action: stock.coach.judge(state, seat, action).loss >= gap / 2 for action in set(chosen)}
+        return sum(fails[action] for action in chosen)
 
 
 def prospect(stock: Stock, seam: Seam, games: int) -> list[Json]:
@@ -80,7 +93,7 @@ def _look_through(stock: Stock, seam: Seam, number: int) -> Json:
 
 def _candidate(stock: Stock, seam: Seam, position: Json, themes_had: set[str]) -> Json | None:
     coach, state, seat = stock.coach, stock.state(position), position["to_act"]
-    if not OPEN < coach.chances(state)[seat] < 1 - OPEN:
+    if not OPEN < coach.chances(state)[seat] < 1 - OPEN or not seam.is_promising(state):
         return None
     best, *others = coach.advise(state, seat, 2)
     if not others or best.value - others[0].value < seam.least_gap:
@@ -88,22 +101,17 @@ def _candidate(stock: Stock, seam: Seam, position: Json, themes_had: set[str]) -
     verdict = coach.judge(state, seat, others[0].action)
     if verdict.theme in themes_had or set(best.reasons) <= coach.general_reasons:
         return None
+    misses = seam.misses(stock, state, best.actions, verdict.loss)
     return {
         "id": sha256(json.dumps(position, sort_keys=True).encode()).hexdigest()[:10],
         "theme": verdict.theme,
-        "difficulty": _rate(stock, state, seat, verdict.loss),
+        "difficulty": difficulty([rung.rating for rung in stock.rungs], misses / TRIES),
         "answer": stock.encode(best.actions),
         "gap": verdict.loss,
         "grounds": [{"id": reason.id, "facts": reason.facts} for reason in best.grounds],
         "next": stock.encode(others[0].actions),
         "position": position,
     }
-
-
-def _rate(stock: Stock, state: Any, seat: int, gap: float) -> int:
-    chosen = [action for key in range(TRIES) for action in stock.choices_of_rungs(state, key).values()]
-    fails = {action: stock.coach.judge(state, seat, action).loss >= gap / 2 for action in set(chosen)}
-    return difficulty([rung.rating for rung in stock.rungs], sum(fails[action] for action in chosen) / TRIES)
 
 
 def _assay(stock: Stock, candidate: Json, most_pairs: int) -> Json:

@@ -56,6 +56,9 @@ class Stock:
         match.save(path)
         return match.timeline
 
+    def hinted_path(self, rivals: list[str], number: int) -> Path:
+        return self.folder / "games" / f"hinted-{'-'.join(rivals)}-{number}.sobremesa"
+
     def deal(self, number: int) -> int:
         return self.rng("deal", number).getrandbits(48)
 

@@ -491,3 +491,8 @@ CLAIMS = {
 
 def holds(reason, turn, other):
     return reason.id == "on_balance" or bool(CLAIMS[reason.id](turn, other, reason.facts))
+
+
+def false_claims(state, actions, other_actions, grounds):
+    turn, other = Turn(state, actions), Turn(state, other_actions)
+    return [reason for reason in grounds if not holds(reason, turn, other)]

@@ -36,8 +36,8 @@ class BurgundyCoach(Coach[State, Action]):
 
     def advise(self, state: State, seat: int, count: int) -> list[Advice[Action]]:
         best, others = self._plans.best(state), self._plans.others(state, max(_LEAST_OTHERS, count - 1))
-        different = [plan for plan in others if plan.ending.key != best.ending.key]
-        listed = [_advice(state, best, different[0] if different else None)]
+        is_rivalled = len(others) > 0 and others[0].ending.key != best.ending.key
+        listed = [_advice(state, best, others[0] if is_rivalled else None)]
         return listed + [_advice(state, plan, None) for plan in others[: count - 1]]
 
     def judge(self, state: State, seat: int, played: Action) -> Verdict[Action]:
