@@ -921,6 +921,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Bot</translation>
   </message>
   <message>
+   <source>Bot {rating}</source>
+   <translation>Bot {rating}</translation>
+  </message>
+  <message>
    <source>Both are taken.</source>
    <translation>Ya no queda ninguna.</translation>
   </message>

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic
 
 from sobremesa.core.ai.bot import Quote
 from sobremesa.core.ai.cast import NAMES
+from sobremesa.core.analysis.ladder import ladder
 from sobremesa.core.game import A, E, Event, S
 from sobremesa.core.log import Move, Town
 from sobremesa.core.options import Values
@@ -26,8 +27,8 @@ from sobremesa.desktop.table.lesson import Scene
 from sobremesa.desktop.table.paint import token
 
 
-def level_word(bot: str) -> str:
-    """What marks a bot at the table; nothing for a person."""
+def level_word(bot: str, rating: int = 0) -> str:
+    """What marks a bot at the table: its level or, between the levels, its rating. Nothing for a person."""
     levels = {
         "": "",
         "random": tr("Random", sense="level"),
@@ -36,7 +37,7 @@ def level_word(bot: str) -> str:
         "hard": tr("Hard", sense="level"),
         "expert": tr("Expert", sense="level"),
     }
-    return levels[bot] if bot in levels else tr("Bot")
+    return levels.get(bot, tr("Bot {rating}", rating=rating) if rating else tr("Bot"))
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class Seat:
     bot: str  # empty for a person
     is_mine: bool = False  # played from this screen
     note: str = ""  # a word on a person who is not at the table
+    rating: int = 0  # a character's, on the game's ladder
 
     @property
     def is_person(self) -> bool:
@@ -59,7 +61,7 @@ class Seat:
 
     @property
     def level(self) -> str:
-        return level_word(self.bot)
+        return level_word(self.bot, self.rating)
 
     @property
     def face(self) -> Look | None:
@@ -210,8 +212,16 @@ def seats_of(timeline: Timeline[S, A, E], mine: Collection[int] | None = None) -
         for seat, name in enumerate(wished)
     ]
     names, mine = narrator_for(timeline).names, timeline.labels.people() if mine is None else mine
+    ratings = {rung.id: rung.rating for rung in ladder(timeline.game.id)}
     return [
-        Seat(names[seat], token_colour(tokens[seat]), tokens[seat], player.bot, seat in mine)
+        Seat(
+            names[seat],
+            token_colour(tokens[seat]),
+            tokens[seat],
+            player.bot,
+            seat in mine,
+            rating=ratings.get(player.bot, 0),
+        )
         for seat, player in enumerate(players)
     ]
 

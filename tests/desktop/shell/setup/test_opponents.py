@@ -34,7 +34,9 @@ def test_a_chosen_character_takes_the_seat_with_its_name_and_plays(table):
     assert [field.text() for field in form.seats.names[1:]] == ["Pipo", "Pipo II", "Grandad"]
     assert form.seats.kinds[1].currentText() == "Pipo (bot)"
     table.press(form.start_button)
-    assert [(seat.bot, seat.level) for seat in table.board.seats[1:]] == [("pipo", "Bot")] * 3
+    assert [(seat.bot, seat.level) for seat in table.board.seats[1:]] == [
+        ("pipo", f"Bot {ladder('monopoly')[1].rating}")
+    ] * 3
 
 
 def test_the_keyboard_opens_the_ladder_at_the_seats_own_bot_and_chooses_the_next(table):

@@ -83,7 +83,8 @@ def draw_purchase(at: DrawingContext, step: ToBuy) -> None:
     frame.drag("deed", "gavel", decline.do)
     frame.astray["deed"] = tr("Drop the deed on your own panel to buy it.")
     frame.shortcuts |= {Qt.Key.Key_A: decline.do}
-    frame.tools.append(replace(decline, icon="monopoly/gavel" if state.options.auctions else "close"))
+    if frame.primary is not decline:
+        frame.tools.append(replace(decline, icon="monopoly/gavel" if state.options.auctions else "close"))
     frame.prompt = tr(
         "{name}: buy {square}, or let it go.", name=at.name(seat), square=at.words.square(deed.index)
     )
