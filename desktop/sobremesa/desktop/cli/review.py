@@ -68,5 +68,5 @@ def say_report(report: Report, timeline: AnyTimeline) -> None:
         say(f"  Played: {narrator.action(state, seat, verdict.played.action)}")
         better = steps_of(timeline.game, narrator, state, seat, verdict.best.actions)
         say(f"  Better: {'; '.join(step.words for step in better)}")
-        for reason in verdict.best.grounds:
-            say(f"    {narrator.reason(state, seat, reason)}")
+        for sentence in filter(None, [narrator.reason(state, seat, each) for each in verdict.best.grounds]):
+            say(f"    {sentence}")
