@@ -21,7 +21,7 @@ ANY_LUCK: Final = Chance(0)  # never the match's own
 NO_HURRY: Final = Thinking(0)
 TIE: Final = 1e-6  # puts one of two equal choices first
 
-_ANYONE: Final = Casual(MEDIUM)
+ANYONE: Final = Casual(MEDIUM)
 
 
 def as_position(state: State) -> State:
@@ -46,7 +46,7 @@ def _come_to_rest(state: State) -> None:
     while state.to_act() != NOBODY:
         seat = state.to_act()
         if not state.is_between_rolls():
-            action = REFUSE if isinstance(state.step(), Trade) else _ANYONE.choose(state, seat, NO_HURRY)
+            action = REFUSE if isinstance(state.step(), Trade) else ANYONE.choose(state, seat, NO_HURRY)
             GAME.perform(state, seat, action, ANY_LUCK)
         elif state.debts:
             state.deferring, state.doubles = False, 0  # so that they are not put off again

@@ -9,14 +9,16 @@ from sobremesa.core.monopoly.bots.heuristics.offers import (
     is_new_and_legal,
     may_approach,
     received,
+    refusals_in_a_row,
 )
 from sobremesa.core.monopoly.bots.levels.hard_and_expert import Expert
-from sobremesa.core.monopoly.bots.search.deadlock import is_deadlocked, makes_a_group
+from sobremesa.core.monopoly.bots.search.deadlock import even_offer, is_deadlocked
 from sobremesa.core.monopoly.bots.search.deal_search import Bargaining, Haggler
 from sobremesa.core.monopoly.bots.search.foresight import without_offer
 from sobremesa.core.monopoly.bots.search.partner_model import Partner
 from sobremesa.core.monopoly.bots.value.network import floats
-from sobremesa.core.monopoly.coach.appraisal import NO_HURRY, TIE
+from sobremesa.core.monopoly.coach.appraisal import ANYONE, NO_HURRY, TIE
+from sobremesa.core.monopoly.rules.trades import offers_answered_by
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Trade
 
@@ -25,6 +27,7 @@ _NEARLY_SURE: Final = 0.85  # for any others
 _SEARCH: Final = Bargaining(1, 0.004, 0.3, _LIKELY, 0.0)
 _SWEETENERS: Final = [0, 20, 40, 70, 110, 160, 230, 320, 440, 600]
 _LEAST_EDGE: Final = 0.003
+_FIRM: Final = 2  # refusals in a row, after which a partner is offered no more even deals
 # A deal that pays the other side too can still be had later, so letting it go forfeits only part of its gain.
 _STILL_TO_BE_HAD: Final = 0.4  # of the other side's gain
 _URGENCY: Final = 0.4  # the share of an offer's gain that is lost by leaving it until the next round
@@ -32,6 +35,12 @@ _URGENCY: Final = 0.4  # the share of an offer's gain that is lost by leaving it
 
 def _edge(own: float, theirs: float) -> float:
     return own if own <= 0 else max(-TIE, own - _STILL_TO_BE_HAD * max(0.0, theirs))
+
+
+def _is_easygoing(state: State, seat: int, partner: int) -> bool:
+    """Whether they have taken an offer, have never haggled over one, and did not refuse the seat's last."""
+    answers = {past.answer for past in offers_answered_by(state, partner)}
+    return "accepted" in answers and "countered" not in answers and not refusals_in_a_row(state, seat, partner)
 
 
 class Proposal:
@@ -50,7 +59,10 @@ class Proposal:
         )
         self.hope = float(hopes[0, 0])
         self.is_fair = expert.judge(state, trade) is ACCEPT
-        self.is_likely = self.hope >= (_LIKELY if self.is_fair else _NEARLY_SURE)
+        self.is_even = False  # made only to end a deadlock
+        looks_good = ANYONE.answer(state, trade, NO_HURRY) is ACCEPT
+        is_sure = self.hope >= _NEARLY_SURE and _is_easygoing(state, seat, offer.to)
+        self.is_likely = looks_good and (is_sure or (self.is_fair and self.hope >= _LIKELY))
 
     def gain(self) -> float:
         """What making it adds to the chance of winning. One that is likely to be refused adds nothing."""
@@ -59,26 +71,38 @@ class Proposal:
         return _URGENCY * self.hope * self.edge if self.is_likely else 0.0
 
 
-def _proposal(expert: Expert, state: State, seat: int, partner: int, swap: Swap | None) -> Proposal | None:
-    """The search's best offer, with as much more cash as makes a yes likely."""
-    haggler = Haggler(expert.foresight, _SEARCH, state, seat, partner)
-    found = haggler.best_offer(haggler.plain_swaps(True) if swap is None else [swap], NO_HURRY)
-    if found is None:
-        return None
+def _sweetened(expert: Expert, state: State, seat: int, found: Offer) -> Proposal | None:
+    """With as much more cash as makes a yes likely, if that still pays."""
     terms = received(found.trade(state, seat)).reverse()
     for more in _SWEETENERS:
         offer = terms.offer(found.give_cash - found.take_cash + more)
-        if not is_new_and_legal(state, seat, offer):
-            continue
-        proposal = Proposal(expert, state, seat, offer)
-        if proposal.edge < _LEAST_EDGE:
-            # An even deal is the only way out of a game that nobody can win.
-            if more or not (proposal.is_fair and makes_a_group(state, terms) and is_deadlocked(state)):
+        if is_new_and_legal(state, seat, offer):
+            proposal = Proposal(expert, state, seat, offer)
+            if proposal.edge < _LEAST_EDGE:
                 return None
-            proposal.edge, proposal.is_likely = _LEAST_EDGE, True
-        if proposal.is_likely:
-            return proposal
+            if proposal.is_likely:
+                return proposal
     return None
+
+
+def _way_out(expert: Expert, state: State, seat: int, swaps: list[Swap]) -> Proposal | None:
+    """An even deal gains nothing, but it is the only way out of a game that nobody can win."""
+    offer = even_offer(expert.valuation, state, swaps)
+    if offer is None:
+        return None
+    proposal = Proposal(expert, state, seat, offer)
+    proposal.edge, proposal.hope, proposal.is_likely, proposal.is_even = _LEAST_EDGE, 1.0, True, True
+    return proposal if proposal.is_fair else None
+
+
+def _proposal(expert: Expert, state: State, seat: int, partner: int, swap: Swap | None) -> Proposal | None:
+    haggler = Haggler(expert.foresight, _SEARCH, state, seat, partner)
+    swaps = haggler.plain_swaps(True) if swap is None else [swap]
+    found = haggler.best_offer(swaps, NO_HURRY)
+    proposal = None if found is None else _sweetened(expert, state, seat, found)
+    if proposal is None and swap is None and is_deadlocked(state):
+        return _way_out(expert, state, seat, swaps) if refusals_in_a_row(state, seat, partner) < _FIRM else None
+    return proposal
 
 
 def proposals(expert: Expert, state: State, seat: int) -> list[Proposal]:

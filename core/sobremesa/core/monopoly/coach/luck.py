@@ -7,13 +7,21 @@ from sobremesa.core.chance import Chance, Upcoming
 from sobremesa.core.monopoly.actions import Action, Roll
 from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from sobremesa.core.monopoly.cards import CARDS, DECK_IDS
-from sobremesa.core.monopoly.coach.appraisal import appraise
+from sobremesa.core.monopoly.coach.appraisal import ANY_LUCK, appraise
+from sobremesa.core.monopoly.board import BOARD, SQUARES, mask_of
+from sobremesa.core.monopoly.bots.heuristics.landing_odds import LONGEST_ROLL, ROLL_ODDS
+from sobremesa.core.monopoly.preview import landing_cost
+from sobremesa.core.monopoly.rules.debts import charge
+from sobremesa.core.monopoly.rules.flow import run_to_decision
+from sobremesa.core.monopoly.rules.jail import send_to_jail
+from sobremesa.core.monopoly.rules.moving import salary_on_the_way
+from sobremesa.core.monopoly.steps import TO_END_TURN
 from sobremesa.core.monopoly.events.base import Event
 from sobremesa.core.monopoly.events.speed_die import ThreeDiceRolled
 from sobremesa.core.monopoly.events.turns import CardDrawn, DiceRolled
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.rules.speed_die import SPEED_FACES, rolls_speed_die
-from sobremesa.core.monopoly.rules.turn import THROWS, faces
+from sobremesa.core.monopoly.rules.turn import THROWS, Turn, faces
 from sobremesa.core.monopoly.state import State
 
 _NO_FACE: Final = ""
@@ -108,3 +116,27 @@ class Prospects:
             if fall.dice == dice and fall.face == face and fall.cards == cards:
                 return [chance - self.mean[seat] for seat, chance in enumerate(self._chances[place])]
         return [0.0] * len(self.mean)  # a card that a script took from among the used ones
+
+
+def rent_luck(valuation: Valuation, state: State, total: int) -> list[float]:
+    """A quick part of the luck of the next white dice: whether they step on a rival's buildings."""
+    seat, luck = state.current, [0.0] * len(state.players)
+    player, totals = state.players[seat], range(2, LONGEST_ROLL + 1)
+    squares = [(player.square + distance) % SQUARES for distance in totals]
+    if player.in_jail or not mask_of(tuple(squares)) & state.built & ~player.deeds:
+        return luck
+    outcomes = [state.copy() for _ in squares]
+    for place, square in enumerate(squares):
+        turn = Turn(outcomes[place], ANY_LUCK)
+        turn.state.pending[0] = TO_END_TURN
+        turn.state.players[seat].cash += salary_on_the_way(state, seat, square)
+        turn.state.players[seat].square = square
+        if BOARD[square].kind == "go_to_jail":
+            send_to_jail(turn, seat, "square")
+        charge(turn, seat, state.owners[square], landing_cost(state, seat, square, place + 2), "rent", square)
+        run_to_decision(turn)
+    for place, chances in enumerate(appraise(valuation, outcomes)):
+        weight = (1.0 if totals[place] == total else 0.0) - ROLL_ODDS[totals[place]]
+        for other, chance in enumerate(chances):
+            luck[other] += weight * chance
+    return luck

@@ -15,6 +15,8 @@ from sobremesa.core.monopoly.bots.search.deadlock import EVEN, is_deadlocked, ma
 from sobremesa.core.monopoly.bots.search.deal_search import Haggler
 from sobremesa.core.monopoly.bots.value.network import floats
 from sobremesa.core.monopoly.coach.appraisal import NO_HURRY, appraise
+from sobremesa.core.monopoly.coach.luck import rent_luck
+from sobremesa.core.monopoly.rules.turn import Turn, faces
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.state import State
 
@@ -29,8 +31,11 @@ _BETWEEN: Final = floats(np.vander(_TRIED, len(_JUDGED)) @ np.linalg.inv(np.vand
 
 
 def play_out(expert: Expert, state: State, chance: Chance) -> list[float]:
-    """Each seat's share of the win. The expert finishes what is pending. The state is used up."""
-    last_round, has_rolled = state.round + _LONGEST, False
+    """Each seat's share of the win, less its luck with rents. The state is used up.
+
+    The expert finishes whatever is pending before the first roll.
+    """
+    last_round, has_rolled, luck = state.round + _LONGEST, False, [0.0] * len(state.players)
     while state.to_act() != NOBODY and state.round < last_round:
         seat = state.to_act()
         if has_rolled:
@@ -39,9 +44,12 @@ def play_out(expert: Expert, state: State, chance: Chance) -> list[float]:
             action = expert.choose_without_offering(state, seat, NO_HURRY)
         if action is END_TURN and has_rolled and _strikes_a_deal(expert, state):
             continue
-        has_rolled = has_rolled or isinstance(action, Roll)
+        if isinstance(action, Roll):
+            has_rolled, dice = True, faces(Turn(state, chance).next_throw(seat))
+            for other, share in enumerate(rent_luck(expert.valuation, state, sum(dice))):
+                luck[other] += share
         GAME.perform(state, seat, action, chance)
-    return appraise(expert.valuation, [state])[0]
+    return [result - luck[seat] for seat, result in enumerate(appraise(expert.valuation, [state])[0])]
 
 
 def _strikes_a_deal(expert: Expert, state: State) -> bool:
