@@ -9,12 +9,14 @@ from sobremesa.core import load_match
 from sobremesa.core.ai.coach import Reason
 from sobremesa.desktop.narration import narrator_for, steps_of
 from sobremesa.desktop.shell.translations import use_language
-from tests.core.burgundy.coach.claims import false_claims
+from tests.core.burgundy.coach import claims as burgundy_claims
+from tests.core.monopoly.coach import claims as monopoly_claims
 from tools.coach.stock import Stock
 
 # From a state, a hint's actions, the next best's, and the hint's grounds.
 CHECKS: dict[str, Callable[[Any, list[Any], list[Any], list[Reason]], list[Reason]]] = {
-    "burgundy": false_claims
+    "burgundy": burgundy_claims.false_claims,
+    "monopoly": monopoly_claims.false_claims,
 }
 
 

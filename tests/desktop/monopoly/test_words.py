@@ -5,10 +5,8 @@ from typing import get_args
 import pytest
 
 from sobremesa.core import new_match
-from sobremesa.core.ai.coach import Advice, Reason
 from sobremesa.core.monopoly import Buy, EndTurn, Roll
 from sobremesa.core.monopoly.cards import CARDS
-from sobremesa.core.monopoly.coach.reasons import AdviceReason
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.refusals import Refusal
 from sobremesa.core.monopoly.words import Objection
@@ -47,14 +45,10 @@ def test_the_charts_count_what_happened(match):
     assert (dice.by_seat, dice.odds[7]) == ([{6: 1}, {6: 1}], 6 / 36)
 
 
-def test_every_refusal_objection_and_reason_has_words_of_its_own(match):
+def test_every_refusal_and_objection_has_words_of_its_own(match):
     narrator, state = narrator_for(match.timeline), match.timeline.state
     sentences = [
         *(narrator.refusal(state, 0, Roll(), reason) for reason in Refusal),
-        *(
-            narrator.advice(state, 0, Advice([Roll()], 0, [Reason(reason)]))
-            for reason in get_args(AdviceReason)
-        ),
         *map(objection_text, get_args(Objection)),
     ]
     assert len(set(sentences)) == len(sentences)

@@ -152,6 +152,10 @@
    <translation>Cada puja debe superar la anterior.</translation>
   </message>
   <message>
+   <source>A bid of {amount} less may be enough, and can still be raised.</source>
+   <translation>Puede bastar con pujar {amount} menos, y siempre se puede subir.</translation>
+  </message>
+  <message>
    <source>A bot is playing for you.</source>
    <translation>Un bot juega por ti.</translation>
   </message>
@@ -218,6 +222,10 @@
   <message>
    <source>A double rolls again. Three doubles in a row go to jail.</source>
    <translation>Con dobles vuelves a tirar. Con tres dobles seguidos, a la cárcel.</translation>
+  </message>
+  <message>
+   <source>A double would save the {amount} fine.</source>
+   <translation>Unos dobles ahorrarían la multa de {amount}.</translation>
   </message>
   <message>
    <source>A few words at big moments.</source>
@@ -328,6 +336,10 @@
    <translation>Un monasterio solo funciona en tu ducado. Colócalo en el 1 amarillo y fíjate en la cifra que hay junto a tus puntos.</translation>
   </message>
   <message>
+   <source>A mortgage on {square} would cost {interest} in interest to lift.</source>
+   <translation>Hipotecar {square} costaría luego {interest} de intereses.</translation>
+  </message>
+  <message>
    <source>A name for these rules</source>
    <translation>Un nombre para estas reglas</translation>
   </message>
@@ -338,6 +350,10 @@
   <message>
    <source>A number is added to the move. Three alike go to any square.</source>
    <translation>Un número se suma al movimiento. Con un trío vas a la casilla que quieras.</translation>
+  </message>
+  <message>
+   <source>A pass would leave it to {rival} for {bid}.</source>
+   <translation>Pasar sería dejar que {rival} gane la subasta por {bid}.</translation>
   </message>
   <message>
    <source>A player needs a name.</source>
@@ -716,6 +732,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Con ayuda</translation>
   </message>
   <message>
+   <source>At printed prices, the deal gives {given} and gets {taken}.</source>
+   <translation>A precio impreso, se entregan {given} y se reciben {taken}.</translation>
+  </message>
+  <message>
+   <source>At printed prices, the other deal gives {given} and gets only {taken}.</source>
+   <translation>A precio impreso, en el otro trato se entregan {given} y solo se reciben {taken}.</translation>
+  </message>
+  <message>
    <source>At random</source>
    <translation>Al azar</translation>
   </message>
@@ -889,6 +913,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Pujar {amount}</translation>
   </message>
   <message>
+   <source>Bidding</source>
+   <translation>Las pujas</translation>
+  </message>
+  <message>
    <source>Bidding for {name}, up to {amount}.</source>
    <translation>Pujando por {name}, hasta {amount}.</translation>
   </message>
@@ -936,6 +964,13 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <source>Both games</source>
    <translation>Los dos juegos</translation>
   </message>
+  <message numerus="yes">
+   <source>Both utilities then charge {rent}.</source>
+   <translation>
+    <numerusform>Un servicio público cobra {rent}.</numerusform>
+    <numerusform>Con los dos servicios públicos, cada uno cobra {rent}.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Both your dice are used.</source>
    <translation>Ya has usado los dos dados.</translation>
@@ -969,6 +1004,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Construir una casa en {square} por {amount}</translation>
   </message>
   <message>
+   <source>Build after the roll: it may cost money, and no rival moves before then.</source>
+   <translation>Mejor construir después de tirar: la tirada puede costar dinero, y ningún rival mueve antes.</translation>
+  </message>
+  <message>
    <source>Build evenly: another street of this group has fewer houses.</source>
    <translation>Construye por igual: otra calle de este grupo tiene menos casas.</translation>
   </message>
@@ -981,12 +1020,20 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Construir sin el grupo</translation>
   </message>
   <message>
+   <source>Build {buildings} for {amount}</source>
+   <translation>Construir {buildings} por {amount}</translation>
+  </message>
+  <message>
    <source>Build {change}</source>
    <translation>Construir {change}</translation>
   </message>
   <message>
    <source>Building</source>
    <translation>Construir</translation>
+  </message>
+  <message>
+   <source>Building houses</source>
+   <translation>Construir casas</translation>
   </message>
   <message>
    <source>Buildings</source>
@@ -1039,6 +1086,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Buy {tile} from the black depot</source>
    <translation>Comprar {tile} del depósito negro</translation>
+  </message>
+  <message>
+   <source>Buying deeds</source>
+   <translation>Comprar propiedades</translation>
   </message>
   <message>
    <source>Buys only the pinks. The other colours are ugly.</source>
@@ -1107,6 +1158,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Cash</source>
    <translation>Dinero</translation>
+  </message>
+  <message>
+   <source>Cash and spare deeds raise only {purse} for it, and it stands at {price}.</source>
+   <translation>Con el efectivo y los títulos sueltos solo se reúnen {purse}, y está en {price}.</translation>
   </message>
   <message>
    <source>Cash from deals</source>
@@ -1198,6 +1253,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Chooses the die for your next move. Press it again for the other die, or for neither.</source>
    <translation>Elige el dado de tu próxima jugada. Púlsala otra vez para el otro dado, o para ninguno.</translation>
+  </message>
+  <message>
+   <source>Choosing a square</source>
+   <translation>Elegir casilla</translation>
   </message>
   <message>
    <source>Choosing monasteries</source>
@@ -1406,6 +1465,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Deals and challenges</source>
    <translation>Partida del día y retos</translation>
+  </message>
+  <message>
+   <source>Deals worth making</source>
+   <translation>Tratos que convienen</translation>
   </message>
   <message>
    <source>Debts</source>
@@ -1699,6 +1762,10 @@ La próxima: {next}.</translation>
    <translation>Euros (€)</translation>
   </message>
   <message>
+   <source>Every deed is sold, so there is no hurry to get out.</source>
+   <translation>Ya está todo vendido, así que no hay prisa por salir.</translation>
+  </message>
+  <message>
    <source>Every finished region also scores by the phase: {points}.</source>
    <translation>Cada área completada puntúa también según la fase: {points}.</translation>
   </message>
@@ -1949,6 +2016,10 @@ La próxima: {next}.</translation>
    <translation>Desde la última posición vista aquí, con dados nuevos. Esta partida sigue en la lista.</translation>
   </message>
   <message>
+   <source>From {start}, the next roll could reach {square}, which charges {rent}.</source>
+   <translation>Desde {start}, la próxima tirada podría caer en {square}, que cobra {rent}.</translation>
+  </message>
+  <message>
    <source>Full sail!</source>
    <translation>¡A toda vela!</translation>
   </message>
@@ -2121,6 +2192,10 @@ La próxima: {next}.</translation>
    <translation>Entregar {square}, que vale {amount}</translation>
   </message>
   <message>
+   <source>Handed over, {square} settles {amount}; mortgaged, it raises only {loan}.</source>
+   <translation>Entregar {square} salda {amount}; su hipoteca solo daría {loan}.</translation>
+  </message>
+  <message>
    <source>Hard</source>
    <comment>level</comment>
    <translation>Difícil</translation>
@@ -2160,6 +2235,14 @@ La próxima: {next}.</translation>
   <message>
    <source>Head to head</source>
    <translation>Cara a cara</translation>
+  </message>
+  <message>
+   <source>Here it is worth about {limit}, and the alternative pays {price}.</source>
+   <translation>Aquí vale unos {limit}, y la alternativa paga {price}.</translation>
+  </message>
+  <message>
+   <source>Here it is worth paying up to about {limit}.</source>
+   <translation>Aquí compensa pagar hasta unos {limit}.</translation>
   </message>
   <message>
    <source>Highest forced price</source>
@@ -2224,6 +2307,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Houses and hotels go on streets of your own.</source>
    <translation>Las casas y los hoteles van en tus propias calles.</translation>
+  </message>
+  <message>
+   <source>Houses are scarce, and the alternative frees some for {rival} to build with.</source>
+   <translation>Las casas escasean, y la alternativa libera algunas para que construya {rival}.</translation>
   </message>
   <message>
    <source>Houses raise the rent steeply. Drag a house from the bank onto the street that the arrow shows.</source>
@@ -2434,8 +2521,20 @@ La próxima: {next}.</translation>
    <translation>Suma {points} a lo que dará el monasterio {monastery} al final.</translation>
   </message>
   <message>
-   <source>It completes a colour group.</source>
-   <translation>Completa un grupo de color.</translation>
+   <source>It blocks {rival}, who needs only {square} to complete {group}.</source>
+   <translation>Bloquea a {rival}, a quien solo le falta {square} para completar {group}.</translation>
+  </message>
+  <message>
+   <source>It clears the last mortgage on {group}, so houses can go up.</source>
+   <translation>Levanta la última hipoteca de {group}, y ya se puede construir.</translation>
+  </message>
+  <message>
+   <source>It collects the pot of {amount}.</source>
+   <translation>Se lleva el bote de {amount}.</translation>
+  </message>
+  <message>
+   <source>It collects {amount} at GO.</source>
+   <translation>Cobra {amount} en la Salida.</translation>
   </message>
   <message numerus="yes">
    <source>It completes {colour} before {rival}, who is {n} tiles short: a bonus of {points}.</source>
@@ -2445,8 +2544,8 @@ La próxima: {next}.</translation>
    </translation>
   </message>
   <message>
-   <source>It costs less than the risk elsewhere.</source>
-   <translation>Cuesta menos que el riesgo de las otras casillas.</translation>
+   <source>It completes {group}: with three houses, {square} charges {rent}.</source>
+   <translation>Completa {group}: con tres casas, {square} cobra {rent}.</translation>
   </message>
   <message>
    <source>It ends the game with {points} more than the other turn, leftovers included.</source>
@@ -2469,24 +2568,16 @@ La próxima: {next}.</translation>
    <translation>No se tira para salir de la cárcel.</translation>
   </message>
   <message>
-   <source>It is not worth any more.</source>
-   <translation>No vale más que eso.</translation>
-  </message>
-  <message>
    <source>It is phase C, and one castle space is left. Filling it finishes a region of three, and the first to fill a whole colour wins a bonus tile. Place the castle on the dark green 4.</source>
    <translation>Es la fase C y queda una casilla de castillo. Con ella completas un área de tres, y quien primero llena todo un color gana una loseta de bonificación. Coloca el castillo en el 4 verde oscuro.</translation>
   </message>
   <message>
-   <source>It is the best price you can get.</source>
-   <translation>Es el mejor precio que puedes sacar.</translation>
+   <source>It is the first of {group} to be sold, and with three houses it would charge {rent}.</source>
+   <translation>Es la primera de {group} que se vende, y con tres casas cobraría {rent}.</translation>
   </message>
   <message>
-   <source>It is the cheapest way to pay.</source>
-   <translation>Es la forma más barata de pagar.</translation>
-  </message>
-  <message>
-   <source>It is worth more than it costs.</source>
-   <translation>Vale más de lo que cuesta.</translation>
+   <source>It is worth all that cash and spare deeds can raise for it: {purse}.</source>
+   <translation>Vale todo lo que se puede reunir con el efectivo y los títulos sueltos: {purse}.</translation>
   </message>
   <message>
    <source>It is your own.</source>
@@ -2517,16 +2608,27 @@ La próxima: {next}.</translation>
    <translation>Le toca a {name}.</translation>
   </message>
   <message>
-   <source>It keeps a rival from a whole group.</source>
-   <translation>Impide que un rival complete un grupo.</translation>
-  </message>
-  <message>
    <source>It keeps {silver} for a better purchase than {tile}.</source>
    <translation>Guarda {silver} para una compra mejor que {tile}.</translation>
   </message>
   <message>
+   <source>It keeps {square}, without which nobody else can complete {group}.</source>
+   <translation>Conserva {square}: sin esa calle, nadie más puede completar {group}.</translation>
+  </message>
+  <message>
    <source>It keeps {tile} from {rival}, who would get {points} by placing that tile.</source>
    <translation>Le quita {tile} a {rival}, que ganaría {points} al colocar esa loseta.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It leaves the bank {n} houses, while {rival} has a group to build on.</source>
+   <translation>
+    <numerusform>Deja a la banca con una sola casa, y {rival} tiene un grupo por edificar.</numerusform>
+    <numerusform>Deja a la banca con {n} casas, y {rival} tiene un grupo por edificar.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It leaves {cash}, enough for {houses} houses on {group} at once.</source>
+   <translation>Quedan {cash}, que dan para poner ya {houses} casas en {group}.</translation>
   </message>
   <message numerus="yes">
    <source>It leaves {n} more empty spaces in reach than the other turn.</source>
@@ -2546,20 +2648,20 @@ La próxima: {next}.</translation>
    <source>It leaves {silver}, enough for the black depot next turn.</source>
    <translation>Deja {silver}: alcanza para el depósito negro en el próximo turno.</translation>
   </message>
-  <message>
-   <source>It may go for less at auction.</source>
-   <translation>Puede salir por menos en la subasta.</translation>
-  </message>
-  <message>
-   <source>It raises the cash that you need.</source>
-   <translation>Así reúnes el dinero que necesitas.</translation>
-  </message>
   <message numerus="yes">
    <source>It spends {n} workers fewer than the other turn, and leaves {has} for later dice.</source>
    <translation>
     <numerusform>Gasta un trabajador menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
     <numerusform>Gasta {n} trabajadores menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>It splits {group} with {rivals}, so nobody completes them without a deal.</source>
+   <translation>Deja {group} repartidas con {rivals}: nadie las completa sin un trato.</translation>
+  </message>
+  <message>
+   <source>It stands at {price}, and there is only {cash} in hand.</source>
+   <translation>Está en {price}, y solo hay {cash} en efectivo.</translation>
   </message>
   <message>
    <source>It stops with no winner. The dice are checked, and everyone keeps a copy to play on.</source>
@@ -2580,6 +2682,10 @@ The cheaper die is chosen for you. Click a die first to use that one.</source>
    <translation>Sirve para tomar una loseta del depósito {number}, colocar una en un {number}, vender {goods} o tomar trabajadores.
 
 Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</translation>
+  </message>
+  <message>
+   <source>It takes the bank's last house, while {rival} has a group to build on.</source>
+   <translation>Deja a la banca sin casas, y {rival} tiene un grupo por edificar.</translation>
   </message>
   <message>
    <source>It will be easy to place {tile}: a {numbers} will do.</source>
@@ -2657,8 +2763,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La cárcel no es ningún drama: allí sigues cobrando alquileres. Al final de la partida es el sitio más seguro del tablero.</translation>
   </message>
   <message>
-   <source>Jail is safer than the board now.</source>
-   <translation>Ahora la cárcel es más segura que el tablero.</translation>
+   <source>Jail is rent-free, while outside {square} charges {rent}.</source>
+   <translation>En la cárcel no se paga alquiler, y fuera {square} cobra {rent}.</translation>
   </message>
   <message>
    <source>Join</source>
@@ -2712,6 +2818,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Keep this card: it gets you out of jail once.</source>
    <translation>Guarda esta carta: te saca una vez de la cárcel.</translation>
+  </message>
+  <message>
+   <source>Keeping cash in hand</source>
+   <translation>Guardar efectivo</translation>
   </message>
   <message>
    <source>Keeps his money under the mattress, and builds far too late.</source>
@@ -2875,6 +2985,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Levanta las hipotecas de este grupo antes de construir en él.</translation>
   </message>
   <message>
+   <source>Lift the mortgages on {deeds} for {amount}</source>
+   <translation>Levantar las hipotecas de {deeds} por {amount}</translation>
+  </message>
+  <message>
    <source>Lift them all, for {amount}</source>
    <translation>Levantarlas todas por {amount}</translation>
   </message>
@@ -2895,6 +3009,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
     <numerusform>Levantar {n} hipoteca</numerusform>
     <numerusform>Levantar {n} hipotecas</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Lifting it now saves the {fee} fee for keeping the mortgage.</source>
+   <translation>Levantar ahora la hipoteca ahorra el recargo de {fee} por mantenerla.</translation>
+  </message>
+  <message>
+   <source>Lifting the mortgage on {square} would cost {cost}, for a rent of {rent}.</source>
+   <translation>Levantar la hipoteca de {square} costaría {cost}, para un alquiler de {rent}.</translation>
   </message>
   <message>
    <source>Light</source>
@@ -3113,6 +3235,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>Mortgage {change}</source>
    <translation>Hipotecar {change}</translation>
   </message>
+  <message>
+   <source>Mortgage {deeds}, and build {buildings} for {amount}</source>
+   <translation>Hipotecar {deeds}, y construir {buildings} por {amount}</translation>
+  </message>
   <message numerus="yes">
    <source>Mortgage {n} deeds</source>
    <translation>
@@ -3146,6 +3272,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Mortgages</source>
    <translation>Hipotecas</translation>
+  </message>
+  <message>
+   <source>Mortgaging {square} raises {loan}, and gives up a rent of {rent}.</source>
+   <translation>Hipotecar {square} da {loan}, a cambio de un alquiler de {rent}.</translation>
   </message>
   <message>
    <source>Most empty spaces</source>
@@ -3316,6 +3446,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No más ofertas</translation>
   </message>
   <message>
+   <source>No one thing decides it: this leaves the best chances on balance.</source>
+   <translation>No hay una razón única: en conjunto, es lo que da más opciones de ganar.</translation>
+  </message>
+  <message>
    <source>No one thing decides it: this turn leaves the best prospects on balance.</source>
    <translation>No lo decide una sola cosa: en conjunto, esta jugada deja las mejores perspectivas.</translation>
   </message>
@@ -3326,6 +3460,26 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>No price would make that worth my while.</source>
    <translation>No hay precio que me compense.</translation>
+  </message>
+  <message>
+   <source>No rival charges rent from 2 to 12 squares ahead.</source>
+   <translation>Ningún rival cobra alquiler entre 2 y 12 casillas más adelante.</translation>
+  </message>
+  <message>
+   <source>No rival has buildings within a roll of jail.</source>
+   <translation>Ningún rival tiene edificios a una tirada de la cárcel.</translation>
+  </message>
+  <message>
+   <source>No rival has more than {cash} in hand, so it may go cheap.</source>
+   <translation>Ningún rival tiene más de {cash} en efectivo, así que puede salir a buen precio.</translation>
+  </message>
+  <message>
+   <source>No rival is within a roll of {group}, so building there can wait.</source>
+   <translation>Ningún rival está a una tirada de {group}, así que construir ahí puede esperar.</translation>
+  </message>
+  <message>
+   <source>No rival's street or station charges more than {rent} yet.</source>
+   <translation>Ninguna calle o estación rival cobra todavía más de {rent}.</translation>
   </message>
   <message>
    <source>No salary is paid on the way.</source>
@@ -3419,10 +3573,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Nothing</source>
    <translation>Nada</translation>
-  </message>
-  <message>
-   <source>Nothing can cover the debt.</source>
-   <translation>No hay con qué cubrir la deuda.</translation>
   </message>
   <message>
    <source>Nothing else is worth doing first.</source>
@@ -3711,6 +3861,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>Out</source>
    <translation>Fuera</translation>
   </message>
+  <message numerus="yes">
+   <source>Out of jail, {n} rolls in 36 land on a rival's buildings: up to {rent} at {square}.</source>
+   <translation>
+    <numerusform>Al salir de la cárcel, una de cada 36 tiradas cae en edificios de un rival: {rent} en {square}.</numerusform>
+    <numerusform>Al salir de la cárcel, {n} de cada 36 tiradas caen en edificios de un rival: hasta {rent} en {square}.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Over; kept for those who were away</source>
    <translation>Terminada; sigue para los ausentes</translation>
@@ -3807,6 +3964,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Pay {house} for each house and {hotel} for each hotel.</source>
    <translation>Paga {house} por casa y {hotel} por hotel.</translation>
+  </message>
+  <message>
+   <source>Paying debts</source>
+   <translation>Pagar deudas</translation>
   </message>
   <message>
    <source>Pays 1 silver at the end of every phase.</source>
@@ -4334,6 +4495,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Reclamar el alquiler</translation>
   </message>
   <message>
+   <source>Rent still comes in while in jail: {square} charges {rent}.</source>
+   <translation>En la cárcel se siguen cobrando alquileres: {rent} en {square}.</translation>
+  </message>
+  <message>
    <source>Rent {change}</source>
    <translation>Alquiler {change}</translation>
   </message>
@@ -4624,12 +4789,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Vender {change}</translation>
   </message>
   <message>
+   <source>Sell {count} buildings on {groups} for {amount}</source>
+   <translation>Vender {count} edificios de {groups} por {amount}</translation>
+  </message>
+  <message>
    <source>Sell {goods}</source>
    <translation>Vender {goods}</translation>
   </message>
   <message>
    <source>Sell {n} goods at once.</source>
    <translation>Vende {n} mercancías de una vez.</translation>
+  </message>
+  <message>
+   <source>Selling on {square} raises {refund}, and its rent falls from {before} to {after}.</source>
+   <translation>Vender en {square} da {refund}, y su alquiler baja de {before} a {after}.</translation>
   </message>
   <message>
    <source>Selling {goods} frees one of the three goods spaces for the stored ship’s load.</source>
@@ -5141,6 +5314,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Es lo que ya hay construido.</translation>
   </message>
   <message>
+   <source>That leaves {group} one street short: {square}, which is still for sale.</source>
+   <translation>Para completar {group} solo falta {square}, que sigue en venta.</translation>
+  </message>
+  <message>
+   <source>That leaves {group} one street short: {square}, which {holder} has.</source>
+   <translation>Para completar {group} solo falta {square}, que es de {holder}.</translation>
+  </message>
+  <message>
    <source>That link gives no right to do that.</source>
    <translation>Ese enlace no da permiso para eso.</translation>
   </message>
@@ -5245,6 +5426,44 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Gana quien aguante con dinero hasta el final. Los dados te llevan por el tablero: haz clic en ellos para tirar.</translation>
   </message>
   <message>
+   <source>The alternative breaks up {group}.</source>
+   <translation>La alternativa rompe el grupo de {group}.</translation>
+  </message>
+  <message>
+   <source>The alternative costs {amount} at {square}.</source>
+   <translation>La alternativa cuesta {amount} en {square}.</translation>
+  </message>
+  <message>
+   <source>The alternative cuts the rent of {square} from {before} to {after}.</source>
+   <translation>La alternativa baja el alquiler de {square} de {before} a {after}.</translation>
+  </message>
+  <message>
+   <source>The alternative gives {square} to {rival}, who then has {count} of that set.</source>
+   <translation>La alternativa le da {square} a {rival}, que junta {count} de ese grupo.</translation>
+  </message>
+  <message>
+   <source>The alternative leaves only {cash}, and {square} charges {rent}.</source>
+   <translation>La alternativa solo deja {cash}, y {square} cobra {rent}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The alternative leaves {cash}, and {n} rolls in 36 cost more: up to {rent} at {square}.</source>
+   <translation>
+    <numerusform>La alternativa deja {cash}, y una de cada 36 tiradas cuesta más: {rent} en {square}.</numerusform>
+    <numerusform>La alternativa deja {cash}, y {n} de cada 36 tiradas cuestan más: hasta {rent} en {square}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>The alternative lets {rival} complete {group}, with cash for {n} houses.</source>
+   <translation>
+    <numerusform>Con la alternativa, {rival} completa {group} y tiene dinero para una casa.</numerusform>
+    <numerusform>Con la alternativa, {rival} completa {group} y tiene dinero para {n} casas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The alternative lets {rival} complete {group}.</source>
+   <translation>Con la alternativa, {rival} completa {group}.</translation>
+  </message>
+  <message>
    <source>The bank</source>
    <translation>La banca</translation>
   </message>
@@ -5269,12 +5488,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>A la banca no le quedan casas.</translation>
   </message>
   <message>
+   <source>The bank has run out of houses.</source>
+   <translation>A la banca no le quedan casas.</translation>
+  </message>
+  <message>
    <source>The bank is short of houses. Sell every street down to:</source>
    <translation>A la banca le faltan casas. Vende hasta dejar en cada calle:</translation>
   </message>
   <message>
+   <source>The bank lacks the four houses that would replace a hotel.</source>
+   <translation>La banca no tiene las cuatro casas que sustituirían a un hotel.</translation>
+  </message>
+  <message>
    <source>The bank lacks the houses to replace a hotel. Sell the group down instead.</source>
    <translation>A la banca le faltan casas para sustituir un hotel. Vende en todo el grupo a la vez.</translation>
+  </message>
+  <message>
+   <source>The bank lends {loan} on it, which would cover this bid.</source>
+   <translation>Su hipoteca da {loan}, que ya cubrirían esta puja.</translation>
   </message>
   <message>
    <source>The bank never runs out, and streets grow past a hotel, at double price.</source>
@@ -5353,8 +5584,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las casillas más visitadas</translation>
   </message>
   <message>
-   <source>The cash earns more in houses.</source>
-   <translation>Ese dinero rinde más en casas.</translation>
+   <source>The cash is better kept for houses on {group}, at {price} each.</source>
+   <translation>Es mejor guardar el dinero para poner casas en {group}, a {price} cada una.</translation>
   </message>
   <message>
    <source>The castle’s extra action</source>
@@ -5393,16 +5624,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La copia tiene todas las jugadas hasta ahora, y sus propios dados a partir de aquí.</translation>
   </message>
   <message>
+   <source>The debt is paid with no building sold, so {square} still charges {rent}.</source>
+   <translation>La deuda se paga sin vender edificios, así que {square} sigue cobrando {rent}.</translation>
+  </message>
+  <message>
    <source>The debt is paid. End your turn. In a real game, it ends by itself unless you can build.</source>
    <translation>Deuda saldada. Termina el turno. En una partida de verdad termina solo, salvo que puedas construir.</translation>
   </message>
   <message>
-   <source>The deed stays with the bank. Key: A</source>
-   <translation>La propiedad se queda en la banca. Tecla: A</translation>
+   <source>The debt is {debt}, and selling and mortgaging everything makes {means}.</source>
+   <translation>La deuda es de {debt}, y vendiéndolo e hipotecándolo todo se reúnen {means}.</translation>
   </message>
   <message>
-   <source>The deed will earn rent again.</source>
-   <translation>La propiedad volverá a cobrar alquiler.</translation>
+   <source>The debt of {debt} can wait for the next roll, which may bring in cash.</source>
+   <translation>La deuda de {debt} puede esperar a la próxima tirada, que quizá traiga dinero.</translation>
+  </message>
+  <message>
+   <source>The deed stays with the bank. Key: A</source>
+   <translation>La propiedad se queda en la banca. Tecla: A</translation>
   </message>
   <message>
    <source>The details are in “{file}”.</source>
@@ -5493,6 +5732,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La partida ha terminado.</translation>
   </message>
   <message>
+   <source>The game is stuck until someone has a group to build on, and this deal is even.</source>
+   <translation>La partida está atascada hasta que alguien tenga un grupo donde construir, y este trato es equilibrado.</translation>
+  </message>
+  <message>
    <source>The game is waiting for {name}.</source>
    <translation>La partida espera a {name}.</translation>
   </message>
@@ -5503,10 +5746,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The game was abandoned</source>
    <translation>Se ha anulado la partida</translation>
-  </message>
-  <message>
-   <source>The higher rent will repay it.</source>
-   <translation>La subida del alquiler lo compensará.</translation>
   </message>
   <message>
    <source>The host</source>
@@ -5581,6 +5820,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El secreto del anfitrión no es el que selló antes de la partida.</translation>
   </message>
   <message>
+   <source>The housing shortage</source>
+   <translation>La escasez de casas</translation>
+  </message>
+  <message>
    <source>The judge was at school with your grandmother.</source>
    <translation>La jueza fue al colegio con tu abuela.</translation>
   </message>
@@ -5607,6 +5850,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The load makes a stack of {goods}, which one sale turns into {points}.</source>
    <translation>Con la carga se junta {goods}: {points} en una sola venta.</translation>
+  </message>
+  <message>
+   <source>The loan is for building on {group} after the roll, at {price} a house.</source>
+   <translation>El préstamo es para construir en {group} después de tirar, a {price} la casa.</translation>
   </message>
   <message>
    <source>The lowest bid now is {amount}.</source>
@@ -5637,12 +5884,12 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El enlace nuevo está copiado. Envíaselo a {name}.</translation>
   </message>
   <message>
-   <source>The next phase will begin with {silver} in hand, and a full black depot to spend it on.</source>
-   <translation>La próxima fase empezará con {silver} en mano y el depósito negro recién lleno.</translation>
+   <source>The next building costs {price}, and there is only {cash} in hand.</source>
+   <translation>El siguiente edificio cuesta {price}, y solo hay {cash} en efectivo.</translation>
   </message>
   <message>
-   <source>The next roll may bring in cash.</source>
-   <translation>La próxima tirada puede traer dinero.</translation>
+   <source>The next phase will begin with {silver} in hand, and a full black depot to spend it on.</source>
+   <translation>La próxima fase empezará con {silver} en mano y el depósito negro recién lleno.</translation>
   </message>
   <message>
    <source>The nougat wins. The dentist is delighted.</source>
@@ -5651,6 +5898,21 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The offer lists the same thing twice.</source>
    <translation>La oferta incluye lo mismo dos veces.</translation>
+  </message>
+  <message>
+   <source>The other deal completes {group}, but leaves only {cash} to build with.</source>
+   <translation>El otro trato completa {group}, pero solo deja {cash} para construir.</translation>
+  </message>
+  <message>
+   <source>The other deal costs {amount} and completes no group.</source>
+   <translation>El otro trato cuesta {amount} y no completa ningún grupo.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The other deal pays {rival} {amount}, enough for {n} houses on {group}.</source>
+   <translation>
+    <numerusform>El otro trato le da a {rival} {amount}, que bastan para una casa en {group}.</numerusform>
+    <numerusform>El otro trato le da a {rival} {amount}, que bastan para {n} casas en {group}.</numerusform>
+   </translation>
   </message>
   <message>
    <source>The other player could not pay the fee on the mortgaged deeds.</source>
@@ -5721,16 +5983,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El precio incluye levantar las hipotecas.</translation>
   </message>
   <message>
+   <source>The price is that {rival} completes {group}.</source>
+   <translation>A cambio, {rival} completa {group}.</translation>
+  </message>
+  <message>
    <source>The price may be {amount} at most.</source>
    <translation>El precio puede ser de {amount} como máximo.</translation>
   </message>
   <message>
-   <source>The rent is yours if you ask.</source>
-   <translation>El alquiler es tuyo si lo pides.</translation>
+   <source>The rent of {square} rises from {before} to {after}.</source>
+   <translation>El alquiler de {square} sube de {before} a {after}.</translation>
   </message>
   <message>
    <source>The richest player wins after this many rounds. 0 is no limit.</source>
    <translation>Tras estas rondas gana el mayor patrimonio. Con 0 no hay límite.</translation>
+  </message>
+  <message>
+   <source>The rules allow no more than {amount} for {square}.</source>
+   <translation>Las reglas no dejan pedir más de {amount} por {square}.</translation>
   </message>
   <message>
    <source>The rules of this game do not allow that.</source>
@@ -5739,6 +6009,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The salary for landing exactly on GO.</source>
    <translation>El sueldo por caer justo en la Salida.</translation>
+  </message>
+  <message>
+   <source>The same deeds change hands, on terms that are {amount} better.</source>
+   <translation>Cambian de manos las mismas propiedades, pero con {amount} más a favor.</translation>
   </message>
   <message>
    <source>The same dice would come again.</source>
@@ -5792,10 +6066,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El barco adelanta a {rival} y pasa a ir primero, con las losetas de la nueva fase al caer.</translation>
   </message>
   <message>
-   <source>The squares ahead are better from there.</source>
-   <translation>Desde allí te esperan mejores casillas.</translation>
-  </message>
-  <message>
    <source>The standard rules</source>
    <translation>Las reglas de siempre</translation>
   </message>
@@ -5840,6 +6110,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La mesa espera tu respuesta.</translation>
   </message>
   <message>
+   <source>The terms of a deal</source>
+   <translation>Las condiciones de un trato</translation>
+  </message>
+  <message>
+   <source>The terms suit {rival} too, so a yes is likely.</source>
+   <translation>A {rival} también le conviene, así que es probable que acepte.</translation>
+  </message>
+  <message>
+   <source>The third house is the big step: on {square}, from {before} to {after}.</source>
+   <translation>La tercera casa es el gran salto: en {square}, de {before} a {after}.</translation>
+  </message>
+  <message>
    <source>The ticket inspector does not believe a word of it.</source>
    <translation>El revisor no se cree ni una palabra.</translation>
   </message>
@@ -5858,6 +6140,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The time left for this decision. When it runs out, a bot makes the move.</source>
    <translation>El tiempo que queda para esta decisión. Si se agota, un bot hace la jugada.</translation>
+  </message>
+  <message>
+   <source>The tries for a double are used up.</source>
+   <translation>Se han agotado los intentos de sacar dobles.</translation>
   </message>
   <message>
    <source>The turning point · {progress}</source>
@@ -5896,6 +6182,21 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Quien gane paga su puja además del precio normal, y construye en el acto.</translation>
   </message>
   <message>
+   <source>The {amount} for {square} is paid only if it is claimed.</source>
+   <translation>Los {amount} de {square} solo se cobran si se reclaman.</translation>
+  </message>
+  <message numerus="yes">
+   <source>The {amount} pays for {n} houses on {group}.</source>
+   <translation>
+    <numerusform>Con esos {amount} se paga una casa en {group}.</numerusform>
+    <numerusform>Con esos {amount} se pagan {n} casas en {group}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>The {cash} left still covers the rent ahead at {square}, {rent}.</source>
+   <translation>Quedan {cash}, que aún cubren los {rent} de {square}, a una tirada.</translation>
+  </message>
+  <message>
    <source>Theme</source>
    <translation>Tema</translation>
   </message>
@@ -5914,10 +6215,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>There is already a {name}. Choose another name.</source>
    <translation>Ya hay alguien que se llama {name}. Elige otro nombre.</translation>
-  </message>
-  <message>
-   <source>There is more to gain on the move.</source>
-   <translation>Hay más que ganar moviéndose.</translation>
   </message>
   <message>
    <source>There is no building to sell there.</source>
@@ -5944,8 +6241,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahora mismo no hay ningún alquiler que reclamar.</translation>
   </message>
   <message>
+   <source>There is nothing more to build on {group}.</source>
+   <translation>En {group} ya no queda nada por construir.</translation>
+  </message>
+  <message>
    <source>There is nothing to decide just now.</source>
    <translation>Ahora no hay nada que decidir.</translation>
+  </message>
+  <message>
+   <source>There is nothing to pay at {square}.</source>
+   <translation>En {square} no hay nada que pagar.</translation>
   </message>
   <message>
    <source>These are as usual:</source>
@@ -6399,6 +6704,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Lo que responde en esa dirección no es Sobremesa.</translation>
   </message>
   <message>
+   <source>What each deed adds to the chances of {name}: if had for free, or if kept from the rivals.</source>
+   <translation>Lo que suma cada propiedad a las opciones de {name}: si la consigue gratis o, si ya es suya, si no pasa a un rival.</translation>
+  </message>
+  <message>
    <source>What each player is dealt at the start.</source>
    <translation>Lo que recibe cada jugador al empezar.</translation>
   </message>
@@ -6449,6 +6758,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>When time is up the round is played out, and the richest wins.</source>
    <translation>Al acabarse el tiempo se termina la ronda, y gana quien más tenga.</translation>
+  </message>
+  <message>
+   <source>When to leave jail</source>
+   <translation>Cuándo salir de la cárcel</translation>
   </message>
   <message>
    <source>When two of you play in the same game, your score against each other is kept here.</source>
@@ -6617,6 +6930,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>With {n} stations, each of them charges {rent}.</source>
+   <translation>
+    <numerusform>Una estación cobra {rent}, y cada una más duplica el alquiler.</numerusform>
+    <numerusform>Con {n} estaciones, cada una cobra {rent}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>With {tile} placed, a region of {size} lacks {n} tiles.</source>
    <translation>
     <numerusform>Con {tile}, a un área de {size} solo le falta una loseta.</numerusform>
@@ -6753,10 +7073,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Construiste {buildings} en {group}</translation>
   </message>
   <message>
-   <source>You can get better terms.</source>
-   <translation>Puedes conseguir mejores condiciones.</translation>
-  </message>
-  <message>
    <source>You can hold only three kinds of goods.</source>
    <translation>Solo te caben tres tipos de bienes.</translation>
   </message>
@@ -6773,10 +7089,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahora no puedes negociar con ese jugador.</translation>
   </message>
   <message>
-   <source>You collect money that way.</source>
-   <translation>Por ahí cobras dinero.</translation>
-  </message>
-  <message>
    <source>You collected {amount}</source>
    <translation>Cobraste {amount}</translation>
   </message>
@@ -6791,10 +7103,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You cooked, so the others pay for the wine.</source>
    <translation>Has cocinado tú, así que el vino lo pagan los demás.</translation>
-  </message>
-  <message>
-   <source>You could buy the deed there.</source>
-   <translation>Allí podrías comprar la propiedad.</translation>
   </message>
   <message>
    <source>You could not pay {amount}.</source>
@@ -6823,10 +7131,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You follow the smell of fresh bread.</source>
    <translation>Te dejas llevar por el olor a pan recién hecho.</translation>
-  </message>
-  <message>
-   <source>You gain more than you give.</source>
-   <translation>Ganas más de lo que das.</translation>
   </message>
   <message>
    <source>You got out of jail</source>
@@ -6935,10 +7239,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You need not pay the printed price. A deed that you do not buy is auctioned. Click the gavel.</source>
    <translation>No tienes por qué pagar el precio impreso: lo que no compras sale a subasta. Haz clic en Subastar.</translation>
-  </message>
-  <message>
-   <source>You need the cash for rents ahead.</source>
-   <translation>Necesitas el dinero para los alquileres que vienen.</translation>
   </message>
   <message>
    <source>You never paid {amount} to {other}</source>
@@ -7059,10 +7359,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You won {square} for {amount}</source>
    <translation>Te adjudicaste {square} por {amount}</translation>
-  </message>
-  <message>
-   <source>You would give more than you gain.</source>
-   <translation>Darías más de lo que ganas.</translation>
   </message>
   <message>
    <source>You would have {amount} left.</source>
@@ -7798,6 +8094,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>{bonus} for the bonus tile, and {rest} for the tile and its region.</source>
    <translation>{bonus} por la bonificación y {rest} por la loseta y su área.</translation>
   </message>
+  <message>
+   <source>{buildings} on {group}</source>
+   <translation>{buildings} en {group}</translation>
+  </message>
   <message numerus="yes">
    <source>{cause} {names} are the richest, and share the win.</source>
    <translation>
@@ -7832,6 +8132,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{figure} pts</source>
    <translation>{figure} ptos.</translation>
+  </message>
+  <message>
+   <source>{figure} times the dice</source>
+   <translation>{figure} veces la tirada</translation>
   </message>
   <message>
    <source>{figure}%</source>
@@ -8861,6 +9165,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} deeds are still for sale, to whoever gets there first.</source>
+   <translation>
+    <numerusform>Queda una propiedad en venta, para quien llegue antes.</numerusform>
+    <numerusform>Quedan {n} propiedades en venta, para quien llegue antes.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} earlier games are nobody’s yet. Say whose they are under “People…”.</source>
    <translation>
     <numerusform>Hay {n} partida anterior que aún no es de nadie. Di de quién es en «Personas…».</numerusform>
@@ -8998,6 +9309,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} rolls in 36 land on a deed that is for sale.</source>
+   <translation>
+    <numerusform>Una de cada 36 tiradas cae en una propiedad en venta.</numerusform>
+    <numerusform>{n} de cada 36 tiradas caen en una propiedad en venta.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} rolls in 36 land on a rival's buildings: up to {rent} at {square}.</source>
+   <translation>
+    <numerusform>Una de cada 36 tiradas cae en edificios de un rival: {rent} en {square}.</numerusform>
+    <numerusform>{n} de cada 36 tiradas caen en edificios de un rival: hasta {rent} en {square}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} rounds</source>
    <translation>
     <numerusform>{n} ronda</numerusform>
@@ -9116,8 +9441,20 @@ Mejor: {better:lower} ({worth}).</translation>
    <translation>{result}, con ayuda</translation>
   </message>
   <message>
+   <source>{rival} completes {group}, but has only {cash} to build with.</source>
+   <translation>{rival} completa {group}, pero solo tiene {cash} para construir.</translation>
+  </message>
+  <message>
    <source>{rival} could take {tile} with a {die}, and would get {points} by placing that tile.</source>
    <translation>{rival} podría llevarse {tile} con su {die}, y colocar esa loseta le daría {points}.</translation>
+  </message>
+  <message>
+   <source>{rival} is {distance} squares short of {square}.</source>
+   <translation>{rival} está a {distance} casillas de {square}.</translation>
+  </message>
+  <message>
+   <source>{rival} lands on {squares} next with {rolls} rolls in 36.</source>
+   <translation>{rival} cae en {squares} con {rolls} de cada 36 tiradas.</translation>
   </message>
   <message numerus="yes">
    <source>{square} earned {name} {amount} from {n} visits.</source>
@@ -9125,6 +9462,22 @@ Mejor: {better:lower} ({worth}).</translation>
     <numerusform>{square} dio a {name} {amount} en {n} visita.</numerusform>
     <numerusform>{square} dio a {name} {amount} en {n} visitas.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>{square} earns rent again: {rent}.</source>
+   <translation>{square} vuelve a cobrar alquiler: {rent}.</translation>
+  </message>
+  <message>
+   <source>{square} is for sale {distance} squares ahead, and would complete {group}.</source>
+   <translation>{square} está en venta a {distance} casillas, y completaría {group}.</translation>
+  </message>
+  <message>
+   <source>{square} lies {distance} squares ahead, and charges {rent}.</source>
+   <translation>{square} está a {distance} casillas, y cobra {rent}.</translation>
+  </message>
+  <message>
+   <source>{square} will charge {rent}, and {rival} could raise only {means}.</source>
+   <translation>{square} cobrará {rent}, y {rival} solo podría reunir {means}.</translation>
   </message>
   <message>
    <source>{square}, mortgaged</source>

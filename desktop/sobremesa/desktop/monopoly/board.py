@@ -1,5 +1,7 @@
 """The Monopoly table: it picks what lies in the middle, and keeps the table's own memory."""
 
+from collections.abc import Mapping, Sequence
+
 from PySide6.QtCore import QRectF
 
 from sobremesa.core.log import Move
@@ -23,7 +25,7 @@ from sobremesa.core.monopoly.steps import (
 )
 from sobremesa.core.timeline import Timeline
 from sobremesa.desktop.monopoly.drawing.layout import layout_for, strip
-from sobremesa.desktop.monopoly.scene import animations, bank, bar, turn
+from sobremesa.desktop.monopoly.scene import animations, bank, bar, chalk, turn
 from sobremesa.desktop.monopoly.scene.context import DrawingContext
 from sobremesa.desktop.monopoly.scene.gestures import add_gestures
 from sobremesa.desktop.monopoly.scene.player_panels import draw_panels
@@ -36,7 +38,9 @@ from sobremesa.desktop.monopoly.sheets.group import draw_opened_deed
 from sobremesa.desktop.monopoly.sheets.move import draw_move
 from sobremesa.desktop.monopoly.sheets.receipts import draw_receipts
 from sobremesa.desktop.monopoly.text.narration import MonopolyNarrator
+from sobremesa.desktop.narration import Step
 from sobremesa.desktop.table.board import Board
+from sobremesa.desktop.table.chalk import Arrow, Label
 from sobremesa.desktop.table.effects import Animation
 from sobremesa.desktop.table.frame import Frame
 
@@ -88,6 +92,14 @@ class MonopolyBoard(Board[State, Action, Event]):
         at = self._context(after)
         animation, at.frame = animations.animation_of(at, event, before), after.bare()
         return animation
+
+    def arrows(self, frame: Frame[State], seat: int, steps: Sequence[Step[State, Action]]) -> list[Arrow]:
+        return chalk.arrows(frame, seat, steps)
+
+    def worth_labels(
+        self, frame: Frame[State], seat: int, worths: Mapping[tuple[int, ...], float]
+    ) -> list[Label]:
+        return chalk.worth_labels(worths)
 
     def moved(self, move: Move) -> None:
         ui, state = self.ui, self.timeline.state

@@ -30,7 +30,7 @@ _LEAST_EDGE: Final = 0.003
 _FIRM: Final = 2  # refusals in a row, after which a partner is offered no more even deals
 # A deal that pays the other side too can still be had later, so letting it go forfeits only part of its gain.
 _STILL_TO_BE_HAD: Final = 0.4  # of the other side's gain
-_URGENCY: Final = 0.4  # the share of an offer's gain that is lost by leaving it until the next round
+_URGENCY: Final = 0.25  # the share of an offer's gain that is lost by rolling, or ending the turn, without it
 
 
 def _edge(own: float, theirs: float) -> float:
@@ -40,7 +40,9 @@ def _edge(own: float, theirs: float) -> float:
 def _is_easygoing(state: State, seat: int, partner: int) -> bool:
     """Whether they have taken an offer, have never haggled over one, and did not refuse the seat's last."""
     answers = {past.answer for past in offers_answered_by(state, partner)}
-    return "accepted" in answers and "countered" not in answers and not refusals_in_a_row(state, seat, partner)
+    return (
+        "accepted" in answers and "countered" not in answers and not refusals_in_a_row(state, seat, partner)
+    )
 
 
 class Proposal:
@@ -101,7 +103,9 @@ def _proposal(expert: Expert, state: State, seat: int, partner: int, swap: Swap 
     found = haggler.best_offer(swaps, NO_HURRY)
     proposal = None if found is None else _sweetened(expert, state, seat, found)
     if proposal is None and swap is None and is_deadlocked(state):
-        return _way_out(expert, state, seat, swaps) if refusals_in_a_row(state, seat, partner) < _FIRM else None
+        return (
+            _way_out(expert, state, seat, swaps) if refusals_in_a_row(state, seat, partner) < _FIRM else None
+        )
     return proposal
 
 

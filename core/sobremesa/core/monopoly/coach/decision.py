@@ -5,6 +5,7 @@ from typing import Final
 from sobremesa.core.monopoly.actions import (
     ACCEPT,
     BUY,
+    CLAIM_RENT,
     DECLINE,
     REFUSE,
     ROLL,
@@ -25,16 +26,16 @@ from sobremesa.core.monopoly.bots.heuristics.base_player import spendable, usual
 from sobremesa.core.monopoly.bots.heuristics.offers import share_a_group
 from sobremesa.core.monopoly.bots.heuristics.plain_answers import leave_jail
 from sobremesa.core.monopoly.bots.levels.hard_and_expert import Expert
-from sobremesa.core.monopoly.coach.appraisal import NO_HURRY, Option, appraise, played
+from sobremesa.core.monopoly.coach.appraisal import NO_HURRY, TIE, Option, appraise, played
 from sobremesa.core.monopoly.coach.bidding import Bidding
 from sobremesa.core.monopoly.coach.dealing import Proposal, edge_of_accepting, proposals
-from sobremesa.core.monopoly.coach.investing import Investing
+from sobremesa.core.monopoly.coach.investing import Investing, step_before_rolling
 from sobremesa.core.monopoly.coach.luck import Prospects
 from sobremesa.core.monopoly.coach.paying import ways_to_pay
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.rules.worth import can_raise
 from sobremesa.core.monopoly.state import State
-from sobremesa.core.monopoly.steps import Auction, ForcedSale, ToBuy, ToEndTurn, ToPay, ToRoll, Trade
+from sobremesa.core.monopoly.steps import Auction, ForcedSale, ToBuy, ToClaim, ToEndTurn, ToPay, ToRoll, Trade
 
 _BENEFIT_OF_DOUBT: Final = 0.002  # for the usual choice, where the valuation sees little difference
 
@@ -66,6 +67,8 @@ class Decision:
         state, step = self.state, self.state.step()
         if isinstance(step, ToEndTurn):
             return self._before_ending()
+        if isinstance(step, ToRoll):
+            return self._before_rolling()
         if isinstance(step, Trade):
             return self._answers(step)
         if isinstance(step, Auction):
@@ -73,8 +76,8 @@ class Decision:
             options = self.bidding.options()
         elif isinstance(step, ToBuy):
             options = self._purchases(step.square)
-        elif isinstance(step, ToRoll):
-            options = self._rolls()
+        elif isinstance(step, ToClaim):
+            options = [Option(CLAIM_RENT, self._mean(state, CLAIM_RENT))]
         else:
             options = self._others()
         self._plain_value = max([option.value for option in options])
@@ -93,8 +96,22 @@ class Decision:
                 option.value -= _BENEFIT_OF_DOUBT * 4 * option.value * (1 - option.value)
         return sorted(options, key=lambda option: option.action != usual)
 
+    def _before_rolling(self) -> list[Option]:
+        """Building waits until after the roll, since no rent comes in before then.
+
+        But at the table a turn with nothing to build ends by itself, so deals, lifts and loans come now.
+        """
+        options = self._rolls()
+        self._plain_value = max([option.value for option in options])
+        if self.state.doubles:
+            return options
+        self.proposals = proposals(self._expert, self.state, self.seat)
+        step = step_before_rolling(self._valuation, self.state)
+        if step is not None:
+            options.append(Option(step, self._plain_value + TIE))
+        return [*self._offers(), *options]
+
     def _rolls(self) -> list[Option]:
-        """Building and dealing are left until after the roll, since no rent comes in before then."""
         state, seat = self.state, self.seat
         way_out = leave_jail(state, seat)
         if way_out.refusal(state, seat) is not None:
@@ -168,7 +185,7 @@ class Decision:
         if isinstance(step, ToRoll) and later.to_act() == seat and later.is_between_rolls():
             if not is_aside:  # another way out of jail
                 return self._mean(later, ROLL)
-            return self._plain_value + self._chance(later) - self._chance(state.copy())
+            return self._plain_value + self._best_gain() + self._chance(later) - self._chance(state.copy())
         if is_aside and later.to_act() == seat and isinstance(step, (ToBuy, Auction)):
             return Decision(self._expert, later).options[0].value
         return self._mean(state, action)

@@ -2,25 +2,33 @@
 
 from typing import Final
 
-from sobremesa.core.monopoly.actions import END_TURN, LIFT, Action, Build, Lift, Mortgage
-from sobremesa.core.monopoly.board import BOARD, COLOUR_GROUPS, squares_in
+from sobremesa.core.monopoly.actions import BUILD, END_TURN, LIFT, Action, Build, Lift, Mortgage
+from sobremesa.core.monopoly.board import BOARD, NOWHERE, count_in, first_of, squares_in
 from sobremesa.core.monopoly.bots.heuristics.base_player import LIFT_RESERVE, next_investment, next_lift
-from sobremesa.core.monopoly.bots.heuristics.holdings import building_land
+from sobremesa.core.monopoly.bots.heuristics.holdings import best_site, building_land, most_useful
 from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from sobremesa.core.monopoly.coach.appraisal import TIE, Option, appraise, played
 from sobremesa.core.monopoly.preview import after, imagine_investment
 from sobremesa.core.monopoly.rules.worth import lift_cost
 from sobremesa.core.monopoly.state import State
+from sobremesa.core.monopoly.steps import TO_END_TURN
 
 _LONGEST_PLAN: Final = 24  # actions
+_GROUPS_TRIED: Final = 3
+_LIFTS_TRIED: Final = 3
 # The network takes cash that could buy houses for nearly as good as the houses, and so would always wait.
 _ZEAL: Final = 0.0008  # in chance of winning, for each 100 built, when the game is even
+_WORTH_A_HINT: Final = 0.001  # before the roll
 
 
 def _lands(state: State, seat: int) -> list[int]:
-    """All the streets to build on, and then each group of them alone."""
-    land = building_land(state, seat)
-    groups = [land & group.mask for group in COLOUR_GROUPS if land & group.mask]
+    """All the streets to build on, and then the groups that pay best, each alone."""
+    land = rest = building_land(state, seat)
+    groups: list[int] = []
+    while rest and len(groups) < _GROUPS_TRIED:
+        site = best_site(state, seat, rest)
+        groups.append(rest & (first_of(rest) if site == NOWHERE else BOARD[site]).group.mask)
+        rest &= ~groups[-1]
     return [land, *groups] if len(groups) > 1 else [land]
 
 
@@ -59,7 +67,10 @@ class Investing:
         """Ending the turn, and each sensible first step."""
         state, seat = self._state, self._seat
         steps = [_next_step(state, seat, land) for land in _lands(state, seat)]
-        for square in squares_in(state.players[seat].deeds & state.mortgaged):
+        mortgaged = state.players[seat].deeds & state.mortgaged
+        for _ in range(min(_LIFTS_TRIED, count_in(mortgaged))):
+            square = most_useful(state, mortgaged)
+            mortgaged &= ~BOARD[square].bit
             if state.players[seat].cash - lift_cost(square) >= LIFT_RESERVE:
                 steps.append(LIFT[square])
         options = [Option(END_TURN, self._best_of([state]))]
@@ -97,3 +108,22 @@ class Investing:
             chance = chances[place][seat]
             best = max(best, chance + 4 * chance * (1 - chance) * _ZEAL * (_built(stop, seat) - before) / 100)
         return best
+
+
+def can_build(state: State, seat: int) -> bool:
+    return any(
+        BUILD[square].refusal(state, seat) is None for square in squares_in(building_land(state, seat))
+    )
+
+
+def step_before_rolling(valuation: Valuation, state: State) -> Action | None:
+    """For a player who cannot build yet: the lift or the loan that they would make if the turn ended now."""
+    seat = state.current
+    has_work = state.players[seat].deeds & state.mortgaged or building_land(state, seat)
+    if not has_work or state.debts or can_build(state, seat):
+        return None
+    ending = state.copy()
+    ending.pending[0] = TO_END_TURN
+    stopping, *steps = Investing(valuation, ending).options()
+    best = max(steps, key=lambda option: option.value, default=stopping)
+    return best.action if best.value > stopping.value + _WORTH_A_HINT else None

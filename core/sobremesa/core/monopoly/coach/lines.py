@@ -9,7 +9,7 @@ from sobremesa.core.monopoly.coach.decision import Decision
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.state import State
 
-_LONGEST: Final = 60  # actions
+_LONGEST: Final = 30  # actions
 _KEPT: Final = 128  # decisions
 
 

@@ -5,24 +5,24 @@ from typing import Final
 
 from sobremesa.core.chance import Chance, Upcoming
 from sobremesa.core.monopoly.actions import Action, Roll
+from sobremesa.core.monopoly.board import BOARD, SQUARES, mask_of
+from sobremesa.core.monopoly.bots.heuristics.landing_odds import LONGEST_ROLL, ROLL_ODDS
 from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from sobremesa.core.monopoly.cards import CARDS, DECK_IDS
 from sobremesa.core.monopoly.coach.appraisal import ANY_LUCK, appraise
-from sobremesa.core.monopoly.board import BOARD, SQUARES, mask_of
-from sobremesa.core.monopoly.bots.heuristics.landing_odds import LONGEST_ROLL, ROLL_ODDS
+from sobremesa.core.monopoly.events.base import Event
+from sobremesa.core.monopoly.events.speed_die import ThreeDiceRolled
+from sobremesa.core.monopoly.events.turns import CardDrawn, DiceRolled
+from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.preview import landing_cost
 from sobremesa.core.monopoly.rules.debts import charge
 from sobremesa.core.monopoly.rules.flow import run_to_decision
 from sobremesa.core.monopoly.rules.jail import send_to_jail
 from sobremesa.core.monopoly.rules.moving import salary_on_the_way
-from sobremesa.core.monopoly.steps import TO_END_TURN
-from sobremesa.core.monopoly.events.base import Event
-from sobremesa.core.monopoly.events.speed_die import ThreeDiceRolled
-from sobremesa.core.monopoly.events.turns import CardDrawn, DiceRolled
-from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.rules.speed_die import SPEED_FACES, rolls_speed_die
 from sobremesa.core.monopoly.rules.turn import THROWS, Turn, faces
 from sobremesa.core.monopoly.state import State
+from sobremesa.core.monopoly.steps import TO_END_TURN
 
 _NO_FACE: Final = ""
 _USUAL_THROW: Final = [3, 4]  # for a utility that a card leads to, which is left out of the luck

@@ -16,8 +16,8 @@ from sobremesa.core.monopoly.bots.search.deal_search import Haggler
 from sobremesa.core.monopoly.bots.value.network import floats
 from sobremesa.core.monopoly.coach.appraisal import NO_HURRY, appraise
 from sobremesa.core.monopoly.coach.luck import rent_luck
-from sobremesa.core.monopoly.rules.turn import Turn, faces
 from sobremesa.core.monopoly.game import GAME
+from sobremesa.core.monopoly.rules.turn import Turn, faces
 from sobremesa.core.monopoly.state import State
 
 _QUIET: Final = Casual(Habits(0, 0.05, True, 1.0, 0.55, 1.0, -1.0, True))  # makes no offers

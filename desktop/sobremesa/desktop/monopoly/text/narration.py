@@ -1,6 +1,8 @@
 """Monopoly in words. This module loads no Qt."""
 
-from sobremesa.core.ai.coach import Advice
+from collections.abc import Sequence
+
+from sobremesa.core.ai.coach import Advice, Reason
 from sobremesa.core.game import NOBODY
 from sobremesa.core.log import Move, Town
 from sobremesa.core.monopoly import actions
@@ -16,11 +18,13 @@ from sobremesa.core.monopoly.state import State
 from sobremesa.core.options import Values
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.text.events import Historian
-from sobremesa.desktop.monopoly.text.reasons import advice_text
+from sobremesa.desktop.monopoly.text.facts import Facts, theme_name
+from sobremesa.desktop.monopoly.text.lines import run_order, runs
+from sobremesa.desktop.monopoly.text.reasons import sentence
 from sobremesa.desktop.monopoly.text.refusals import refusal_text
 from sobremesa.desktop.monopoly.text.reporter import MonopolyReporter
 from sobremesa.desktop.monopoly.text.words import Words, buildings, group_name, jail_card_name
-from sobremesa.desktop.narration import Narrator
+from sobremesa.desktop.narration import Narrator, Step
 
 
 class MonopolyNarrator(Narrator[State, Action, Event]):
@@ -62,7 +66,27 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
         return refusal_text(state, seat, Refusal(reason), self.names, self.words)
 
     def advice(self, state: State, seat: int, advice: Advice[Action]) -> str:
-        return advice_text(advice.reasons[0])
+        return self.reason(state, seat, advice.grounds[0])
+
+    def reason(self, state: State, seat: int, reason: Reason) -> str:
+        return sentence(reason.id, Facts(reason.facts, self.names, self.words))
+
+    def theme(self, theme: str) -> str:
+        return theme_name(theme)
+
+    def worths_legend(self, seat: int) -> str:
+        return tr(
+            "What each deed adds to the chances of {name}: if had for free, or if kept from the rivals.",
+            name=self.names[seat],
+        )
+
+    def steps(self, seat: int, line: Sequence[tuple[State, Action]]) -> list[Step[State, Action]]:
+        steps = []
+        for run in runs(line):
+            state, first = run[0]
+            order = run_order(run, self.words) if len(run) > 1 else self.action(state, seat, first)
+            steps.append(Step(state, tuple(action for _, action in run), order))
+        return steps
 
     def progress(self, state: State) -> str:
         limit = state.options.round_limit

@@ -1,12 +1,9 @@
-from typing import get_args
-
 import pytest
 
 from sobremesa.core import new_match
 from sobremesa.core.analysis.review import choices, decision
 from sobremesa.core.monopoly import Accept, Bid, Buy, Decline, EndTurn, Offer, Refuse
 from sobremesa.core.monopoly.board import squares_in
-from sobremesa.core.monopoly.coach.reasons import AdviceReason
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.preview import whole_groups
 from sobremesa.core.monopoly.roster import ROSTER
@@ -46,7 +43,6 @@ def test_the_coach_answers_at_any_moment_and_changes_nothing(seed):
         assert sum(COACH.outlook(state)) == pytest.approx(1, abs=1e-4)
         advice = COACH.advise(state, seat, 1)[0]
         assert GAME.refusal(state, seat, advice.action) is None
-        assert advice.reasons[0] in get_args(AdviceReason)
         if COACH.is_choice(state, move.seat, move.action):
             assert COACH.judge(state, move.seat, move.action).best.action == advice.action
         assert GAME.position(state) == before
@@ -60,7 +56,7 @@ def test_a_wild_bid_a_bad_deal_and_idle_cash_are_mistakes():
     assert COACH.judge(deal.state, 1, Refuse()).loss < COACH.judge(deal.state, 1, Accept()).loss
     deeds = own(0, *ORANGE) | own(1, *RED, level=1) | own(2, *LIGHT_BLUE, level=3)
     idle = Table({}, {"square": 11}, {"square": 10}, deeds=deeds, position=TURN_OVER)
-    assert COACH.judge(idle.state, 0, EndTurn()).best.reasons[0] == "raises_rent"
+    assert COACH.judge(idle.state, 0, EndTurn()).theme == "building"
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -1,0 +1,55 @@
+"""Where the coach's arrows and figures go on the table."""
+
+from collections.abc import Mapping, Sequence
+
+from sobremesa.core.monopoly import actions
+from sobremesa.core.monopoly.actions import Action
+from sobremesa.core.monopoly.rules.building import next_building
+from sobremesa.core.monopoly.rules.worth import oldest_debt
+from sobremesa.core.monopoly.state import State
+from sobremesa.desktop.language import signed, tr
+from sobremesa.desktop.narration import Step
+from sobremesa.desktop.table.chalk import Arrow, Label
+from sobremesa.desktop.table.frame import Frame, Key, Play
+
+Way = tuple[Key | None, Key]
+
+
+def arrows(frame: Frame[State], seat: int, steps: Sequence[Step[State, Action]]) -> list[Arrow]:
+    found: dict[Way, int] = {}
+    for number, step in enumerate(steps, 1):
+        for action in step.actions:
+            for start, end in _ways(frame, step.state, seat, action):
+                # A sheet may cover the bank, and then the deed alone is ringed.
+                found.setdefault((start, end) if end in frame.sprites else (None, start), number)
+    return [Arrow(number, start, end) for (start, end), number in found.items() if end in frame.sprites]
+
+
+def _ways(frame: Frame[State], state: State, seat: int, action: Action) -> list[Way]:
+    match action:
+        case actions.Build(square=square):
+            return [(next_building(state, square), ("square", square))]
+        case actions.Sell(square=square) | actions.SellDown(square=square):
+            return [(("buildings", square), "bank")]
+        case actions.Mortgage(square=square):
+            return [(("square", square), "bank")]
+        case actions.Lift(square=square):
+            return [(("pledged", square), ("square", square))]
+        case actions.HandOver(square=square) if debt := oldest_debt(state, seat):
+            return [(("square", square), ("panel", debt.creditor))]
+        case actions.MoveTo(square=square) | actions.Travel(square=square):
+            return [(("token", seat), ("square", square))]
+        case actions.Offer():  # its terms lie on a sheet, which arrows would cross
+            return [(None, ("square", square)) for square in action.give_deeds + action.take_deeds]
+    gesture = frame.gesture_for(Play(seat, action).__eq__)
+    if gesture is None:
+        return []
+    return [gesture] if gesture[1] else [(None, gesture[0])]
+
+
+def worth_labels(worths: Mapping[tuple[int, ...], float]) -> list[Label]:
+    best = max(worths.values(), default=0)
+    return [
+        Label(("square", square), tr("{figure}%", figure=signed(round(100 * worth))), 0 < worth == best)
+        for (square,), worth in worths.items()
+    ]
