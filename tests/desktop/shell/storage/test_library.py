@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
 from sobremesa.core import load_match, new_match
 from sobremesa.core.log import Player
@@ -122,6 +123,32 @@ def test_continue_is_not_hidden_by_finished_games_or_by_one_that_is_lost(table):
     assert table.save_path == going
 
 
+def test_home_catches_up_with_what_another_window_did(table, family):
+    show_all(table)
+    family.discard(family.folder / "c.sobremesa")
+    shelve(family, "d", finished(PEOPLE, loser=0), 4)
+    table.window.go_home()
+    recent = table.screen.recent
+    table.wait_until(lambda: [entry.path.stem for entry in recent.entries] == ["a", "b", "d"], seconds=5)
+    assert not recent.continue_button.isVisible()
+
+
+def test_a_larger_window_lists_more_games_at_home_and_none_half_out_of_view(table):
+    match = finished(PEOPLE, loser=1)
+    for age in range(9):
+        shelve(table.services.library, f"{age}", match, age)
+    table.window.go_home()
+    table.wait_until(lambda: not table.services.library.unread)
+    counts = []
+    for height in (640, 800):
+        table.window.resize(1280, height)
+        lay_out(table)
+        recent = table.screen.recent
+        assert recent.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+        counts.append(len(recent.entries))
+    assert counts[1] > counts[0] > 4
+
+
 def test_a_game_in_which_no_person_has_moved_is_not_kept(table, game):
     table.start(game, ["bot:easy", "Ana"], seed=3)
     table.wait_for_person()
@@ -150,6 +177,14 @@ def test_a_file_makes_one_row_until_play_leaves_it_two_ways(table, tmp_path):
     assert titles(library) == ["Ours"]
     played("burgundy", PEOPLE, 12, level="random").save(file)
     assert sorted(visit()) == [10, 12]
+
+
+def test_a_file_that_is_further_on_never_replaces_the_save_of_a_shared_table(table, tmp_path):
+    library, file = table.services.library, tmp_path / "sent.sobremesa"
+    kept = shelve(library, library.path_for_table("burgundy", "ours").stem, played("burgundy", PEOPLE, 4))
+    played("burgundy", PEOPLE, 8).save(file)
+    table.window.open_file(file)
+    assert table.save_path != kept and load_match(kept).timeline.cursor == 4
 
 
 def test_a_game_is_found_renamed_opened_and_deleted_by_keyboard(table, family, monkeypatch):
@@ -216,6 +251,17 @@ def test_the_first_releases_library_opens_whole_and_is_left_as_it_is(library):
         save.name: [player.name for player in load_match(save).timeline.labels.players] for save in saves
     }
     assert {file: file.read_bytes() for file in library.folder.iterdir()} == before
+
+
+@pytest.mark.parametrize("save", sorted(RELEASE.glob("*.sobremesa")), ids=lambda save: save.stem)
+def test_each_game_of_the_first_releases_library_opens_from_its_row_with_every_move(table, save):
+    table.services.library.folder.mkdir(parents=True)
+    own = Path(shutil.copy(save, table.services.library.folder))
+    table.press(show_all(table).open_button)
+    assert (table.save_path, table.notices) == (own, [])
+    assert table.match.position() == load_match(save).position()
+    now, then = ([move.action for move in load_match(file).timeline.moves] for file in (own, save))
+    assert now == then
 
 
 def test_the_index_spares_reading_the_saves(family, monkeypatch):

@@ -119,12 +119,12 @@ class Page(QWidget):
 
 def cover(game_id: str) -> Picture:
     """A game's illustration, cropped to fill whatever room it gets."""
-    picture = Picture(look(_cover, game_id))
+    picture = Picture(look(draw_cover, game_id))
     picture.setProperty("role", "cover")
     return picture
 
 
-def _cover(painter: QPainter, rect: QRectF, game_id: str) -> None:
+def draw_cover(painter: QPainter, rect: QRectF, game_id: str) -> None:
     painter.setClipPath(paint.outline(rect, radius=7))
     width = max(rect.width(), rect.height() * _COVER_SHAPE)
     art.picture(painter, paint.around(rect.center(), width, width / _COVER_SHAPE), f"{game_id}/cover")

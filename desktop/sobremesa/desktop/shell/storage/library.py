@@ -56,6 +56,7 @@ class Library:
         self._index_path = home / _INDEX
         self._unread: list[tuple[_Stamp, str]] = []  # the latest last
         self._is_index_behind = False
+        self._language = ""  # of the last scan
 
     def new_path(self, game_id: str) -> Path:
         """Never made from anything that a player typed."""
@@ -65,6 +66,10 @@ class Library:
         """Where a game that was played with other machines goes when it ends."""
         return self.folder / f"shared-{game_id}-{hashlib.sha256(table.encode()).hexdigest()[:12]}{SUFFIX}"
 
+    def is_ordinary(self, path: Path) -> bool:
+        """Whether `new_path` made it. Any other name stands for one table or one attempt at a deal."""
+        return path.name[:1].isdigit()
+
     def holds(self, path: Path) -> bool:
         return path.resolve().parent == self.folder.resolve()
 
@@ -73,19 +78,32 @@ class Library:
         """How many games `games` leaves out, until `read_on` has reached them."""
         return len(self._unread)
 
+    @property
+    def is_scanned(self) -> bool:
+        """Since the start, and since the language last changed."""
+        return self._language == language_code()
+
     def games(self) -> list[Listed]:
         """As the folder was at the last `scan`, the latest first."""
         listed = [game for game in self._known.values() if not (game.summary and game.summary.is_blank)]
         return sorted(listed, key=lambda game: game.stamp, reverse=True)
 
+    def find(self, name: str) -> Listed | None:
+        """A game by the name of its file, even if it is unread."""
+        self.scan()
+        self._unread.sort(key=lambda entry: entry[1] == name)
+        if self._unread and self._unread[-1][1] == name:
+            self._read_next()
+        return next((game for game in self.games() if game.name == name), None)
+
     def scan(self) -> None:
         """Forget whatever has changed or gone since it was read."""
-        stamps, language = self._stamps(), language_code()
+        stamps, self._language = self._stamps(), language_code()
         self._known = {
             name: game
             for name, game in self._known.items()
             if stamps.get(name) == game.stamp
-            and (game.summary is None or game.summary.winners or game.summary.language == language)
+            and (game.summary is None or game.summary.winners or game.summary.language == self._language)
         }
         self._unread = sorted((stamp, name) for name, stamp in stamps.items() if name not in self._known)
 
@@ -93,9 +111,7 @@ class Library:
         """Read unread saves for about so long, the latest first."""
         until = monotonic() + seconds
         while self._unread and monotonic() < until:
-            stamp, name = self._unread.pop()
-            self._known[name] = Listed(name, stamp, self._read(name))
-            self._is_index_behind = True
+            self._read_next()
 
     def note(self, path: Path, timeline: AnyTimeline) -> None:
         """The save holds this timeline, and the caller its lock."""
@@ -132,6 +148,7 @@ class Library:
         """For good. Raises `OSError`."""
         for file in (path, picture_path(path), path.with_suffix(".json")):  # earlier versions' summary
             file.unlink(missing_ok=True)
+        self._known.pop(path.name, None)
         self.rescues.note(path, None)
 
     @cached_property
@@ -153,6 +170,11 @@ class Library:
             with suppress(OSError, ValueError):
                 stamps[Path(name).name] = _stamp(rescue.stat())
         return stamps
+
+    def _read_next(self) -> None:
+        stamp, name = self._unread.pop()
+        self._known[name] = Listed(name, stamp, self._read(name))
+        self._is_index_behind = True
 
     def _read(self, name: str) -> Summary | None:
         for path in filter(None, (self.rescues.find().get(name), self.folder / name)):

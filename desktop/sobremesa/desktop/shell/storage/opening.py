@@ -85,7 +85,7 @@ def _open_copy(path: Path, loaded: Loaded, library: Library, remark: str) -> Ope
     timeline = loaded.timeline
     for own, earlier in copies_of(timeline, library):
         lock = SaveLock(own)
-        if own != path and can_replace(timeline, earlier) and lock.take():
+        if own != path and library.is_ordinary(own) and can_replace(timeline, earlier) and lock.take():
             title, assisted = earlier.labels.title, earlier.labels.assisted or timeline.labels.assisted
             timeline.labels = replace(
                 timeline.labels, title=title or timeline.labels.title, assisted=assisted

@@ -20,6 +20,8 @@ class Reading(QObject):
         self._told = 0.0
         self._timer = QTimer(self, singleShot=True, interval=_REST_MS)
         self._timer.timeout.connect(self._read_on)
+        self._starter = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._starter.timeout.connect(self.start)
 
     def start(self) -> None:
         self._library.scan()
@@ -27,7 +29,11 @@ class Reading(QObject):
         self._tell()
         self._timer.start()
 
+    def start_soon(self) -> None:
+        self._starter.start()
+
     def stop(self) -> None:
+        self._starter.stop()
         self._timer.stop()
 
     def _read_on(self) -> None:

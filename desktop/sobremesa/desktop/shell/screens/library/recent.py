@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from sobremesa.desktop.language import tr
@@ -17,6 +17,10 @@ from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.library import Listed
 from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, Picture, ShortLabel, column, label, row
 from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.handlers import reporting_errors
+
+_LEAST_ROWS = 4  # a smaller card scrolls
+_ROW_HEIGHT, _AROUND_THE_ROWS = 4.75, 7.2  # in letter heights
 
 
 class Entry(Button):
@@ -43,11 +47,12 @@ class RecentGames(QFrame):
     picked = Signal(Path)
     library_asked = Signal()
 
-    def __init__(self, services: Services, rows: int = 4) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._library, self._rows = services.library, rows
+        self._library = services.library
         self._listed: list[Listed] | None = None
+        self._is_scan_due = False
         self._reading = Reading(services.library, self)
         self._reading.advanced.connect(self._list)
         self.entries: list[Entry] = []
@@ -56,17 +61,42 @@ class RecentGames(QFrame):
         )
         self.all_button = Button("", self.library_asked.emit)
         self.shared = SharedGames(services.tickets)
-        services.tickets.changed.connect(self._list)
+        services.tickets.changed.connect(self._follow_tickets)
         self._area = scrolling(column(self.shared))
         heading = row(label(tr("Your games"), "heading"), STRETCH, self.continue_button)
         self.setLayout(column(heading, self._area, self.all_button, gap=10, margin=14))
 
     def refresh(self) -> None:
-        self._reading.start()
+        """The games that are known come first, so that Home does not wait for a large folder."""
+        self._is_scan_due = self._library.is_scanned and bool(self._library.games())
+        if self._is_scan_due:
+            self._list()
+        else:
+            self._reading.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._is_scan_due:
+            self._is_scan_due = False
+            self._reading.start_soon()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous() and not self.isHidden():  # another screen has come over Home
             self._reading.stop()
+
+    @reporting_errors
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._listed and len(self._listed) != self._rows():
+            self._list()
+
+    def _follow_tickets(self) -> None:
+        """A shared game that has ended is now in the folder."""
+        if (holder := self.parentWidget()) and holder.isVisible():
+            self._reading.start()
+
+    def _rows(self) -> int:
+        letters = self.height() / self.font().pixelSize()
+        return max(_LEAST_ROWS, int((letters - _AROUND_THE_ROWS) / _ROW_HEIGHT))
 
     def _list(self) -> None:
         games = self._library.games()
@@ -75,7 +105,7 @@ class RecentGames(QFrame):
         self.setVisible(bool(count or self.shared.entries))
         self.all_button.setVisible(count > 0)
         self.all_button.relabel(tr("All games ({count})", count=count), "search" if count else "")
-        shown = sorted(games, key=lambda game: not game.can_go_on)[: self._rows]
+        shown = sorted(games, key=lambda game: not game.can_go_on)[: self._rows()]
         if shown == self._listed:
             return
         self._listed = shown

@@ -1,16 +1,20 @@
 """How a kept game reads and looks in a list."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QDateTime, QLocale, QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QDateTime, QFileInfo, QLocale, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import listed, number, plain, tr
+from sobremesa.desktop.shell.screens.page import draw_cover
 from sobremesa.desktop.shell.storage.library import Listed, picture_path
 from sobremesa.desktop.shell.storage.summary import Summary
 from sobremesa.desktop.table import art, paint
+
+_THUMBNAILS_KEPT = 16  # enough for Home, which is made anew at each visit
 
 
 class Wording(NamedTuple):
@@ -66,12 +70,22 @@ def standing(summary: Summary) -> str:
 
 def thumbnail(painter: QPainter, rect: QRectF, save: Path, game_id: str) -> None:
     painter.setClipPath(paint.outline(rect, radius=5))
-    image = QImage(str(picture_path(save)))
+    file, pixels = QFileInfo(picture_path(save)), (rect.size() * painter.transform().m11()).toSize()
+    image = _filling(file.filePath(), file.lastModified().toMSecsSinceEpoch(), pixels)
+    if not image.isNull():
+        painter.drawImage(rect, image)
+    elif game_id:
+        draw_cover(painter, rect, game_id)
+    else:
+        art.picture(painter, rect, "common/app-icon")
+
+
+@lru_cache(_THUMBNAILS_KEPT)
+def _filling(file: str, changed: int, pixels: QSize) -> QImage:
+    """Null if there is no such picture."""
+    image = QImage(file)
     if image.isNull():
-        art.picture(painter, rect, f"{game_id}/cover" if game_id else "common/app-icon")
-        return
-    pixels = (rect.size() * painter.transform().m11()).toSize()
-    filling = image.scaled(
+        return image
+    return image.scaled(
         pixels, Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
-    )
-    painter.drawImage(rect, filling.copy(QRect(QPoint(), pixels)))
+    ).copy(QRect(QPoint(), pixels))
