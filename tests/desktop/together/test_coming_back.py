@@ -182,7 +182,7 @@ def test_in_a_rehosted_game_people_get_their_own_seats_and_none_is_open_for_one_
 
 
 def test_a_game_that_is_ended_early_reaches_a_guest_who_was_away_and_counts_for_nobody(ana, ben, people):
-    begin(ana, ben)
+    end_turn(begin(ana, ben)[0])  # a game without moves is not listed
     for person in (ben, ana):
         person.window.go_home()
     ana.press(ana.screen.recent.shared.entries[0].seats_button)
