@@ -2536,6 +2536,10 @@ La próxima: {next}.</translation>
    <source>It collects {amount} at GO.</source>
    <translation>Cobra {amount} en la Salida.</translation>
   </message>
+  <message>
+   <source>It completes a colour group.</source>
+   <translation>Completa un grupo de color.</translation>
+  </message>
   <message numerus="yes">
    <source>It completes {colour} before {rival}, who is {n} tiles short: a bonus of {points}.</source>
    <translation>
@@ -2546,6 +2550,14 @@ La próxima: {next}.</translation>
   <message>
    <source>It completes {group}: with three houses, {square} charges {rent}.</source>
    <translation>Completa {group}: con tres casas, {square} cobra {rent}.</translation>
+  </message>
+  <message>
+   <source>It costs less than the risk elsewhere.</source>
+   <translation>Cuesta menos que el riesgo de las otras casillas.</translation>
+  </message>
+  <message>
+   <source>It ends the game with {points} more than the alternative, leftovers included.</source>
+   <translation>Acaba la partida con {points} más que la otra jugada, contando lo que sobra.</translation>
   </message>
   <message>
    <source>It ends the game with {points} more than the other turn, leftovers included.</source>
@@ -2568,8 +2580,20 @@ La próxima: {next}.</translation>
    <translation>No se tira para salir de la cárcel.</translation>
   </message>
   <message>
+   <source>It is not worth any more.</source>
+   <translation>No vale más que eso.</translation>
+  </message>
+  <message>
    <source>It is phase C, and one castle space is left. Filling it finishes a region of three, and the first to fill a whole colour wins a bonus tile. Place the castle on the dark green 4.</source>
    <translation>Es la fase C y queda una casilla de castillo. Con ella completas un área de tres, y quien primero llena todo un color gana una loseta de bonificación. Coloca el castillo en el 4 verde oscuro.</translation>
+  </message>
+  <message>
+   <source>It is the best price you can get.</source>
+   <translation>Es el mejor precio que puedes sacar.</translation>
+  </message>
+  <message>
+   <source>It is the cheapest way to pay.</source>
+   <translation>Es la forma más barata de pagar.</translation>
   </message>
   <message>
    <source>It is the first of {group} to be sold, and with three houses it would charge {rent}.</source>
@@ -2578,6 +2602,10 @@ La próxima: {next}.</translation>
   <message>
    <source>It is worth all that cash and spare deeds can raise for it: {purse}.</source>
    <translation>Vale todo lo que se puede reunir con el efectivo y los títulos sueltos: {purse}.</translation>
+  </message>
+  <message>
+   <source>It is worth more than it costs.</source>
+   <translation>Vale más de lo que cuesta.</translation>
   </message>
   <message>
    <source>It is your own.</source>
@@ -2608,8 +2636,16 @@ La próxima: {next}.</translation>
    <translation>Le toca a {name}.</translation>
   </message>
   <message>
+   <source>It keeps a rival from a whole group.</source>
+   <translation>Impide que un rival complete un grupo.</translation>
+  </message>
+  <message>
    <source>It keeps {silver} for a better purchase than {tile}.</source>
    <translation>Guarda {silver} para una compra mejor que {tile}.</translation>
+  </message>
+  <message>
+   <source>It keeps {silver} instead of buying {tile}: each is a point at the end.</source>
+   <translation>Guarda {silver} en vez de comprar {tile}: cada moneda es un punto al final.</translation>
   </message>
   <message>
    <source>It keeps {square}, without which nobody else can complete {group}.</source>
@@ -2631,10 +2667,24 @@ La próxima: {next}.</translation>
    <translation>Quedan {cash}, que dan para poner ya {houses} casas en {group}.</translation>
   </message>
   <message numerus="yes">
+   <source>It leaves {n} more empty spaces in reach than the alternative.</source>
+   <translation>
+    <numerusform>Deja al alcance una casilla libre más que la otra jugada.</numerusform>
+    <numerusform>Deja al alcance {n} casillas libres más que la otra jugada.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>It leaves {n} more empty spaces in reach than the other turn.</source>
    <translation>
     <numerusform>Deja al alcance una casilla libre más que la otra jugada.</numerusform>
     <numerusform>Deja al alcance {n} casillas libres más que la otra jugada.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>It leaves {n} storage spaces free for the next tiles; the alternative fills all three.</source>
+   <translation>
+    <numerusform>Deja un hueco en la reserva para la próxima loseta; la otra jugada llena los tres.</numerusform>
+    <numerusform>Deja {n} huecos en la reserva para las próximas losetas; la otra jugada llena los tres.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
@@ -2647,6 +2697,25 @@ La próxima: {next}.</translation>
   <message>
    <source>It leaves {silver}, enough for the black depot next turn.</source>
    <translation>Deja {silver}: alcanza para el depósito negro en el próximo turno.</translation>
+  </message>
+  <message>
+   <source>It loads those {count} goods before {rival}, who has a ship ready to place.</source>
+   <translation>Carga esos {count} bienes antes que {rival}, que tiene un barco listo para colocar.</translation>
+  </message>
+  <message>
+   <source>It may go for less at auction.</source>
+   <translation>Puede salir por menos en la subasta.</translation>
+  </message>
+  <message>
+   <source>It raises the cash that you need.</source>
+   <translation>Así reúnes el dinero que necesitas.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It spends {n} workers fewer than the alternative, and leaves {has} for later dice.</source>
+   <translation>
+    <numerusform>Gasta un trabajador menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
+    <numerusform>Gasta {n} trabajadores menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
+   </translation>
   </message>
   <message numerus="yes">
    <source>It spends {n} workers fewer than the other turn, and leaves {has} for later dice.</source>
@@ -2690,6 +2759,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>It will be easy to place {tile}: a {numbers} will do.</source>
    <translation>Será fácil colocar {tile}: sirve un {numbers}.</translation>
+  </message>
+  <message>
+   <source>It will be easy to place {tile}: {numbers} will do.</source>
+   <translation>Será fácil colocar {tile}: sirve {numbers}.</translation>
   </message>
   <message>
    <source>It will be open for someone else.</source>
@@ -2765,6 +2838,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Jail is rent-free, while outside {square} charges {rent}.</source>
    <translation>En la cárcel no se paga alquiler, y fuera {square} cobra {rent}.</translation>
+  </message>
+  <message>
+   <source>Jail is safer than the board now.</source>
+   <translation>Ahora la cárcel es más segura que el tablero.</translation>
   </message>
   <message>
    <source>Join</source>
@@ -3575,6 +3652,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Nada</translation>
   </message>
   <message>
+   <source>Nothing can cover the debt.</source>
+   <translation>No hay con qué cubrir la deuda.</translation>
+  </message>
+  <message>
    <source>Nothing else is worth doing first.</source>
    <translation>No hay nada que convenga hacer antes.</translation>
   </message>
@@ -4097,6 +4178,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Placing {tile} finishes a region of {size}, for {points}.</source>
    <translation>Colocar {tile} completa un área de {size} y da {points}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Placing {tile} later starts a herd, for {points}, in a pasture with room for {room} more. {n} tiles of that species are left.</source>
+   <translation>
+    <numerusform>Colocar {tile} después dará {points} e iniciará un rebaño, en un pasto con sitio para {room} más. Queda una loseta de esa especie.</numerusform>
+    <numerusform>Colocar {tile} después dará {points} e iniciará un rebaño, en un pasto con sitio para {room} más. Quedan {n} losetas de esa especie.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Placing {tile} later will add {points} to what monastery {monastery} scores at the end.</source>
@@ -5334,6 +5422,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ese enlace ya no sirve: su mesa o su asiento ya no existen. Pide uno nuevo.</translation>
   </message>
   <message>
+   <source>That makes {has} instead of {had}, to turn the next dice with.</source>
+   <translation>Así hay {has} en vez de {had}, para ajustar los próximos dados.</translation>
+  </message>
+  <message>
    <source>That needs a street, not a station or a utility.</source>
    <translation>Para eso hace falta una calle, no una estación ni un servicio público.</translation>
   </message>
@@ -5464,6 +5556,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Con la alternativa, {rival} completa {group}.</translation>
   </message>
   <message>
+   <source>The alternative stores {tile}, for which no space is in reach yet.</source>
+   <translation>La otra jugada guarda {tile}, y aún no hay casilla al alcance para esa loseta.</translation>
+  </message>
+  <message>
+   <source>The alternative stores {tile}, for which the duchy has no room.</source>
+   <translation>La otra jugada guarda {tile}, y el ducado no tiene sitio para esa loseta.</translation>
+  </message>
+  <message>
+   <source>The alternative throws away {tile}, for which the duchy still has room.</source>
+   <translation>La otra jugada descarta {tile}, y el ducado aún tiene sitio para esa loseta.</translation>
+  </message>
+  <message>
    <source>The bank</source>
    <translation>La banca</translation>
   </message>
@@ -5584,6 +5688,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las casillas más visitadas</translation>
   </message>
   <message>
+   <source>The cash earns more in houses.</source>
+   <translation>Ese dinero rinde más en casas.</translation>
+  </message>
+  <message>
    <source>The cash is better kept for houses on {group}, at {price} each.</source>
    <translation>Es mejor guardar el dinero para poner casas en {group}, a {price} cada una.</translation>
   </message>
@@ -5642,6 +5750,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The deed stays with the bank. Key: A</source>
    <translation>La propiedad se queda en la banca. Tecla: A</translation>
+  </message>
+  <message>
+   <source>The deed will earn rent again.</source>
+   <translation>La propiedad volverá a cobrar alquiler.</translation>
   </message>
   <message>
    <source>The details are in “{file}”.</source>
@@ -5748,6 +5860,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Se ha anulado la partida</translation>
   </message>
   <message>
+   <source>The higher rent will repay it.</source>
+   <translation>La subida del alquiler lo compensará.</translation>
+  </message>
+  <message>
    <source>The host</source>
    <translation>El anfitrión</translation>
   </message>
@@ -5849,7 +5965,7 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   </message>
   <message>
    <source>The load makes a stack of {goods}, which one sale turns into {points}.</source>
-   <translation>Con la carga se junta {goods}: {points} en una sola venta.</translation>
+   <translation>La carga forma un lote de {goods}: {points} en una sola venta.</translation>
   </message>
   <message>
    <source>The loan is for building on {group} after the roll, at {price} a house.</source>
@@ -5888,8 +6004,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El siguiente edificio cuesta {price}, y solo hay {cash} en efectivo.</translation>
   </message>
   <message>
+   <source>The next phase will begin with {has} in hand, to reach the best of its new tiles.</source>
+   <translation>La próxima fase empezará con {has} en mano, para llegar a las mejores losetas nuevas.</translation>
+  </message>
+  <message>
    <source>The next phase will begin with {silver} in hand, and a full black depot to spend it on.</source>
    <translation>La próxima fase empezará con {silver} en mano y el depósito negro recién lleno.</translation>
+  </message>
+  <message>
+   <source>The next roll may bring in cash.</source>
+   <translation>La próxima tirada puede traer dinero.</translation>
   </message>
   <message>
    <source>The nougat wins. The dentist is delighted.</source>
@@ -5991,6 +6115,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El precio puede ser de {amount} como máximo.</translation>
   </message>
   <message>
+   <source>The rent is yours if you ask.</source>
+   <translation>El alquiler es tuyo si lo pides.</translation>
+  </message>
+  <message>
    <source>The rent of {square} rises from {before} to {after}.</source>
    <translation>El alquiler de {square} sube de {before} a {after}.</translation>
   </message>
@@ -6064,6 +6192,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The ship passes {rival} to lead the turn order, with the new phase’s tiles about to come.</source>
    <translation>El barco adelanta a {rival} y pasa a ir primero, con las losetas de la nueva fase al caer.</translation>
+  </message>
+  <message>
+   <source>The squares ahead are better from there.</source>
+   <translation>Desde allí te esperan mejores casillas.</translation>
   </message>
   <message>
    <source>The standard rules</source>
@@ -6215,6 +6347,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>There is already a {name}. Choose another name.</source>
    <translation>Ya hay alguien que se llama {name}. Elige otro nombre.</translation>
+  </message>
+  <message>
+   <source>There is more to gain on the move.</source>
+   <translation>Hay más que ganar moviéndose.</translation>
   </message>
   <message>
    <source>There is no building to sell there.</source>
@@ -6915,6 +7051,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>With the whole group</source>
    <translation>Con todo el grupo</translation>
   </message>
+  <message>
+   <source>With {has}, {numbers} can place {tile}; without the new ones, only {fewer}.</source>
+   <translation>Con {has}, {numbers} permite colocar {tile}; sin los nuevos, solo {fewer}.</translation>
+  </message>
   <message numerus="yes">
    <source>With {n} more debts, that makes {amount} in all</source>
    <translation>
@@ -7073,6 +7213,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Construiste {buildings} en {group}</translation>
   </message>
   <message>
+   <source>You can get better terms.</source>
+   <translation>Puedes conseguir mejores condiciones.</translation>
+  </message>
+  <message>
    <source>You can hold only three kinds of goods.</source>
    <translation>Solo te caben tres tipos de bienes.</translation>
   </message>
@@ -7089,6 +7233,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahora no puedes negociar con ese jugador.</translation>
   </message>
   <message>
+   <source>You collect money that way.</source>
+   <translation>Por ahí cobras dinero.</translation>
+  </message>
+  <message>
    <source>You collected {amount}</source>
    <translation>Cobraste {amount}</translation>
   </message>
@@ -7103,6 +7251,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You cooked, so the others pay for the wine.</source>
    <translation>Has cocinado tú, así que el vino lo pagan los demás.</translation>
+  </message>
+  <message>
+   <source>You could buy the deed there.</source>
+   <translation>Allí podrías comprar la propiedad.</translation>
   </message>
   <message>
    <source>You could not pay {amount}.</source>
@@ -7131,6 +7283,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You follow the smell of fresh bread.</source>
    <translation>Te dejas llevar por el olor a pan recién hecho.</translation>
+  </message>
+  <message>
+   <source>You gain more than you give.</source>
+   <translation>Ganas más de lo que das.</translation>
   </message>
   <message>
    <source>You got out of jail</source>
@@ -7239,6 +7395,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You need not pay the printed price. A deed that you do not buy is auctioned. Click the gavel.</source>
    <translation>No tienes por qué pagar el precio impreso: lo que no compras sale a subasta. Haz clic en Subastar.</translation>
+  </message>
+  <message>
+   <source>You need the cash for rents ahead.</source>
+   <translation>Necesitas el dinero para los alquileres que vienen.</translation>
   </message>
   <message>
    <source>You never paid {amount} to {other}</source>
@@ -7359,6 +7519,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You won {square} for {amount}</source>
    <translation>Te adjudicaste {square} por {amount}</translation>
+  </message>
+  <message>
+   <source>You would give more than you gain.</source>
+   <translation>Darías más de lo que ganas.</translation>
   </message>
   <message>
    <source>You would have {amount} left.</source>
@@ -7573,6 +7737,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>una carpintería</translation>
   </message>
   <message>
+   <source>a {number}</source>
+   <comment>a die</comment>
+   <translation>un {number}</translation>
+  </message>
+  <message>
    <source>against {rivals}</source>
    <translation>contra {rivals}</translation>
   </message>
@@ -7582,6 +7751,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
     <numerusform>y {n} paso más</numerusform>
     <numerusform>y {n} pasos más</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>any die</source>
+   <translation>cualquier dado</translation>
+  </message>
+  <message>
+   <source>any die but a {number}</source>
+   <translation>cualquier dado menos el {number}</translation>
   </message>
   <message>
    <source>bot</source>
@@ -9128,6 +9305,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>{name}’s turn</source>
    <translation>Turno de {name}</translation>
   </message>
+  <message>
+   <source>{numbers} places the castle, and its extra action gives that die back.</source>
+   <translation>{numbers} coloca el castillo, y su acción extra compensa ese dado.</translation>
+  </message>
+  <message>
+   <source>{numbers} will place a stored tile: more numbers than with the alternative.</source>
+   <translation>{numbers} colocará una loseta de la reserva: más números que con la otra jugada.</translation>
+  </message>
   <message numerus="yes">
    <source>{n} bots ({names})</source>
    <translation>
@@ -9506,6 +9691,10 @@ Mejor: {better:lower} ({worth}).</translation>
   <message>
    <source>{tile} has {rounds} rounds to pay off. {rule}</source>
    <translation>{tile} tiene {rounds} rondas para rendir. {rule}</translation>
+  </message>
+  <message>
+   <source>{tile} stands at {points}, with {rounds} rounds to build on it. {rule}</source>
+   <translation>{tile} vale de momento {points}, y quedan {rounds} rondas para sumarle más. {rule}</translation>
   </message>
   <message>
    <source>{tile}: there is nothing to use it on.</source>

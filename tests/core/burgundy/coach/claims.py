@@ -353,6 +353,39 @@ def places(t, tile, f):
     return t.stores(tile) and sorted({NUMBERS[space] for space in trials(t, tile)}) == f["numbers"]
 
 
+def can_start_herd(t, o, f):
+    rooms = [len(empty(t.me, region(t.me, space))) - 1 for space in trials(t, f["tile"])]
+    is_told = (f["room"], f["left"]) == (max(rooms), left_like(t, f["tile"]))
+    return can_score(t, o, f) and not beats_own_count(t, f) and is_told and t.next_phase < 4
+
+
+def dice_that_place(t, tile, workers):
+    state, found = t.end.copy(), []
+    state.pending, state.player.workers = DICE, workers
+    for die in range(1, 7):
+        state.player.dice = (die,)
+        if any(isinstance(each, Place) and each.tile == tile for each in GAME.legal(state, t.seat)):
+            found.append(die)
+    return found
+
+
+def workers_for_tile(t, o, f):
+    hired = [t.mine[i + 1]["workers"] - t.mine[i]["workers"] for i in t.where(TakeWorkers)]
+    return (t.me["workers"], dice_that_place(t, f["tile"], f["has"])) == (f["has"], f["numbers"]) and any(
+        dice_that_place(t, f["tile"], f["has"] - count) == f["fewer"] for count in hired
+    )
+
+
+def workers_for_refill(t, o, f):
+    duchy = ids(t.me["duchy"])
+    has = t.me["workers"] + duchy.count("mine") * ("monastery_2" in duchy)
+    return t.phase < t.next_phase < 5 and has == f["has"]
+
+
+def keeps_silver(t, o, f):
+    return o.where(Buy, f["tile"]) and not t.where(Buy) and t.me["silver"] == f["silver"] >= 2
+
+
 def after(t, kind, tile, stock):
     return [t.mine[i + 1][stock] for i in t.where(kind, tile)]
 
@@ -389,6 +422,11 @@ CLAIMS = {
     "denies_points": denies,
     "rival_has_die": rival_has_die,
     "rival_has_silver": rival_has_silver,
+    "denies_cargo": lambda t, o, f: (
+        any(loaded(t, i) == f["count"] for i in t.where(LoadGoods))
+        and "ship" in ids(t.rival(f)["storage"])
+        and trials(t, "ship", f["rival"])
+    ),
     "nobody_wants": nobody_wants,
     "moves_again": lambda t, o, f: waits(t, o, f) and t.table["order"][-1] == t.table["track"][0] == t.seat,
     "overtakes": overtakes,
@@ -408,6 +446,7 @@ CLAIMS = {
     "scores_at_once": lambda t, o, f: scores(t, f["tile"], f["points"]),
     "joins_herd": lambda t, o, f: scores(t, f["tile"], f["points"]) and beats_own_count(t, f),
     "can_score": can_score,
+    "can_start_herd": can_start_herd,
     "can_join_herd": lambda t, o, f: can_score(t, o, f) and beats_own_count(t, f),
     "mine_pays": mine_pays,
     "mine_in_time": lambda t, o, f: mine_pays(t, o, f) and t.round == 5,
@@ -420,6 +459,9 @@ CLAIMS = {
         has(t, f["tile"]) and monastery(t.end, t.seat, TILES[f["tile"]].kind) == f["points"]
     ),
     "monastery_has_time": lambda t, o, f: has(t, f["tile"]) and f["rounds"] == 25 - 5 * t.phase - t.round,
+    "monastery_can_grow": lambda t, o, f: (
+        CLAIMS["monastery_scores"](t, o, f) and CLAIMS["monastery_has_time"](t, o, f)
+    ),
     "feeds_monastery": lambda t, o, f: (
         f"monastery_{f['monastery']}" in ids(t.me["duchy"])
         and monastery(t.end, t.seat, f["monastery"]) - monastery(t.states[0], t.seat, f["monastery"])
@@ -468,9 +510,10 @@ CLAIMS = {
     "silver_for_refill": lambda t, o, f: (
         t.phase < t.next_phase < 5 and t.me["silver"] + ids(t.me["duchy"]).count("mine") == f["silver"] >= 2
     ),
-    "keeps_silver": lambda t, o, f: (
-        o.where(Buy, f["tile"]) and not t.where(Buy) and t.me["silver"] == f["silver"] >= 2
-    ),
+    "keeps_silver": lambda t, o, f: keeps_silver(t, o, f) and t.phase < 4,
+    "silver_scores": keeps_silver,
+    "workers_for_tile": workers_for_tile,
+    "workers_for_refill": workers_for_refill,
     "gains_workers": lambda t, o, f: any(
         (t.mine[i]["workers"], t.mine[i + 1]["workers"]) == (f["had"], f["has"]) for i in t.where(TakeWorkers)
     ),

@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 from sobremesa.core import new_match
+from sobremesa.core.burgundy import Buy, EndTurn, TakeWorkers
 from sobremesa.core.burgundy.bots.levels.medium import RulesOfThumb
 from sobremesa.core.burgundy.bots.search.beam import plan_turns, start_of
 from sobremesa.core.burgundy.coach.reasons.choosing import merits_of
@@ -11,6 +12,7 @@ from sobremesa.core.burgundy.coach.reasons.course import Course
 from sobremesa.core.burgundy.coach.reasons.rivals import what_can_wait
 from sobremesa.core.burgundy.coach.reasons.thrift import advantages
 from sobremesa.core.burgundy.legal import legal_actions
+from tests.core.burgundy.table import Table
 
 GAMES = [(2, 1, {}), (3, 2, {"board": "random", "edition": 2019}), (4, 3, {"board": 4}), (2, 4, {})]
 
@@ -34,11 +36,17 @@ def every_merit(state, actions, other_actions):
     return merits_of(course) + advantages(course, other) + what_can_wait(course, other)
 
 
+def late_purchase():
+    """A choice that those games lack."""
+    table = Table(silver=2, dice=[1], position={"phase": "E", "black_depot": ["mine", None, None, None]})
+    return table.state, [TakeWorkers(1), EndTurn()], [TakeWorkers(1), Buy(0, 0)]
+
+
 @cache
 def merits_in_games():
+    pairs = [pair for game in GAMES for pair in pairs_of_turns(*game)]
     return [
         (state, actions, other, every_merit(state, actions, other))
-        for game in GAMES
-        for state, *both in pairs_of_turns(*game)
+        for state, *both in [*pairs, late_purchase()]
         for actions, other in (both, both[::-1])
     ]

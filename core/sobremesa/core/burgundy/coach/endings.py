@@ -63,20 +63,14 @@ class Endings:
         self._known: dict[str, Ending] = {}
 
     def of(self, finished: State) -> Ending:
-        state = table_left(finished)
+        state = in_order(finished)
+        state.depots = tuple([tuple(sorted(slots, key=_index)) for slots in state.depots])  # twins are alike
         key = describe(state)
         if key not in self._known:
             if len(self._known) >= _MOST_REMEMBERED:
                 self._known.clear()
             self._known[key] = Ending(state, key, self._judge)
         return self._known[key]
-
-
-def table_left(finished: State) -> State:
-    """The same for any two turns that differ only in order, or in which of two twin tiles they took."""
-    state = in_order(finished)
-    state.depots = tuple([tuple(sorted(slots, key=_index)) for slots in state.depots])
-    return state
 
 
 def in_order(state: State) -> State:

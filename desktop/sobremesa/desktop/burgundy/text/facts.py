@@ -43,10 +43,20 @@ class Facts(dict[str, str]):
                 return trn("{n} space", "{n} spaces", fact)
             case "phase":
                 return PHASES[fact]
-            case "numbers":
-                *others, last = map(number, fact)
-                return tr("{others} or {last}", others=", ".join(others), last=last) if others else last
+            case "has":
+                return words.workers(fact)
+            case "numbers" | "fewer":
+                return _dice(fact)
         return number(fact)
+
+
+def _dice(numbers: list[int]) -> str:
+    missing = [face for face in range(1, 7) if face not in numbers]
+    if len(missing) <= 1:
+        return tr("any die but a {number}", number=missing[0]) if missing else tr("any die")
+    *others, last = map(number, numbers)
+    choice = tr("{others} or {last}", others=", ".join(others), last=last) if others else last
+    return tr("a {number}", sense="a die", number=choice)
 
 
 def _the_tile(tile: Tile) -> str:

@@ -1,6 +1,6 @@
 """The coach's reasons in words. This module loads no Qt.
 
-A reason is also shown for a rival's move, so none says "you". "The other turn" is the one that it is set
+A reason is also shown for a rival's move, so none says "you". "The alternative" is the turn that it is set
 against: the next best in a hint, and the one played in a review.
 """
 
@@ -43,15 +43,13 @@ def _regions(id: str, facts: Facts) -> str:
         case "opens_colour":
             return tr("Placing {tile} there opens the way to {colour}, which had no space in reach.", **facts)
         case "fits_many_dice":
-            return tr("It will be easy to place {tile}: a {numbers} will do.", **facts)
+            return tr("It will be easy to place {tile}: {numbers} will do.", **facts)
         case "more_numbers":
-            return tr(
-                "A {numbers} will place a stored tile: more numbers than after the other turn.", **facts
-            )
+            return tr("{numbers} will place a stored tile: more numbers than with the alternative.", **facts)
         case "more_in_reach":
             return trn(
-                "It leaves one more empty space in reach than the other turn.",
-                "It leaves {n} more empty spaces in reach than the other turn.",
+                "It leaves one more empty space in reach than the alternative.",
+                "It leaves {n} more empty spaces in reach than the alternative.",
                 facts.count("more"),
             )
         case "castle_reach":
@@ -62,7 +60,9 @@ def _regions(id: str, facts: Facts) -> str:
                 **facts,
             )
         case "ends_higher":
-            return tr("It ends the game with {points} more than the other turn, leftovers included.", **facts)
+            return tr(
+                "It ends the game with {points} more than the alternative, leftovers included.", **facts
+            )
     return ""
 
 
@@ -102,6 +102,8 @@ def _rivals(id: str, facts: Facts) -> str:
             return tr(
                 "Now is the time to buy {tile}: {rival} has {silver} and a space for that tile.", **facts
             )
+        case "denies_cargo":
+            return tr("It loads those {count} goods before {rival}, who has a ship ready to place.", **facts)
         case "nobody_wants":
             return tr("There is no hurry to take {tile}: no rival has room for that tile.", **facts)
         case "moves_again":
@@ -140,6 +142,15 @@ def _effects(id: str, facts: Facts) -> str:
             return tr("Placing {tile} scores the herd in that pasture again: {points} in all.", **facts)
         case "can_score":
             return tr("Placing {tile} later will score {points}.", **facts)
+        case "can_start_herd":
+            return trn(
+                "Placing {tile} later starts a herd, for {points}, in a pasture with room for {room} more. "
+                "One tile of that species is left.",
+                "Placing {tile} later starts a herd, for {points}, in a pasture with room for {room} more. "
+                "{n} tiles of that species are left.",
+                facts.count("left"),
+                **facts,
+            )
         case "can_join_herd":
             return tr("Placing {tile} later with the herd of that species will score {points}.", **facts)
         case "mine_pays":
@@ -155,6 +166,8 @@ def _effects(id: str, facts: Facts) -> str:
             return tr("As things stand, {tile} is worth {points} at the end.", **facts)
         case "monastery_has_time":
             return tr("{tile} has {rounds} rounds to pay off. {rule}", **facts)
+        case "monastery_can_grow":
+            return tr("{tile} stands at {points}, with {rounds} rounds to build on it. {rule}", **facts)
         case "feeds_monastery":
             return tr("It adds {points} to what monastery {monastery} scores at the end.", **facts)
         case "can_feed_monastery":
@@ -169,7 +182,7 @@ def _effects(id: str, facts: Facts) -> str:
         case "sells_for_free":
             return tr("Placing {tile} sells {goods} without a die.", **facts)
         case "castle_waits":
-            return tr("A {numbers} places the castle, and its extra action gives that die back.", **facts)
+            return tr("{numbers} places the castle, and its extra action gives that die back.", **facts)
         case "can_fetch":
             return tr("Once placed, {tile} can fetch a tile without a die, such as {other}.", **facts)
         case "can_place":
@@ -219,6 +232,8 @@ def _goods_and_silver(id: str, facts: Facts) -> str:
                 "The next phase will begin with {silver} in hand, and a full black depot to spend it on.",
                 **facts,
             )
+        case "silver_scores":
+            return tr("It keeps {silver} instead of buying {tile}: each is a point at the end.", **facts)
         case "keeps_silver":
             return tr("It keeps {silver} for a better purchase than {tile}.", **facts)
     return ""
@@ -227,7 +242,13 @@ def _goods_and_silver(id: str, facts: Facts) -> str:
 def _workers_and_room(id: str, facts: Facts) -> str:
     match id:
         case "gains_workers":
-            return tr("Workers go from {had} to {has}, so that the next dice can be turned to fit.", **facts)
+            return tr("That makes {has} instead of {had}, to turn the next dice with.", **facts)
+        case "workers_for_tile":
+            return tr("With {has}, {numbers} can place {tile}; without the new ones, only {fewer}.", **facts)
+        case "workers_for_refill":
+            return tr(
+                "The next phase will begin with {has} in hand, to reach the best of its new tiles.", **facts
+            )
         case "idle_die":
             return tr(
                 "Without workers, the {die} cannot place, sell, or take a tile with a space in reach.",
@@ -239,8 +260,8 @@ def _workers_and_room(id: str, facts: Facts) -> str:
             return tr("Take workers first: they are needed to turn the die that takes {tile}.", **facts)
         case "saves_workers":
             return trn(
-                "It spends one worker fewer than the other turn, and leaves {has} for later dice.",
-                "It spends {n} workers fewer than the other turn, and leaves {has} for later dice.",
+                "It spends one worker fewer than the alternative, and leaves {has} for later dice.",
+                "It spends {n} workers fewer than the alternative, and leaves {has} for later dice.",
                 facts.count("saved"),
                 **facts,
             )
@@ -249,15 +270,15 @@ def _workers_and_room(id: str, facts: Facts) -> str:
         case "boarding_house_waits":
             return tr("Workers are down to {workers}, and the boarding house will bring 4.", **facts)
         case "avoids_discard":
-            return tr("The other turn throws away {tile}, for which the duchy still has room.", **facts)
+            return tr("The alternative throws away {tile}, for which the duchy still has room.", **facts)
         case "keeps_room":
             return trn(
-                "It leaves a storage space free for the next tile; the other turn fills all three.",
-                "It leaves {n} storage spaces free for the next tiles; the other turn fills all three.",
+                "It leaves a storage space free for the next tile; the alternative fills all three.",
+                "It leaves {n} storage spaces free for the next tiles; the alternative fills all three.",
                 facts.count("free"),
             )
         case "other_out_of_reach":
-            return tr("The other turn stores {tile}, for which no space is in reach yet.", **facts)
+            return tr("The alternative stores {tile}, for which no space is in reach yet.", **facts)
         case "other_has_no_room":
-            return tr("The other turn stores {tile}, for which the duchy has no room.", **facts)
+            return tr("The alternative stores {tile}, for which the duchy has no room.", **facts)
     return ""

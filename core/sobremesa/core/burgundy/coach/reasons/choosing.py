@@ -13,10 +13,13 @@ from sobremesa.core.burgundy.coach.reasons.thrift import advantages
 from sobremesa.core.burgundy.tiles import TILES
 
 ON_BALANCE: Final = "on_balance"  # when nothing particular can be said
-GENERAL_REASONS: Final = frozenset([ON_BALANCE, "watchtower_waits", "bank_waits"])
+GENERAL_REASONS: Final = frozenset(
+    [ON_BALANCE, "watchtower_waits", "bank_waits", "can_score", "gains_workers"]
+)
 
 _MOST_REASONS: Final = 3
 _SHARED: Final = 0.15  # how much a merit counts that the other turn has too
+_GENERAL: Final = 0.7  # and one that the player can read off the tile or the rules
 
 
 def merits_of(course: Course) -> list[Merit]:
@@ -70,4 +73,5 @@ def _by_topic(merits: list[Merit]) -> dict[str, Merit]:
 
 
 def _rank(merit: Merit) -> float:
-    return merit.edge + _SHARED * merit.weight
+    rank = merit.edge + _SHARED * merit.weight
+    return _GENERAL * rank if merit.reason.id in GENERAL_REASONS else rank

@@ -92,6 +92,11 @@ class Course:
         """Those that the turn leaves in the depots."""
         return [tile for slots in self.end.depots for tile in slots if tile is not None]
 
+    def left_like(self, tile: Tile) -> int:
+        """How many of its building or species are still in the bags and the depots."""
+        unseen = [each for supply in self.end.supplies for each in supply] + self.tiles_on_offer()
+        return len([each for each in unseen if each.colour == tile.colour and each.kind == tile.kind])
+
     def workers_spent(self) -> int:
         return sum([worker_cost(deed.before, deed.action) for deed in self.deeds])
 

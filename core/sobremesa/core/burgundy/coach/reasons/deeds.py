@@ -6,13 +6,14 @@ from sobremesa.core.burgundy.actions import Buy, ChooseCastle, LoadGoods, Place,
 from sobremesa.core.burgundy.board import BLACK_DEPOT, GOODS_SLOTS, PHASES, ROUNDS, phase_points
 from sobremesa.core.burgundy.coach.reasons import course as themes
 from sobremesa.core.burgundy.coach.reasons.course import Course, Deed, Merit, empty_among, open_spaces
-from sobremesa.core.burgundy.coach.reasons.rivals import nearest_rival
+from sobremesa.core.burgundy.coach.reasons.rivals import cargo_denied, nearest_rival
 from sobremesa.core.burgundy.coach.reasons.stored import monastery_merits
 from sobremesa.core.burgundy.legal import legal_actions
 from sobremesa.core.burgundy.preview import mine_payments_left, worker_cost
 from sobremesa.core.burgundy.rules.depots import PRICE
 from sobremesa.core.burgundy.rules.goods import sale_points
-from sobremesa.core.burgundy.rules.scoring import monastery_points
+from sobremesa.core.burgundy.rules.placing import workers_to_place
+from sobremesa.core.burgundy.rules.scoring import mine_income, monastery_points
 from sobremesa.core.burgundy.state import SOURCES
 from sobremesa.core.burgundy.tiles import TILES, Tile
 from sobremesa.core.fields import Json
@@ -31,7 +32,7 @@ def merits_of_deed(course: Course, index: int) -> list[Merit]:
     elif isinstance(action, Sell):
         merits += _sale(course, deed, action.kind)
     elif isinstance(action, LoadGoods):
-        merits += _loading(course, deed, action.kinds)
+        merits += _loading(course, deed, action.kinds) + cargo_denied(course, deed)
     elif isinstance(action, TakeWorkers):
         merits += _hiring(course, index, action.die)
     elif isinstance(action, ChooseCastle):
@@ -209,11 +210,37 @@ def _hiring(course: Course, index: int, die: int) -> list[Merit]:
             id = "hires_to_place" if isinstance(action, Place) else "hires_to_take"
             merits.append(Merit(themes.WORKERS, "more", 3.5, Reason(id, {"tile": tile.id})))
     if course.rounds_left:
-        reason = Reason("gains_workers", {"had": had, "has": has})
+        reason = _use_of_workers(course, has - had) or Reason("gains_workers", {"had": had, "has": has})
         merits.append(Merit(themes.WORKERS, "more", (has - had) * (1.2 if had <= 1 else 0.6), reason))
     if die and _is_idle(deed, die):
         merits.append(Merit(themes.WORKERS, "idle", 1.6, Reason("idle_die", {"die": die})))
     return merits
+
+
+def _use_of_workers(course: Course, hired: int) -> Reason | None:
+    """What those that the turn hired and kept will do."""
+    player = course.player
+    if player.workers < hired:
+        return None
+    for tile in player.storage:
+        numbers, fewer = (
+            _dice_for(course, tile, player.workers),
+            _dice_for(course, tile, player.workers - hired),
+        )
+        if 0 < len(fewer) <= len(numbers) - 2:
+            facts: Json = {"tile": tile.id, "has": player.workers, "numbers": numbers, "fewer": fewer}
+            return Reason("workers_for_tile", facts)
+    if course.start.round == ROUNDS:
+        return Reason("workers_for_refill", {"has": player.workers + mine_income(player.duchy)[1]})
+    return None
+
+
+def _dice_for(course: Course, tile: Tile, workers: int) -> list[int]:
+    duchy = course.player.duchy
+    spaces = open_spaces(duchy, tile)
+    return [
+        die for die in range(1, 7) if any(workers_to_place(duchy, die, each) <= workers for each in spaces)
+    ]
 
 
 def _is_idle(deed: Deed, die: int) -> bool:

@@ -6,6 +6,7 @@ from sobremesa.core.burgundy.board import BLACK_DEPOT, PHASES, ROUNDS, bonus_poi
 from sobremesa.core.burgundy.coach.reasons import course as themes
 from sobremesa.core.burgundy.coach.reasons.course import (
     Course,
+    Deed,
     Find,
     Merit,
     empty_among,
@@ -70,6 +71,18 @@ def blocking(course: Course, find: Find) -> list[Merit]:
     return merits
 
 
+def cargo_denied(course: Course, deed: Deed) -> list[Merit]:
+    """Goods that a rival's stored ship was free to load."""
+    count = sum(deed.after.player.goods) - sum(deed.before.player.goods)
+    for rival in course.rivals():
+        player, ship = course.end.players[rival], tiles.TILES["ship"]
+        is_ready = ship in player.storage and len(open_spaces(player.duchy, ship)) > 0
+        if count >= 2 and is_ready and (player.dice or course.rounds_left):
+            reason = Reason("denies_cargo", {"count": count, "rival": rival})
+            return [Merit(themes.BLOCKING, "cargo", 0.7 * count, reason)]
+    return []
+
+
 def scarcity(course: Course, tile: Tile) -> list[Merit]:
     state = course.end
     if not course.start.player.duchy.room_for(tile) or not course.rounds_left:
@@ -80,8 +93,7 @@ def scarcity(course: Course, tile: Tile) -> list[Merit]:
         reason = Reason("last_on_offer", facts | {"phase": state.phase})
         merits.append(Merit(themes.TILE_CHOICE, f"last {tile.colour}", 1.7, reason))
     if tile.colour in (tiles.BUILDING, tiles.ANIMAL) and state.phase + 1 < len(PHASES):
-        unseen = [each for supply in state.supplies for each in supply] + course.tiles_on_offer()
-        left = len([each for each in unseen if each.colour == tile.colour and each.kind == tile.kind])
+        left = course.left_like(tile)
         if left <= 2:
             reason = Reason("few_in_bag", facts | {"left": left}) if left else Reason("none_in_bag", facts)
             merits.append(Merit(themes.TILE_CHOICE, f"last {tile.colour}", 1.8 - 0.4 * left, reason))

@@ -34,7 +34,7 @@ def merits_of_storing(course: Course, tile: Tile) -> list[Merit]:
     numbers = sorted({NUMBERS[space] for space in spaces})
     if len(numbers) >= 3:
         reason = Reason("fits_many_dice", {"tile": tile.id, "numbers": numbers})
-        merits.append(Merit(themes.PLACEMENT, "dice", 0.3 * len(numbers), reason))
+        merits.append(Merit(themes.PLACEMENT, "dice", 0.25 * len(numbers), reason))
     return merits
 
 
@@ -43,6 +43,10 @@ def monastery_merits(course: Course, tile: Tile, share: float) -> list[Merit]:
     if points >= POINTS_PER_BUILDING or (points and not course.rounds_left):
         reason = Reason("monastery_scores", {"tile": tile.id, "points": points})
         return [Merit(themes.MONASTERIES, tile.kind, share * (points + 0.1 * course.rounds_left), reason)]
+    if tile.kind >= tiles.SCORES_KINDS_SOLD and course.rounds_left >= 2:
+        facts: Json = {"tile": tile.id, "points": points, "rounds": course.rounds_left}
+        weight = share * (points + 0.12 * course.rounds_left)
+        return [Merit(themes.MONASTERIES, tile.kind, weight, Reason("monastery_can_grow", facts))]
     if course.rounds_left >= ROUNDS:
         reason = Reason("monastery_has_time", {"tile": tile.id, "rounds": course.rounds_left})
         return [Merit(themes.MONASTERIES, tile.kind, share * 0.2 * course.rounds_left, reason)]
@@ -76,11 +80,7 @@ def _effect(course: Course, tile: Tile, spaces: list[int]) -> list[Merit]:
     if not spaces:
         return []
     if tile.colour == tiles.ANIMAL:
-        points = max([animal_points(course.player.duchy, tile, space) for space in spaces])
-        id = "can_join_herd" if points > tile.count + 1 else "can_score"
-        return [
-            Merit(themes.ANIMALS, tile.kind, 0.55 * points, Reason(id, {"tile": tile.id, "points": points}))
-        ]
+        return [_herd(course, tile, spaces)]
     if tile.colour == tiles.MINE:
         payments = len(PHASES) - course.next_phase
         reason = Reason("mine_can_pay", {"silver": payments, "phase": course.next_phase})
@@ -91,6 +91,17 @@ def _effect(course: Course, tile: Tile, spaces: list[int]) -> list[Merit]:
         numbers = sorted({NUMBERS[space] for space in spaces})
         return [Merit(themes.FREE_ACTIONS, tile.id, 1.8, Reason("castle_waits", {"numbers": numbers}))]
     return _building(course, tile) + _feeding(course, tile)
+
+
+def _herd(course: Course, tile: Tile, spaces: list[int]) -> Merit:
+    duchy, left = course.player.duchy, course.left_like(tile)
+    points = max([animal_points(duchy, tile, space) for space in spaces])
+    room = max([empty_among(duchy, duchy.board.region_of[space].mask) for space in spaces]) - 1
+    id = "can_join_herd" if points > tile.count + 1 else "can_score"
+    facts: Json = {"tile": tile.id, "points": points}
+    if id == "can_score" and room and left and course.next_phase + 1 < len(PHASES):
+        id, facts = "can_start_herd", facts | {"room": room, "left": left}
+    return Merit(themes.ANIMALS, tile.kind, 0.55 * points, Reason(id, facts))
 
 
 def _ship(course: Course) -> list[Merit]:

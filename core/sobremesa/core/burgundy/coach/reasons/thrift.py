@@ -1,20 +1,21 @@
 """What a turn has left that another has not: workers, silver, storage and points."""
 
 from sobremesa.core.ai.coach import Reason
-from sobremesa.core.burgundy.board import BLACK_DEPOT, NUMBERS, ROUNDS, STORAGE_SLOTS
+from sobremesa.core.burgundy.board import BLACK_DEPOT, NUMBERS, PHASES, ROUNDS, STORAGE_SLOTS
 from sobremesa.core.burgundy.bots.value.valuation import closing_score
 from sobremesa.core.burgundy.coach.reasons import course as themes
 from sobremesa.core.burgundy.coach.reasons.course import Course, Merit, open_spaces
 from sobremesa.core.burgundy.rules.depots import PRICE
 from sobremesa.core.burgundy.rules.scoring import mine_income
 from sobremesa.core.burgundy.tiles import NO_TILE, TILES
+from sobremesa.core.fields import Json
 
 
 def advantages(course: Course, other: Course) -> list[Merit]:
     if not course.rounds_left:
         more = closing_score(course.end, course.seat) - closing_score(other.end, other.seat)
         reason = Reason("ends_higher", {"points": more})
-        return [Merit(themes.LAST_POINTS, "", 1 + 0.5 * more, reason)] if more > 0 else []
+        return [Merit(themes.LAST_POINTS, "", 4 + 0.5 * more, reason)] if more > 0 else []
     return _workers(course, other) + _silver(course, other) + _storage(course, other) + _reach(course, other)
 
 
@@ -36,8 +37,10 @@ def _silver(course: Course, other: Course) -> list[Merit]:
             return [Merit(themes.SILVER, "next", 3.0, Reason("silver_for_refill", {"silver": silver}))]
     bought = [find.tile for find in other.finds if find.is_bought]
     if bought and course.player.silver >= PRICE and not any(find.is_bought for find in course.finds):
-        reason = Reason("keeps_silver", {"silver": course.player.silver, "tile": bought[0].id})
-        return [Merit(themes.SILVER, "kept", 2.2, reason)]
+        is_last_phase = course.start.phase + 1 == len(PHASES)  # so no better tile will come
+        facts: Json = {"silver": course.player.silver, "tile": bought[0].id}
+        reason = Reason("silver_scores" if is_last_phase else "keeps_silver", facts)
+        return [Merit(themes.SILVER, "next", 2.2, reason)]
     if other.player.silver < PRICE <= course.player.silver and any(course.end.depots[BLACK_DEPOT]):
         return [Merit(themes.SILVER, "next", 2.0, Reason("silver_to_buy", {"silver": course.player.silver}))]
     return []
@@ -57,7 +60,7 @@ def _storage(course: Course, other: Course) -> list[Merit]:
             merits.append(Merit(themes.TILE_CHOICE, "stuck", weight, Reason(id, {"tile": find.tile.id})))
     free = STORAGE_SLOTS - len(course.player.storage)
     if free and len(other.player.storage) == STORAGE_SLOTS:
-        merits.append(Merit(themes.STORAGE, "", 1.7, Reason("keeps_room", {"free": free})))
+        merits.append(Merit(themes.STORAGE, "", 0.8, Reason("keeps_room", {"free": free})))
     return merits
 
 
