@@ -20,7 +20,7 @@ from tools.coach.stock import Stock
 PUZZLES = Path(__file__).resolve().parents[1] / "assets" / "sobremesa" / "assets" / "puzzles"
 SEAMS = {
     "monopoly": Seam(["easy", "medium", "hard", "expert"], [2, 3, 3, 4, 4], 60, 0.04),
-    "burgundy": BurgundySeam(["medium", "paloma", "hugo", "ines"], [2, 2, 2, 2, 3, 4], 80, 4.0),
+    "burgundy": BurgundySeam(["medium", "paloma", "hugo", "ines"], [2, 2, 2, 2, 2, 2, 3, 4], 150, 3.0),
 }
 KEYS = ("id", "theme", "difficulty", "answer", "next", "gap", "rollouts", "grounds", "position")
 
