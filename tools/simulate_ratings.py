@@ -71,8 +71,9 @@ def figures(misses: list[tuple[Rung, int, float]]) -> str:
     for rung, rungs_off, _ in misses:
         by_rung.setdefault(rung.id, []).append(rungs_off <= 1)
     worst, errors = min(by_rung, key=lambda id: fmean(by_rung[id])), [points for *_, points in misses]
+    share = fmean(rungs_off <= 1 for _, rungs_off, _ in misses)
     return (
-        f"{fmean(rungs_off <= 1 for _, rungs_off, _ in misses):.1%} | {fmean(by_rung[worst]):.0%} (`{worst}`) "
+        f"{share:.1%} | {fmean(by_rung[worst]):.0%} (`{worst}`) "
         f"| {median(map(abs, errors)):.0f} | {fmean(errors):+.0f}"
     )
 

@@ -10,8 +10,9 @@ from sobremesa.core.saves.writing import encode_save
 from sobremesa.desktop.language import listed, tr
 from sobremesa.desktop.shell.ending import final_count, podium
 from sobremesa.desktop.shell.ending.confetti import Confetti
-from sobremesa.desktop.shell.ending.paper import hide_the_board, lay_paper
+from sobremesa.desktop.shell.ending.paper import hide_the_board, lay_paper, write_under_title
 from sobremesa.desktop.shell.play.coach_job import CoachJob
+from sobremesa.desktop.shell.progress.earned import earned_by
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.story import epilogue
 from sobremesa.desktop.story.epilogue import Epilogue, Highlight
@@ -59,6 +60,7 @@ class Ending(QObject):
         self._is_fresh = False
         self._epilogue: Epilogue | None = None
         self.turning_point: Highlight | None = None
+        self._earnings: tuple[object, str] = None, ""  # with the records that they were read from
 
     def begin(self, has_motion: bool) -> None:
         """The game has just ended, and its last move is about to be shown."""
@@ -102,6 +104,8 @@ class Ending(QObject):
         )
         if not is_known:
             hide_the_board(frame)
+        if earned := self._earned():
+            write_under_title(frame, room, earned if is_known else "")
         exits, sheet = self._told().exits, self._sheet()
         places = epilogue.places(game.scores(frame.state), winners, exits)
         if is_stacked:
@@ -152,6 +156,14 @@ class Ending(QObject):
     def _told(self) -> Epilogue:
         self._epilogue = self._epilogue or self._presenter.epilogue(self._board)
         return self._epilogue
+
+    def _earned(self) -> str:
+        """A shared game is recorded a moment after its end, when its dice have been checked."""
+        services = self._services
+        if self._earnings[0] is not (lines := services.records.lines()):
+            game = services.scorekeeper.counted_as(self._board.timeline)
+            self._earnings = lines, earned_by(game, services.ledger, services.profiles.all()) if game else ""
+        return self._earnings[1]
 
     def _still_in(self) -> list[int]:
         gone = [each.seat for each in self._told().exits]

@@ -9,6 +9,7 @@ from sobremesa.desktop.table.frame import AnyFrame, Command, look
 
 Z = 92
 _PAD, _TITLE, _BUTTONS, _BUTTON_GAP = 24, 70, 62, 8
+_LINE = 28
 
 
 def lay_paper(
@@ -33,6 +34,13 @@ def lay_paper(
     return room.adjusted(0, _TITLE, 0, -_BUTTONS)
 
 
+def write_under_title(frame: AnyFrame, room: QRectF, words: str) -> None:
+    """It takes its line from the top of the `room`."""
+    line = QRectF(room.x(), room.y() - 12, room.width(), _LINE)
+    frame.put("results-line", line, look(_line, words), Z, name=words)
+    room.setTop(line.bottom() + 6)
+
+
 def hide_the_board(frame: AnyFrame) -> None:
     """It shows the totals, which the count has yet to reach."""
     frame.put("results-cloth", QRectF(QPointF(), frame.size), look(_cloth), Z - 2)
@@ -47,6 +55,10 @@ def _paper(painter: QPainter, rect: QRectF) -> None:
     paint.card(painter, rect, colours.surface, theme.WALNUT, 14, 4)
     paint.stroke(painter, paint.outline(paint.inset(rect, 1.5), radius=13), theme.WALNUT, 3)
     paint.stroke(painter, paint.outline(paint.inset(rect, 7), radius=9), colours.line)
+
+
+def _line(painter: QPainter, rect: QRectF, words: str) -> None:
+    paint.text(painter, rect, words, 19, theme.theme().accent_text, bold=True)
 
 
 def _title(painter: QPainter, rect: QRectF, words: str, has_trophies: bool) -> None:

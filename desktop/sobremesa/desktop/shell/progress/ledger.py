@@ -7,6 +7,7 @@ from functools import cache
 from time import monotonic
 
 from sobremesa.core.analysis.ladder import Rung
+from sobremesa.desktop.language import signed
 from sobremesa.desktop.shell.progress.entries import Books, Entry, Waiting
 from sobremesa.desktop.shell.progress.figures import is_own_win
 from sobremesa.desktop.shell.progress.profiles import Profile, Profiles
@@ -93,6 +94,13 @@ class Ledger:
             if (rating := after.get(profile.id)) and rating.games > len(steps):
                 steps.append((entry, rating))
         return steps
+
+    def changes(self, profile: Profile, game_id: str) -> dict[str, str]:
+        """By a game's key, the rating that it led to and the step: "812 (+40)"."""
+        changes, before = {}, self.ladder(game_id).newcomer
+        for entry, rating in self.history(profile, game_id):
+            changes[entry.key], before = f"{rating.shown} ({signed(rating.value - before.value)})", rating
+        return changes
 
     def beaten(self, profile: Profile, game_id: str) -> set[str]:
         """The bots who sat at a game that this person won unassisted."""

@@ -24,6 +24,7 @@ from sobremesa.desktop.table.theme import TOKENS
 _FIRST = "first"  # the same in every window, so the first profile need not be written until it changes
 _NAMELESS = ("player", "player 1", "jugador", "jugador 1")  # how whoever gave no name is seated
 _FORMER_NAMES = 20
+_SHORT_NAME = 16  # letters
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,10 @@ class Profile:
     @property
     def shown(self) -> str:
         return plain(self.seat_name)
+
+    @property
+    def short(self) -> str:
+        return self.shown if len(self.shown) <= _SHORT_NAME else self.shown[: _SHORT_NAME - 1] + "…"
 
 
 def folded(name: str) -> str:

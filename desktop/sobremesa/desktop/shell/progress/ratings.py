@@ -8,6 +8,7 @@ from math import log, sqrt
 from openskill.models import PlackettLuce
 
 from sobremesa.core.analysis.ladder import Rung, ladder
+from sobremesa.desktop.language import number
 
 FIRST_RIVAL = "easy"  # whom Play now seats, and so where a rating starts
 
@@ -32,6 +33,11 @@ class Rating:
     @property
     def is_provisional(self) -> bool:
         return self.doubt > _SURE_ENOUGH
+
+    @property
+    def shown(self) -> str:
+        """With a question mark until enough games have been played."""
+        return number(self.value) + "?" * self.is_provisional
 
 
 @dataclass(frozen=True)

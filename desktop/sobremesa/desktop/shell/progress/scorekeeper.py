@@ -59,13 +59,27 @@ class Scorekeeper:
 
     def note_review(self, timeline: AnyTimeline, report: Report) -> None:
         """It is kept if it is of a game that counts, as that first came out. Raises `OSError`."""
-        line = self._counted_as(timeline) if report.has_own_decisions else None
+        line = self.counted_as(timeline) if report.has_own_decisions else None
         if line:
             seats = [
                 None if bot else _judged(report.summary(seat)) for seat, bot in enumerate(line.result.bots)
             ]
             if any(seats) and (review := Reviewed(line.key, seats)) not in self._records.lines():
                 self._records.add(review)
+
+    def counted_as(self, timeline: AnyTimeline) -> Finished | None:
+        """By its moves, as a screen's copy of a game has no seed; an earlier release's by its scores."""
+        game, names = timeline.game, [player.name for player in timeline.labels.players]
+        traces = traces_of(timeline)
+        for line in reversed(self._records.finished().values()):
+            is_same = (
+                traces[line.moves : line.moves + 1] == [line.trace]
+                if line.moves
+                else game.scores(timeline.state) == line.result.scores
+            )
+            if is_same and (line.result.game, line.result.names) == (game.id, names):
+                return line
+        return None
 
     def is_marked(self, save: Path) -> bool:
         return os.path.exists(self._marks / save.name)  # noqa: PTH110
@@ -108,20 +122,6 @@ class Scorekeeper:
 
     def _was_left(self, *keys: str) -> bool:
         return any(isinstance(line, Left) and line.key in keys for line in self._records.lines())
-
-    def _counted_as(self, timeline: AnyTimeline) -> Finished | None:
-        """By its moves, as a screen's copy of a game has no seed; an earlier release's by its scores."""
-        game, names = timeline.game, [player.name for player in timeline.labels.players]
-        traces = traces_of(timeline)
-        for line in reversed(self._records.finished().values()):
-            is_same = (
-                traces[line.moves : line.moves + 1] == [line.trace]
-                if line.moves
-                else game.scores(timeline.state) == line.result.scores
-            )
-            if is_same and (line.result.game, line.result.names) == (game.id, names):
-                return line
-        return None
 
     def _owners(self, outcome: Outcome) -> list[str]:
         """Nobody has two seats, and a present name goes before a former one."""

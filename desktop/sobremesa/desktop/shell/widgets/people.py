@@ -2,25 +2,20 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from sobremesa.core.log import LONGEST_NAME
-from sobremesa.desktop.language import number, tr
+from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.progress.profiles import Profile, Profiles
 from sobremesa.desktop.shell.widgets.controls import Button, set_tip, without_mnemonic
 from sobremesa.desktop.table import art, paint, theme
 from sobremesa.desktop.table.board import token_colour
 from sobremesa.desktop.table.handlers import reporting_errors
 
-if TYPE_CHECKING:
-    from sobremesa.desktop.shell.progress.ratings import Rating
-
 _ICON_PIXELS = 96
-_LETTERS_OF_A_NAME = 16
 
 
 @cache
@@ -36,16 +31,6 @@ def token_icon(name: str) -> QIcon:
 
 def draw_token(painter: QPainter, rect: QRectF, name: str) -> None:
     paint.token(painter, paint.inset(rect, 2), name, token_colour(name))
-
-
-def short_name(profile: Profile) -> str:
-    name = profile.shown
-    return name if len(name) <= _LETTERS_OF_A_NAME else name[: _LETTERS_OF_A_NAME - 1] + "…"
-
-
-def rating_text(rating: "Rating") -> str:
-    """With a question mark until enough games have been played."""
-    return number(rating.value) + "?" * rating.is_provisional
 
 
 def _menu_under(widget: QWidget, people: list[Profile], pick: Callable[[Profile], object]) -> QMenu:
@@ -107,7 +92,7 @@ class WhoIsPlaying(Button):
     def _refresh(self) -> None:
         current = self._profiles.current
         self.setIcon(token_icon(current.token))
-        self.relabel(short_name(current))
+        self.relabel(current.short)
         self.setAccessibleName(tr("Who is playing: {name}", name=current.shown))
         set_tip(self, tr("Who is playing: {name}", name=current.shown))
 

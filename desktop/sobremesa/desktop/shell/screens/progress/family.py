@@ -9,7 +9,6 @@ from sobremesa.desktop.shell.progress.profiles import Profile
 from sobremesa.desktop.shell.screens.progress.parts import Cell, grid, panel, token_of, what_fills_it
 from sobremesa.desktop.shell.screens.progress.tally import tally
 from sobremesa.desktop.shell.widgets.controls import ShortLabel, label, row, set_tip
-from sobremesa.desktop.shell.widgets.people import rating_text
 
 _PAIRS = 28  # as many as eight people make
 
@@ -24,7 +23,7 @@ def family_card(ledger: Ledger, profiles: list[Profile], game_id: str) -> QFrame
         rows.append(
             [
                 _person(profile),
-                label(rating_text(rating) if rating.games else "—", "strong"),
+                label(rating.shown if rating.games else "—", "strong"),
                 *map(number, counts),
             ]
         )

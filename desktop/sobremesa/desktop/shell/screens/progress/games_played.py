@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QWidget
 
-from sobremesa.desktop.language import number, plain, signed, tr, trn
+from sobremesa.desktop.language import number, plain, tr, trn
 from sobremesa.desktop.shell.progress import figures
 from sobremesa.desktop.shell.progress.entries import Entry
 from sobremesa.desktop.shell.progress.figures import Games
@@ -13,7 +13,6 @@ from sobremesa.desktop.shell.progress.profiles import Profile
 from sobremesa.desktop.shell.screens.page import Wrapping, scrolling
 from sobremesa.desktop.shell.screens.progress.parts import Cell, day_text, grid, panel, what_fills_it
 from sobremesa.desktop.shell.widgets.controls import STRETCH, Picture, ShortLabel, card, column, label, row
-from sobremesa.desktop.shell.widgets.people import rating_text
 from sobremesa.desktop.story.scorebook import Feat
 from sobremesa.desktop.table import art, paint, theme
 from sobremesa.desktop.table.frame import look
@@ -23,9 +22,7 @@ _FEAT_WIDTH = 22  # in letter heights
 
 
 def games_card(ledger: Ledger, profile: Profile, game_id: str) -> QFrame:
-    games, changes, before = ledger.games_of(profile, game_id), {}, ledger.ladder(game_id).newcomer
-    for entry, rating in ledger.history(profile, game_id):
-        changes[entry.key], before = f"{rating_text(rating)} ({signed(rating.value - before.value)})", rating
+    games, changes = ledger.games_of(profile, game_id), ledger.changes(profile, game_id)
     rows: list[list[Cell]] = []
     for waiting in reversed(ledger.waiting(profile, game_id)[-_LATEST:]):
         due = tr("Put aside · finish it by {day}", day=day_text(waiting.due.isoformat()))

@@ -158,9 +158,11 @@ class Bars(_Graph):
             for index, bar in enumerate(bars, 1):
                 self._write(painter, QRectF(0, index * step, names, step), bar.name, _LEFT, colours.text)
                 middle, thickness = (index + 0.5) * step, min(0.55 * step, 0.9 * letter)
-                filled = QRectF(names, middle - thickness / 2, room * bar.value / most, thickness)
-                if filled.width() > 0:
-                    painter.fillPath(_rounded(filled), QColor(colours.gain))
+                fills = (bar.mark, paint.faded(colours.accent_text, 0.18)), (bar.value, QColor(colours.gain))
+                for value, colour in fills:
+                    if value:
+                        filled = QRectF(names, middle - thickness / 2, room * value / most, thickness)
+                        painter.fillPath(_rounded(filled), colour)
                 if bar.mark is not None:
                     tick = paint.around(
                         QPointF(names + room * bar.mark / most, middle), letter / 4, thickness * 1.6

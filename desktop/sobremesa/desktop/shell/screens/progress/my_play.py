@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame
 
 from sobremesa.core.ai.coach import CHANCE
 from sobremesa.core.registry import find_game
-from sobremesa.desktop.language import number, percent, signed, tr, trn
+from sobremesa.desktop.language import number, percent, tr, trn
 from sobremesa.desktop.shell.progress import figures
 from sobremesa.desktop.shell.progress.figures import Games
 from sobremesa.desktop.shell.progress.ledger import Ledger
@@ -17,7 +17,6 @@ from sobremesa.desktop.shell.progress.profiles import Profile
 from sobremesa.desktop.shell.progress.summing_up import coach_of
 from sobremesa.desktop.shell.screens.progress.graphs import Bar, Bars, Point, Trend
 from sobremesa.desktop.shell.screens.progress.parts import day_text, panel, what_fills_it
-from sobremesa.desktop.shell.widgets.people import rating_text
 from sobremesa.desktop.story.scorebook import find_scorebook
 
 _SMOOTHING = 5  # games
@@ -29,16 +28,11 @@ def rating_card(ledger: Ledger, profile: Profile, game_id: str) -> QFrame:
     if not history:
         words = tr("Finish a game without hints, and you get a rating on the same scale as the bots’.")
         return panel(tr("Rating"), "", what_fills_it(words))
-    points, before = (
-        [Point(ladder.newcomer.mean, day_text(history[0][0].result.day), tr("The start"))],
-        ladder.newcomer,
-    )
+    changes, latest = ledger.changes(profile, game_id), history[-1][1]
+    points = [Point(ladder.newcomer.mean, day_text(history[0][0].result.day), tr("The start"))]
     for entry, rating in history:
         day = day_text(entry.result.day)
-        points.append(
-            Point(rating.mean, day, f"{day} · {rating_text(rating)} ({signed(rating.value - before.value)})")
-        )
-        before = rating
+        points.append(Point(rating.mean, day, f"{day} · {changes[entry.key]}"))
     low, high = min(point.value for point in points), max(point.value for point in points)
     steps = [rung.rating for rung in ladder.rungs]
     low = max((step for step in steps if step <= low), default=low)
@@ -48,13 +42,13 @@ def rating_card(ledger: Ledger, profile: Profile, game_id: str) -> QFrame:
         for rung in ladder.rungs
         if low <= rung.rating <= high
     }
-    games = trn("{n} rated game", "{n} rated games", before.games)
+    games = trn("{n} rated game", "{n} rated games", latest.games)
     aside = (
         tr("{games} · still a guess", games=games)
-        if before.is_provisional
-        else tr("{games} · about as strong as {name}", games=games, name=ladder.nearest(before.mean).name)
+        if latest.is_provisional
+        else tr("{games} · about as strong as {name}", games=games, name=ladder.nearest(latest.mean).name)
     )
-    return panel(tr("Rating: {rating}", rating=rating_text(before)), aside, Trend(points, levels))
+    return panel(tr("Rating: {rating}", rating=latest.shown), aside, Trend(points, levels))
 
 
 def loss_card(games: Games, game_id: str) -> QFrame:

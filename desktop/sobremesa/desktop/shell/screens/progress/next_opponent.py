@@ -7,7 +7,6 @@ from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.language import number, tr
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import Button, set_tip
-from sobremesa.desktop.shell.widgets.people import rating_text
 from sobremesa.desktop.table.handlers import reporting_errors
 
 _SETTLING_MS = 700  # by when the games have been loaded in the background
@@ -53,9 +52,7 @@ class NextOpponent(Button):
         words = tr("Next opponent: {name} ({rating})", name=rival.name, rating=number(rival.rating))
         self.relabel(words, f"cast/{rival.id}")
         self.about(game_caption(self._game).title)
-        tip = tr(
-            "A game for two against the best match for your rating of {rating}.", rating=rating_text(own)
-        )
+        tip = tr("A game for two against the best match for your rating of {rating}.", rating=own.shown)
         set_tip(self, tip if own.games else tr("A game for two, which gives you a first rating."))
 
     def _challenge(self) -> None:

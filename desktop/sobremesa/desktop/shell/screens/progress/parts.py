@@ -33,6 +33,7 @@ def panel(title: str, aside: str, *parts: Part) -> QFrame:
 def what_fills_it(words: str) -> QLabel:
     made = label(words, "blurb", wrap=True)
     made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    made.setMargin(10)
     return made
 
 

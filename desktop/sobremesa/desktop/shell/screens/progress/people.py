@@ -25,7 +25,7 @@ from sobremesa.desktop.shell.widgets.controls import (
     label,
     row,
 )
-from sobremesa.desktop.shell.widgets.people import short_name, token_icon
+from sobremesa.desktop.shell.widgets.people import token_icon
 from sobremesa.desktop.table import theme
 
 _MOST_NAMES = 40
@@ -108,7 +108,7 @@ class People(Page):
         earlier = _card(tr("Earlier results"), about, self._earlier, column())
         self.fill(self.header(tr("People")), column(Columns({people: 26, earlier: 26})))
         self._list_people()
-        self.first_focus = self.new_name
+        self.first_focus = self.new_name if self.rows[0].stored_name else self.rows[0].name
 
     def leave(self) -> None:
         for person in self.rows:
@@ -152,7 +152,7 @@ class People(Page):
         self.trouble.setText(
             ""
             if is_free or not holder
-            else tr("There is already a {name}. Choose another name.", name=short_name(holder))
+            else tr("There is already a {name}. Choose another name.", name=holder.short)
         )
         self.trouble.setHidden(is_free)
         announce(self, self.trouble.text())
@@ -182,7 +182,7 @@ class People(Page):
         heir.setAccessibleName(tr("Whose are the results of {name}", name=plain(name)))
         heir.addItem(tr("Nobody’s"))
         for profile in profiles:
-            heir.addItem(token_icon(profile.token), short_name(profile))
+            heir.addItem(token_icon(profile.token), profile.short)
         heir.setCurrentIndex(["", *(profile.id for profile in profiles)].index(last.owners[seat]))
         heir.currentIndexChanged.connect(lambda index: self._give(name, [None, *profiles][index]))
         words = column(

@@ -24,7 +24,6 @@ from sobremesa.desktop.shell.widgets.controls import (
     row,
     set_tip,
 )
-from sobremesa.desktop.shell.widgets.people import rating_text, short_name
 from sobremesa.desktop.table import art, paint, theme
 from sobremesa.desktop.table.board import level_word
 from sobremesa.desktop.table.frame import look
@@ -54,8 +53,8 @@ class Opponents(Page):
         if own.games:
             note += " " + tr(
                 "{name} has {rating}, and a trophy on those beaten.",
-                name=short_name(person),
-                rating=rating_text(own),
+                name=person.short,
+                rating=own.shown,
             )
         body = column(Wrapping(cards, width, _GAP, fills=True), label(note, "on-felt", wrap=True), gap=6)
         self.fill(self.header(tr("Who plays seat {seat}", seat=seat + 1), *others), body)
