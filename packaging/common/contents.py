@@ -12,6 +12,7 @@ EXCLUDED_MODULES = [
     *("readline", "curses", "_curses", "dbm", "tkinter", "sqlite3"),
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "setuptools", "pkg_resources", "_distutils_hack", "packaging"),
     *("pyqtgraph.examples", "pyqtgraph.opengl", "PySide6.QtUiTools"),
+    "fsrs.optimizer",  # it would bring PyTorch and pandas, where they are installed
 ]
 # Under the LGPL, so a player must be able to replace them: they stay files, outside the program's archive.
 REPLACEABLE_PACKAGES = ["zeroconf"]

@@ -10,6 +10,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from sobremesa.core.burgundy import TakeWorkers
 from sobremesa.core.saves.reading import read_save
 from sobremesa.desktop.shell.network import lookout
 from sobremesa.desktop.shell.screens.home import Home
@@ -200,6 +201,33 @@ def test_a_game_that_is_ended_early_reaches_a_guest_who_was_away_and_counts_for_
     os.utime(again.services.tickets.path_of(again.tickets[0].table), (0, time.time() - 8 * 86400))
     again.look_round()
     assert listed(again) == []
+
+
+@pytest.mark.parametrize("loser", ["Ana", "Ben"])
+def test_a_game_that_is_ended_early_is_lost_only_by_a_host_who_was_behind(ana, ben, loser):
+    begin(ana, ben)
+    while ana.match.timeline.game.rounds(ana.match.timeline.state) < 10:
+        person = (ana, ben)[seat := ana.match.to_act]
+        revision, action = ana.match.revision, sensible(ana.match, "medium")
+        if person.name == loser:  # who does nothing but hire workers
+            action = next((each for each in ana.match.legal(seat) if isinstance(each, TakeWorkers)), action)
+        person.visit.submit(seat, action, revision)
+        person.wait_until(lambda revision=revision: ana.match.revision == ben.match.revision > revision)
+
+    def at_stake():
+        both = (person.services for person in (ana, ben))
+        return [len(each.ledger.waiting(each.profiles.current, "burgundy")) for each in both]
+
+    for person in (ben, ana):
+        person.window.go_home()
+    assert at_stake() == [loser == "Ana", loser == "Ben"]
+    ana.press(ana.screen.recent.shared.entries[0].seats_button)
+    ana.push("End the game for all…")
+    ana.push("End the game")
+    ana.wait_until(lambda: ana.visit.verdict)
+    ben.look_round()
+    ben.wait_until(lambda: "A game has ended" in "".join(ben.notices))
+    assert at_stake() == [loser == "Ana", 0]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a user's folder is private there")

@@ -484,14 +484,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Un trabajador suma o resta 1 a un dado. Levanta el barco: cada casilla iluminada indica el dado y los trabajadores que pide. Suéltalo en el 2 azul y se gastará un trabajador.</translation>
   </message>
   <message>
-   <source>A {numbers} places the castle, and its extra action gives that die back.</source>
-   <translation>Un {numbers} coloca el castillo, y su acción extra devuelve ese dado.</translation>
-  </message>
-  <message>
-   <source>A {numbers} will place a stored tile: more numbers than after the other turn.</source>
-   <translation>Un {numbers} colocará una loseta de la reserva: más números que tras la otra jugada.</translation>
-  </message>
-  <message>
    <source>A {number} can then place {tile} and finish a region, for {points} in phase {phase}.</source>
    <translation>Después, un {number} permite colocar {tile} y completar un área: {points} en la fase {phase}.</translation>
   </message>
@@ -2536,10 +2528,6 @@ La próxima: {next}.</translation>
    <source>It collects {amount} at GO.</source>
    <translation>Cobra {amount} en la Salida.</translation>
   </message>
-  <message>
-   <source>It completes a colour group.</source>
-   <translation>Completa un grupo de color.</translation>
-  </message>
   <message numerus="yes">
    <source>It completes {colour} before {rival}, who is {n} tiles short: a bonus of {points}.</source>
    <translation>
@@ -2552,15 +2540,7 @@ La próxima: {next}.</translation>
    <translation>Completa {group}: con tres casas, {square} cobra {rent}.</translation>
   </message>
   <message>
-   <source>It costs less than the risk elsewhere.</source>
-   <translation>Cuesta menos que el riesgo de las otras casillas.</translation>
-  </message>
-  <message>
    <source>It ends the game with {points} more than the alternative, leftovers included.</source>
-   <translation>Acaba la partida con {points} más que la otra jugada, contando lo que sobra.</translation>
-  </message>
-  <message>
-   <source>It ends the game with {points} more than the other turn, leftovers included.</source>
    <translation>Acaba la partida con {points} más que la otra jugada, contando lo que sobra.</translation>
   </message>
   <message>
@@ -2580,20 +2560,8 @@ La próxima: {next}.</translation>
    <translation>No se tira para salir de la cárcel.</translation>
   </message>
   <message>
-   <source>It is not worth any more.</source>
-   <translation>No vale más que eso.</translation>
-  </message>
-  <message>
    <source>It is phase C, and one castle space is left. Filling it finishes a region of three, and the first to fill a whole colour wins a bonus tile. Place the castle on the dark green 4.</source>
    <translation>Es la fase C y queda una casilla de castillo. Con ella completas un área de tres, y quien primero llena todo un color gana una loseta de bonificación. Coloca el castillo en el 4 verde oscuro.</translation>
-  </message>
-  <message>
-   <source>It is the best price you can get.</source>
-   <translation>Es el mejor precio que puedes sacar.</translation>
-  </message>
-  <message>
-   <source>It is the cheapest way to pay.</source>
-   <translation>Es la forma más barata de pagar.</translation>
   </message>
   <message>
    <source>It is the first of {group} to be sold, and with three houses it would charge {rent}.</source>
@@ -2602,10 +2570,6 @@ La próxima: {next}.</translation>
   <message>
    <source>It is worth all that cash and spare deeds can raise for it: {purse}.</source>
    <translation>Vale todo lo que se puede reunir con el efectivo y los títulos sueltos: {purse}.</translation>
-  </message>
-  <message>
-   <source>It is worth more than it costs.</source>
-   <translation>Vale más de lo que cuesta.</translation>
   </message>
   <message>
    <source>It is your own.</source>
@@ -2634,10 +2598,6 @@ La próxima: {next}.</translation>
   <message>
    <source>It is {name}’s turn.</source>
    <translation>Le toca a {name}.</translation>
-  </message>
-  <message>
-   <source>It keeps a rival from a whole group.</source>
-   <translation>Impide que un rival complete un grupo.</translation>
   </message>
   <message>
    <source>It keeps {silver} for a better purchase than {tile}.</source>
@@ -2674,21 +2634,7 @@ La próxima: {next}.</translation>
    </translation>
   </message>
   <message numerus="yes">
-   <source>It leaves {n} more empty spaces in reach than the other turn.</source>
-   <translation>
-    <numerusform>Deja al alcance una casilla libre más que la otra jugada.</numerusform>
-    <numerusform>Deja al alcance {n} casillas libres más que la otra jugada.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
    <source>It leaves {n} storage spaces free for the next tiles; the alternative fills all three.</source>
-   <translation>
-    <numerusform>Deja un hueco en la reserva para la próxima loseta; la otra jugada llena los tres.</numerusform>
-    <numerusform>Deja {n} huecos en la reserva para las próximas losetas; la otra jugada llena los tres.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It leaves {n} storage spaces free for the next tiles; the other turn fills all three.</source>
    <translation>
     <numerusform>Deja un hueco en la reserva para la próxima loseta; la otra jugada llena los tres.</numerusform>
     <numerusform>Deja {n} huecos en la reserva para las próximas losetas; la otra jugada llena los tres.</numerusform>
@@ -2702,23 +2648,8 @@ La próxima: {next}.</translation>
    <source>It loads those {count} goods before {rival}, who has a ship ready to place.</source>
    <translation>Carga esos {count} bienes antes que {rival}, que tiene un barco listo para colocar.</translation>
   </message>
-  <message>
-   <source>It may go for less at auction.</source>
-   <translation>Puede salir por menos en la subasta.</translation>
-  </message>
-  <message>
-   <source>It raises the cash that you need.</source>
-   <translation>Así reúnes el dinero que necesitas.</translation>
-  </message>
   <message numerus="yes">
    <source>It spends {n} workers fewer than the alternative, and leaves {has} for later dice.</source>
-   <translation>
-    <numerusform>Gasta un trabajador menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
-    <numerusform>Gasta {n} trabajadores menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>It spends {n} workers fewer than the other turn, and leaves {has} for later dice.</source>
    <translation>
     <numerusform>Gasta un trabajador menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
     <numerusform>Gasta {n} trabajadores menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
@@ -2755,10 +2686,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>It takes the bank's last house, while {rival} has a group to build on.</source>
    <translation>Deja a la banca sin casas, y {rival} tiene un grupo por edificar.</translation>
-  </message>
-  <message>
-   <source>It will be easy to place {tile}: a {numbers} will do.</source>
-   <translation>Será fácil colocar {tile}: sirve un {numbers}.</translation>
   </message>
   <message>
    <source>It will be easy to place {tile}: {numbers} will do.</source>
@@ -2838,10 +2765,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Jail is rent-free, while outside {square} charges {rent}.</source>
    <translation>En la cárcel no se paga alquiler, y fuera {square} cobra {rent}.</translation>
-  </message>
-  <message>
-   <source>Jail is safer than the board now.</source>
-   <translation>Ahora la cárcel es más segura que el tablero.</translation>
   </message>
   <message>
    <source>Join</source>
@@ -3466,6 +3389,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>Never spends a coin or a worker.</source>
    <translation>Nunca gasta ni una moneda ni un trabajador.</translation>
   </message>
+  <message numerus="yes">
+   <source>New feats: {feats}</source>
+   <translation>
+    <numerusform>Nueva hazaña: {feats}</numerusform>
+    <numerusform>Nuevas hazañas: {feats}</numerusform>
+   </translation>
+  </message>
   <message>
    <source>New game…</source>
    <translation>Nueva partida…</translation>
@@ -3650,10 +3580,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Nothing</source>
    <translation>Nada</translation>
-  </message>
-  <message>
-   <source>Nothing can cover the debt.</source>
-   <translation>No hay con qué cubrir la deuda.</translation>
   </message>
   <message>
    <source>Nothing else is worth doing first.</source>
@@ -5692,10 +5618,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las casillas más visitadas</translation>
   </message>
   <message>
-   <source>The cash earns more in houses.</source>
-   <translation>Ese dinero rinde más en casas.</translation>
-  </message>
-  <message>
    <source>The cash is better kept for houses on {group}, at {price} each.</source>
    <translation>Es mejor guardar el dinero para poner casas en {group}, a {price} cada una.</translation>
   </message>
@@ -5754,10 +5676,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The deed stays with the bank. Key: A</source>
    <translation>La propiedad se queda en la banca. Tecla: A</translation>
-  </message>
-  <message>
-   <source>The deed will earn rent again.</source>
-   <translation>La propiedad volverá a cobrar alquiler.</translation>
   </message>
   <message>
    <source>The details are in “{file}”.</source>
@@ -5862,10 +5780,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The game was abandoned</source>
    <translation>Se ha anulado la partida</translation>
-  </message>
-  <message>
-   <source>The higher rent will repay it.</source>
-   <translation>La subida del alquiler lo compensará.</translation>
   </message>
   <message>
    <source>The host</source>
@@ -6016,10 +5930,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La próxima fase empezará con {silver} en mano y el depósito negro recién lleno.</translation>
   </message>
   <message>
-   <source>The next roll may bring in cash.</source>
-   <translation>La próxima tirada puede traer dinero.</translation>
-  </message>
-  <message>
    <source>The nougat wins. The dentist is delighted.</source>
    <translation>Gana el turrón duro. Tu dentista, feliz.</translation>
   </message>
@@ -6057,18 +5967,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The other player does not own that deed.</source>
    <translation>La otra parte no tiene esa propiedad.</translation>
-  </message>
-  <message>
-   <source>The other turn stores {tile}, for which no space is in reach yet.</source>
-   <translation>La otra jugada guarda {tile}, y aún no hay casilla al alcance para esa loseta.</translation>
-  </message>
-  <message>
-   <source>The other turn stores {tile}, for which the duchy has no room.</source>
-   <translation>La otra jugada guarda {tile}, y el ducado no tiene sitio para esa loseta.</translation>
-  </message>
-  <message>
-   <source>The other turn throws away {tile}, for which the duchy still has room.</source>
-   <translation>La otra jugada descarta {tile}, y el ducado aún tiene sitio para esa loseta.</translation>
   </message>
   <message>
    <source>The others are bidding…</source>
@@ -6117,10 +6015,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The price may be {amount} at most.</source>
    <translation>El precio puede ser de {amount} como máximo.</translation>
-  </message>
-  <message>
-   <source>The rent is yours if you ask.</source>
-   <translation>El alquiler es tuyo si lo pides.</translation>
   </message>
   <message>
    <source>The rent of {square} rises from {before} to {after}.</source>
@@ -6196,10 +6090,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The ship passes {rival} to lead the turn order, with the new phase’s tiles about to come.</source>
    <translation>El barco adelanta a {rival} y pasa a ir primero, con las losetas de la nueva fase al caer.</translation>
-  </message>
-  <message>
-   <source>The squares ahead are better from there.</source>
-   <translation>Desde allí te esperan mejores casillas.</translation>
   </message>
   <message>
    <source>The standard rules</source>
@@ -6351,10 +6241,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>There is already a {name}. Choose another name.</source>
    <translation>Ya hay alguien que se llama {name}. Elige otro nombre.</translation>
-  </message>
-  <message>
-   <source>There is more to gain on the move.</source>
-   <translation>Hay más que ganar moviéndose.</translation>
   </message>
   <message>
    <source>There is no building to sell there.</source>
@@ -7134,10 +7020,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Los trabajadores se gastan solos cuando hacen falta. Suelta aquí un dado para conseguir más.</translation>
   </message>
   <message>
-   <source>Workers go from {had} to {has}, so that the next dice can be turned to fit.</source>
-   <translation>Los trabajadores pasan de {had} a {has}, para poder ajustar los próximos dados.</translation>
-  </message>
-  <message>
    <source>Workers left</source>
    <translation>Trabajadores sobrantes</translation>
   </message>
@@ -7217,10 +7099,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Construiste {buildings} en {group}</translation>
   </message>
   <message>
-   <source>You can get better terms.</source>
-   <translation>Puedes conseguir mejores condiciones.</translation>
-  </message>
-  <message>
    <source>You can hold only three kinds of goods.</source>
    <translation>Solo te caben tres tipos de bienes.</translation>
   </message>
@@ -7237,10 +7115,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahora no puedes negociar con ese jugador.</translation>
   </message>
   <message>
-   <source>You collect money that way.</source>
-   <translation>Por ahí cobras dinero.</translation>
-  </message>
-  <message>
    <source>You collected {amount}</source>
    <translation>Cobraste {amount}</translation>
   </message>
@@ -7255,10 +7129,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You cooked, so the others pay for the wine.</source>
    <translation>Has cocinado tú, así que el vino lo pagan los demás.</translation>
-  </message>
-  <message>
-   <source>You could buy the deed there.</source>
-   <translation>Allí podrías comprar la propiedad.</translation>
   </message>
   <message>
    <source>You could not pay {amount}.</source>
@@ -7287,10 +7157,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You follow the smell of fresh bread.</source>
    <translation>Te dejas llevar por el olor a pan recién hecho.</translation>
-  </message>
-  <message>
-   <source>You gain more than you give.</source>
-   <translation>Ganas más de lo que das.</translation>
   </message>
   <message>
    <source>You got out of jail</source>
@@ -7399,10 +7265,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You need not pay the printed price. A deed that you do not buy is auctioned. Click the gavel.</source>
    <translation>No tienes por qué pagar el precio impreso: lo que no compras sale a subasta. Haz clic en Subastar.</translation>
-  </message>
-  <message>
-   <source>You need the cash for rents ahead.</source>
-   <translation>Necesitas el dinero para los alquileres que vienen.</translation>
   </message>
   <message>
    <source>You never paid {amount} to {other}</source>
@@ -7523,10 +7385,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You won {square} for {amount}</source>
    <translation>Te adjudicaste {square} por {amount}</translation>
-  </message>
-  <message>
-   <source>You would give more than you gain.</source>
-   <translation>Darías más de lo que ganas.</translation>
   </message>
   <message>
    <source>You would have {amount} left.</source>
@@ -9306,10 +9164,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Bienes de {name}</translation>
   </message>
   <message>
-   <source>{name}’s rating: {change}</source>
-   <translation>Nivel de {name}: {change}</translation>
-  </message>
-  <message>
    <source>{name}’s turn</source>
    <translation>Turno de {name}</translation>
   </message>
@@ -9470,10 +9324,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
-   <source>{n} new feats: {feats}</source>
+   <source>{n} new feats</source>
    <translation>
-    <numerusform>Nueva hazaña: {feats}</numerusform>
-    <numerusform>{n} nuevas hazañas: {feats}</numerusform>
+    <numerusform>{n} nueva hazaña</numerusform>
+    <numerusform>{n} nuevas hazañas</numerusform>
    </translation>
   </message>
   <message numerus="yes">

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from sobremesa.desktop.shell.progress.ratings import Ladder, Rating, Sitting
 from sobremesa.desktop.shell.services import Services
 from tests.desktop.shell.progress.results import add_game, rating
+from tests.desktop.shell.steps import all_but_finished
 from tools.simulate_ratings import trial
 
 
@@ -77,3 +79,21 @@ def test_the_next_opponent_follows_the_results_and_home_seats_them(table, game):
     table.press(button)
     players = table.screen.timeline.labels.players
     assert [(each.name, each.bot) for each in players] == [("Ana", ""), (rival.name, rival.id)]
+
+
+@pytest.mark.parametrize("is_helped", [False, True])
+def test_the_ending_tells_the_new_rating_or_why_there_is_none(table, is_helped):
+    table.services.profiles.sit_down("Ana")
+    table.services.profiles.add("Ben")
+    match, last = all_but_finished("burgundy", ["Ana", "Ben"], level="easy")
+    match.timeline.labels = replace(match.timeline.labels, assisted=is_helped)
+    table.window.start(match)
+    table.screen.command(last)
+    table.wait_until(lambda: "results-line" in table.frame.sprites)
+    told = table.frame.sprites["results-line"].name
+    if is_helped:
+        assert told == "Played with help, so not rated"
+    else:
+        ana, ben = (rating(table.services, name).value for name in ("Ana", "Ben"))
+        gain = abs(ana - ben) // 2  # between two newcomers
+        assert gain > 0 and f"Ana {ana:,}? (" in told and f"{max(ana, ben):,}? (+{gain})" in told

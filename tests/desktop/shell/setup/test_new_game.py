@@ -83,7 +83,8 @@ from sobremesa.desktop.shell import app
 app.application()
 home = app.open_window(app.Services(Path(sys.argv[1]))).screen_shown
 print(ascii(home.blurbs["monopoly"].text()))
-print([name for name in sys.modules if "core.monopoly" in name or "screens.setup" in name])
+heavy = "core.monopoly", "screens.setup", "openskill", "fsrs"
+print([name for name in sys.modules if any(part in name for part in heavy)])
 """
     command = [sys.executable, "-c", script, table.services.home]
     environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}

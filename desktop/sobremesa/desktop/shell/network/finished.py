@@ -22,7 +22,12 @@ def keep_finished(visit: Visit, table: str, services: Services) -> bool:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_save(timeline, path)
         writing = services.records.path
-        if visit.gathering.my_seats and (outcome := visit.outcome()):
+        if not (outcome := visit.outcome()):
+            if visit.gathering.is_manager:  # who stopped it
+                _leave(visit, path.stem, path.name, services)
+            else:
+                services.scorekeeper.excuse(path.stem)
+        elif visit.gathering.my_seats:
             # Dice that failed their check leave no seed to know the game by.
             key = path.stem if timeline.setup.sealed else identity_of(timeline)
             services.scorekeeper.finish(
@@ -37,11 +42,17 @@ def keep_finished(visit: Visit, table: str, services: Services) -> bool:
 def keep_standing(visit: Visit, table: str, services: Services) -> None:
     """Of a game that is left before its end."""
     if visit.game and visit.gathering and not visit.gathering.stage.has_ended:
-        timeline = visit.game.timeline
-        outcome = outcome_of(timeline, [player.bot for player in timeline.labels.players])
-        key = services.library.path_for_table(timeline.game.id, table).stem
         with suppress(OSError):  # it is tried again
-            services.scorekeeper.leave(key, "", timeline, _from_here(outcome, visit.gathering.my_seats))
+            _leave(
+                visit, services.library.path_for_table(visit.game.timeline.game.id, table).stem, "", services
+            )
+
+
+def _leave(visit: Visit, key: str, save: str, services: Services) -> None:
+    assert visit.game is not None and visit.gathering is not None
+    timeline = visit.game.timeline
+    outcome = outcome_of(timeline, [player.bot for player in timeline.labels.players])
+    services.scorekeeper.leave(key, save, timeline, _from_here(outcome, visit.gathering.my_seats))
 
 
 def _from_here(outcome: Outcome, mine: Collection[int]) -> Outcome:

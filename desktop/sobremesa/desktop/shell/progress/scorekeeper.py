@@ -9,6 +9,8 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from sobremesa.core.analysis.report import Report, Summary
 from sobremesa.core.game import NOBODY
 from sobremesa.core.saves.errors import BadSave
@@ -33,7 +35,7 @@ class Scorekeeper:
         self, key: str, alias: str, timeline: AnyTimeline, outcome: Outcome, day: date | None = None
     ) -> None:
         """Raises `OSError`. A deal has a record of its own, as its dice are no secret."""
-        if timeline.setup.deal or not ("" in outcome.bots or self._was_left(key, alias)):
+        if timeline.setup.deal or not ("" in outcome.bots or self._left(key, alias)):
             return
         if {key, alias} & self._records.finished().keys():
             return
@@ -56,6 +58,12 @@ class Scorekeeper:
             return
         result, chances = standing_of(timeline, outcome, self._owners(outcome), day or date.today())
         self._records.add(Left(key, result, chances, rounds, save, helped))
+
+    def excuse(self, key: str) -> None:
+        """Somebody else stopped this game, so having left it is no loss. Raises `OSError`."""
+        if lines := self._left(key):
+            last = max(lines, key=lambda line: line.rounds)
+            self._records.add(replace(last, chances=[1 / len(last.chances)] * len(last.chances)))
 
     def note_review(self, timeline: AnyTimeline, report: Report) -> None:
         """It is kept if it is of a game that counts, as that first came out. Raises `OSError`."""
@@ -120,8 +128,8 @@ class Scorekeeper:
                 self.unmark(save)
             lock.release()
 
-    def _was_left(self, *keys: str) -> bool:
-        return any(isinstance(line, Left) and line.key in keys for line in self._records.lines())
+    def _left(self, *keys: str) -> list[Left]:
+        return [line for line in self._records.lines() if isinstance(line, Left) and line.key in keys]
 
     def _owners(self, outcome: Outcome) -> list[str]:
         """Nobody has two seats, and a present name goes before a former one."""
