@@ -18,9 +18,9 @@ from sobremesa.core.match import AnyMatch, Match
 from sobremesa.core.seating import make_bot
 from sobremesa.desktop.shell.app import application
 from sobremesa.desktop.shell.preloading import FOR_PLAY, Preloader
+from sobremesa.desktop.shell.screens.coach.report import ReportPage
 from sobremesa.desktop.shell.screens.game import GameTable
 from sobremesa.desktop.shell.screens.game_statistics import GameStatistics
-from sobremesa.desktop.shell.screens.review import ReviewTable
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.window import Window
 from sobremesa.desktop.table.frame import Play
@@ -103,7 +103,7 @@ def longest_block(window: Window, command: Callable[[], object]) -> tuple[float,
     def beat() -> None:
         beats.append((time.perf_counter(), time.thread_time()))
         screen, seconds = window.screen_shown, beats[-1][0] - beats[1][0]
-        is_working = isinstance(screen, ReviewTable | GameStatistics) and not screen.is_done
+        is_working = isinstance(screen, ReportPage | GameStatistics) and not screen.is_done
         if seconds > (LONGEST_WORK_SECONDS if is_working else WATCH_SECONDS):
             loop.quit()
 

@@ -1,11 +1,11 @@
 """What the bots and the coach are asked, in other processes. They get a position, never a seed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import Any
 
 from sobremesa.core.ai.bot import NO_PRICES, AnyBot, Thinking
-from sobremesa.core.ai.coach import Advice, AnyCoach, Verdict
+from sobremesa.core.ai.coach import Advice, AnyCoach, Scale, Verdict
 from sobremesa.core.analysis import review
 from sobremesa.core.analysis.report import Finding
 from sobremesa.core.fields import Json
@@ -36,6 +36,11 @@ def judge(position: Json, seat: int, played: Any) -> Verdict[Any] | None:
 
 def worths(position: Json, seat: int) -> dict[tuple[int, ...], float]:
     return _coach(position["game"]).worths(_state(position), seat)
+
+
+def with_scale(job: Callable[..., object], position: Json, *more: object) -> tuple[Scale, object]:
+    """The answer of one of the above, and the scale to read it by. Making a coach would hold up a window."""
+    return _coach(position["game"]).scale, job(position, *more)
 
 
 def quote(position: Json, bot: str, seat: int, about: Json, seconds: float) -> EncodedQuote:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic
 
-from sobremesa.core.ai.coach import Advice, Reason
+from sobremesa.core.ai.coach import Reason
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import A, E, Game, S
 from sobremesa.core.log import Move, Town
@@ -50,20 +50,16 @@ class Narrator(Storyline[S, E], Generic[S, A, E]):
         """Why the game's rules refuse the action, in the rule's words."""
 
     @abstractmethod
-    def advice(self, state: S, seat: int, advice: Advice[A]) -> str:
-        """The coach's reason, in one line."""
-
     def reason(self, state: S, seat: int, reason: Reason) -> str:
         """One of the grounds for a line that starts in `state`, as a sentence. Empty if not worth saying."""
-        return ""
 
+    @abstractmethod
     def theme(self, theme: str) -> str:
         """What a choice was about, in a few words."""
-        return ""
 
+    @abstractmethod
     def worths_legend(self, seat: int) -> str:
         """What the figures of `Board.worth_labels` are."""
-        return ""
 
     def steps(self, seat: int, line: Sequence[tuple[S, A]]) -> list[Step[S, A]]:
         """A line, given as each action and the state before it. A game may tell several actions as one."""

@@ -3,13 +3,14 @@
 import pytest
 
 from sobremesa.core import new_match
-from sobremesa.core.ai.coach import Advice, Reason, Verdict
+from sobremesa.core.ai.coach import CHANCE, Advice, Scale, Verdict
 from sobremesa.core.analysis.report import Decision
 from sobremesa.core.monopoly import Bid, Build, EndTurn, Offer, Roll
 from sobremesa.core.monopoly.board import BOARD
 from sobremesa.desktop.monopoly.drawing.layout import layout_for, parts_of, side_of
 from sobremesa.desktop.narration import tell
 from sobremesa.desktop.table import paint
+from sobremesa.host import jobs
 from tests.desktop.monopoly.positions import ANA, BRUNO, owned, roll, sit
 
 SWAP = Offer(BRUNO, give_cash=40, give_deeds=(5,), take_deeds=(9,))
@@ -20,7 +21,7 @@ def shown(table, key):
 
 
 def advise(table, action):
-    table.screen.adviser.hint = Advice([action], 0.1, [Reason("good_deal")])
+    table.screen.adviser.show_hint(Scale(CHANCE, 0.01, 0.03, 0.08, []), Advice([action], 0.1, []))
     table.screen.settle()
 
 
@@ -44,7 +45,7 @@ def test_a_hinted_offer_is_laid_out_and_can_be_made(table):
     sprites = table.frame.sprites
     assert sprites["tray", ANA].rect.contains(sprites["item", 5].rect)
     assert sprites["tray", BRUNO].rect.contains(sprites["item", 9].rect)
-    assert table.screen.pointed_gesture() == ("offer", None)
+    assert [mark.rect for mark in table.screen.chalked()] == [sprites["square", each].rect for each in (5, 9)]
     table.perform(SWAP)
 
 
@@ -59,13 +60,16 @@ def test_a_hinted_offer_can_be_changed_or_set_aside(table):
 
 def test_a_review_lays_out_the_better_offer(table):
     sit(table, owned(ANA, 5) | owned(BRUNO, 9), dice=[4, 6])
+    position = table.match.position()
     roll(table)
     table.window.show_review()
     review = table.screen
     table.wait_until(lambda: review.is_done)
-    review.mistakes = [Decision(1, ANA, Verdict(Advice([SWAP], 0.1, []), Advice([], 0, []), ""))]
+    theme = jobs.judge(position, ANA, SWAP).theme
+    review.report.add(Decision(1, ANA, Verdict(Advice([SWAP], 1, []), Advice([Roll()], 0, []), theme)))
     review.graph.setValue(0)
-    assert {("item", 5), ("item", 9), review.pointed_gesture()[0]} <= set(table.frame.sprites)
+    table.wait_until(lambda: "offer" in review.picture.frame.sprites)
+    assert {("item", 5), ("item", 9)} <= set(review.picture.frame.sprites)
 
 
 def test_a_hinted_bid_of_any_size_has_a_button(table):

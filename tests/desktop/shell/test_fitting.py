@@ -107,7 +107,8 @@ def test_the_last_round_of_four_duchies_is_played_by_mouse(table, size, text, la
     check_table(table)
     assert "results" in table.frame.sprites
     table.window.show_review()
-    check_table(table)
+    lay_out(table)
+    assert cut_off(table.window) == []
 
 
 @WINDOWS

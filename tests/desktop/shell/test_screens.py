@@ -150,7 +150,7 @@ def test_the_end_screen_leads_to_the_board_the_review_and_the_list_of_games(tabl
     assert "results" not in table.frame.sprites
     table.press_primary()
     table.click(("results-button", 2))
-    table.press_tool("Statistics")
+    table.press(table.screen.statistics)
     assert table.screen.charts
 
     table.window.go_home()

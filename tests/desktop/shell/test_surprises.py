@@ -157,7 +157,7 @@ def test_a_move_that_arrives_during_an_animation_is_shown_after_it(table):
 
 def test_esc_leaves_a_review_wherever_the_keyboard_is(table):
     screen = table.start("monopoly", ["Ana", "Ben"])
-    for part in ("graph", "decisions", "view"):
+    for part in ("graph", "players", "analyse"):
         table.window.show_review()
         getattr(table.screen, part).setFocus()
         table.key(Qt.Key.Key_Escape)

@@ -12,6 +12,10 @@
    <translation>&amp;Acerca de Sobremesa</translation>
   </message>
   <message>
+   <source>&amp;Analysis board</source>
+   <translation>Tablero de &amp;análisis</translation>
+  </message>
+  <message>
    <source>&amp;Board</source>
    <translation>&amp;Tablero</translation>
   </message>
@@ -84,12 +88,20 @@
    <translation>&amp;Estadísticas de esta partida</translation>
   </message>
   <message>
+   <source>&amp;Tutor in this game</source>
+   <translation>&amp;Tutor en esta partida</translation>
+  </message>
+  <message>
    <source>&amp;Undo</source>
    <translation>&amp;Deshacer</translation>
   </message>
   <message>
    <source>&amp;View</source>
    <translation>&amp;Ver</translation>
+  </message>
+  <message>
+   <source>({times} times)</source>
+   <translation>({times} veces)</translation>
   </message>
   <message>
    <source>+{gain}</source>
@@ -500,6 +512,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Abandonada</translation>
   </message>
   <message>
+   <source>About as good: {move}.</source>
+   <translation>Casi igual de buena: {move}.</translation>
+  </message>
+  <message>
    <source>About {minutes} min</source>
    <translation>Unos {minutes} min</translation>
   </message>
@@ -615,6 +631,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Un archivo ilegible se ha apartado como «{file}».</translation>
   </message>
   <message>
+   <source>Analyse</source>
+   <translation>Analizar</translation>
+  </message>
+  <message>
    <source>Animals</source>
    <translation>Animales</translation>
   </message>
@@ -673,6 +693,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>As the system</source>
    <translation>El del sistema</translation>
+  </message>
+  <message>
+   <source>As things stand</source>
+   <translation>Así están las cosas</translation>
   </message>
   <message>
    <source>As things stand, it adds {points} at the end.</source>
@@ -848,8 +872,20 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Vuelta a los planos.</translation>
   </message>
   <message>
+   <source>Back to the real moves</source>
+   <translation>Volver a las jugadas reales</translation>
+  </message>
+  <message>
+   <source>Back to the report</source>
+   <translation>Volver al informe</translation>
+  </message>
+  <message>
    <source>Bad for business.</source>
    <translation>Mal negocio.</translation>
+  </message>
+  <message>
+   <source>Bad luck</source>
+   <translation>Mala suerte</translation>
   </message>
   <message>
    <source>Bank</source>
@@ -873,12 +909,29 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Antes de la partida el anfitrión selló un secreto. Este ordenador ha repetido con él todas las jugadas: cada dado, carta y loseta fue lo que tenía que salir.</translation>
   </message>
   <message>
+   <source>Beginner</source>
+   <comment>grade</comment>
+   <translation>Principiante</translation>
+  </message>
+  <message>
    <source>Being jailed on a turn's first double counts as the first of the three tries.</source>
    <translation>Ir a la cárcel con los primeros dobles del turno cuenta como el primero de los tres intentos.</translation>
   </message>
   <message>
+   <source>Best</source>
+   <translation>La mejor</translation>
+  </message>
+  <message>
    <source>Best score</source>
    <translation>Récord</translation>
+  </message>
+  <message>
+   <source>Best turns</source>
+   <translation>Mejores turnos</translation>
+  </message>
+  <message>
+   <source>Best turns for {name}</source>
+   <translation>Lo mejor para {name}</translation>
   </message>
   <message>
    <source>Better</source>
@@ -921,6 +974,14 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Bloquear al rival</translation>
   </message>
   <message>
+   <source>Blunder</source>
+   <translation>Error grave</translation>
+  </message>
+  <message>
+   <source>Blunders</source>
+   <translation>Errores graves</translation>
+  </message>
+  <message>
    <source>Board</source>
    <translation>Tablero</translation>
   </message>
@@ -943,6 +1004,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Bot {rating}</source>
    <translation>Bot {rating}</translation>
+  </message>
+  <message>
+   <source>Both are in chances of winning.</source>
+   <translation>Ambas cifras son probabilidad de ganar.</translation>
   </message>
   <message>
    <source>Both are taken.</source>
@@ -1172,6 +1237,11 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Castillos</translation>
   </message>
   <message>
+   <source>Casual</source>
+   <comment>grade</comment>
+   <translation>Aficionado</translation>
+  </message>
+  <message>
    <source>Cat</source>
    <translation>Gato</translation>
   </message>
@@ -1194,6 +1264,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Chance</source>
    <translation>Suerte</translation>
+  </message>
+  <message>
+   <source>Chance of winning</source>
+   <translation>Probabilidad de ganar</translation>
   </message>
   <message>
    <source>Chance of winning (%)</source>
@@ -1413,10 +1487,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Cost a game</source>
    <translation>Por partida</translation>
-  </message>
-  <message>
-   <source>Costliest decisions</source>
-   <translation>Peores decisiones</translation>
   </message>
   <message>
    <source>Could pay at most: {amount}</source>
@@ -1806,12 +1876,21 @@ La próxima: {next}.</translation>
    <translation>Con este código, los dados son los mismos para todos.</translation>
   </message>
   <message>
+   <source>Expected lead {points}</source>
+   <translation>Ventaja prevista {points}</translation>
+  </message>
+  <message>
    <source>Expected score</source>
    <translation>Puntuación esperada</translation>
   </message>
   <message>
    <source>Expert</source>
    <translation>Experta</translation>
+  </message>
+  <message>
+   <source>Expert</source>
+   <comment>grade</comment>
+   <translation>Experto</translation>
   </message>
   <message>
    <source>Expert</source>
@@ -1837,6 +1916,11 @@ La próxima: {next}.</translation>
   <message>
    <source>Extra cash for this player at the start.</source>
    <translation>Dinero adicional para este jugador al empezar.</translation>
+  </message>
+  <message>
+   <source>Fair</source>
+   <comment>grade</comment>
+   <translation>Aceptable</translation>
   </message>
   <message>
    <source>Fair enough.</source>
@@ -1867,6 +1951,10 @@ La próxima: {next}.</translation>
    <translation>En el recuento final, {name} suma {points}.</translation>
   </message>
   <message>
+   <source>Find a better move, and play the turn out.</source>
+   <translation>Busca una jugada mejor y termina el turno.</translation>
+  </message>
+  <message>
    <source>Find the best move</source>
    <translation>Halla la jugada</translation>
   </message>
@@ -1877,6 +1965,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Finders keepers.</source>
    <translation>El que lo ve, se lo queda.</translation>
+  </message>
+  <message>
+   <source>Findings</source>
+   <translation>Conclusiones</translation>
   </message>
   <message>
    <source>Finish a game to see yours beside the expert’s</source>
@@ -2079,6 +2171,10 @@ La próxima: {next}.</translation>
    <translation>Da en el acto una acción extra, como con un dado del número que quieras.</translation>
   </message>
   <message>
+   <source>Go ahead</source>
+   <translation>Jugarla igual</translation>
+  </message>
+  <message>
    <source>Go back three squares.</source>
    <translation>Retrocede tres casillas.</translation>
   </message>
@@ -2112,6 +2208,14 @@ La próxima: {next}.</translation>
    <translation>Bien nivelado.</translation>
   </message>
   <message>
+   <source>Good luck</source>
+   <translation>Buena suerte</translation>
+  </message>
+  <message>
+   <source>Good move</source>
+   <translation>Buena jugada</translation>
+  </message>
+  <message>
    <source>Good turns are chains. Your rival’s duchy and dice are always in view, so you can see what they want.</source>
    <translation>Los buenos turnos son cadenas. El ducado y los dados de tu rival están siempre a la vista, para que sepas qué busca.</translation>
   </message>
@@ -2142,6 +2246,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Grabs every animal, and drops what he was holding.</source>
    <translation>Agarra cada animal, y suelta lo que llevaba.</translation>
+  </message>
+  <message>
+   <source>Grade {rank} of {ranks}</source>
+   <translation>Nivel {rank} de {ranks}</translation>
   </message>
   <message>
    <source>Green group</source>
@@ -2243,10 +2351,6 @@ La próxima: {next}.</translation>
   <message>
    <source>Hint</source>
    <translation>Pista</translation>
-  </message>
-  <message>
-   <source>Hint: {move}. {reason}</source>
-   <translation>Pista: {move:lower}. {reason}</translation>
   </message>
   <message>
    <source>History</source>
@@ -2460,6 +2564,10 @@ La próxima: {next}.</translation>
    <source>In progress</source>
    <comment>games</comment>
    <translation>En curso</translation>
+  </message>
+  <message>
+   <source>In the game: {move}.</source>
+   <translation>En la partida: {move}.</translation>
   </message>
   <message>
    <source>In this seat, with these dice, she {result}.</source>
@@ -2900,6 +3008,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Aprender</translation>
   </message>
   <message>
+   <source>Learn from your mistakes</source>
+   <translation>Aprende de tus errores</translation>
+  </message>
+  <message>
    <source>Learn {game}</source>
    <translation>Aprender a jugar a {game}</translation>
   </message>
@@ -3106,6 +3218,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Puja mínima</translation>
   </message>
   <message>
+   <source>Luck for {name} in what followed: {luck}.</source>
+   <translation>Suerte de {name} en lo que siguió: {luck}.</translation>
+  </message>
+  <message>
    <source>Lucky me!</source>
    <translation>¡Qué suerte tengo!</translation>
   </message>
@@ -3163,6 +3279,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La bolsa tiembla.</translation>
   </message>
   <message>
+   <source>Master</source>
+   <comment>grade</comment>
+   <translation>Maestro</translation>
+  </message>
+  <message>
    <source>Me: {result}</source>
    <translation>Yo: {result}</translation>
   </message>
@@ -3194,6 +3315,22 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Mines</source>
    <translation>Minas</translation>
+  </message>
+  <message>
+   <source>Mistake</source>
+   <translation>Error</translation>
+  </message>
+  <message>
+   <source>Mistake {number} of {count}</source>
+   <translation>Error {number} de {count}</translation>
+  </message>
+  <message>
+   <source>Mistakes</source>
+   <translation>Errores</translation>
+  </message>
+  <message>
+   <source>Mistakes too</source>
+   <translation>También errores</translation>
   </message>
   <message>
    <source>Monasteries</source>
@@ -3409,6 +3546,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Siguiente</translation>
   </message>
   <message>
+   <source>Next best, {amount} worse: {move}.</source>
+   <translation>La siguiente, {amount} peor: {move}.</translation>
+  </message>
+  <message>
+   <source>Next mistake</source>
+   <translation>Siguiente error</translation>
+  </message>
+  <message>
    <source>Next opponent</source>
    <translation>Próximo rival</translation>
   </message>
@@ -3439,6 +3584,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>No game matches. Try fewer words, or other filters.</source>
    <translation>Ninguna partida coincide. Prueba con menos palabras o con otros filtros.</translation>
+  </message>
+  <message>
+   <source>No grade</source>
+   <translation>Sin nota</translation>
   </message>
   <message>
    <source>No limit</source>
@@ -3489,8 +3638,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ninguna calle o estación rival cobra todavía más de {rent}.</translation>
   </message>
   <message>
+   <source>No rival’s move did much harm.</source>
+   <translation>Ninguna jugada rival hizo mucho daño.</translation>
+  </message>
+  <message>
    <source>No salary is paid on the way.</source>
    <translation>Por el camino no se cobra el sueldo.</translation>
+  </message>
+  <message>
+   <source>No single move changed much.</source>
+   <translation>Ninguna jugada cambió mucho por sí sola.</translation>
   </message>
   <message>
    <source>No space for it touches {name}’s tiles yet.</source>
@@ -3511,6 +3668,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>No, thank you.</source>
    <translation>No, gracias.</translation>
+  </message>
+  <message>
+   <source>No: dice and draws gave {luck}. Choices cost {loss}.</source>
+   <translation>No: el azar dio {luck}. Las decisiones costaron {loss}.</translation>
   </message>
   <message>
    <source>Nobody bids, so the bank keeps {square}.</source>
@@ -3570,8 +3731,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Sin jugar</translation>
   </message>
   <message>
+   <source>Not really: dice and draws came out about even ({change}). Choices cost {loss}.</source>
+   <translation>En realidad, no: el azar quedó casi en tablas ({change}). Las decisiones costaron {loss}.</translation>
+  </message>
+  <message>
    <source>Not saved</source>
    <translation>Sin guardar</translation>
+  </message>
+  <message>
+   <source>Not that</source>
+   <translation>Esa no</translation>
   </message>
   <message>
    <source>Not yet</source>
@@ -4213,8 +4382,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Seguir sin el anfitrión</translation>
   </message>
   <message>
+   <source>Play step 1</source>
+   <translation>Jugar el paso 1</translation>
+  </message>
+  <message>
    <source>Play the five-minute lesson</source>
    <translation>Jugar la lección de cinco minutos</translation>
+  </message>
+  <message>
+   <source>Play this turn</source>
+   <translation>Jugar este turno</translation>
   </message>
   <message>
    <source>Play together</source>
@@ -4368,6 +4545,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Salir</translation>
   </message>
   <message>
+   <source>R&amp;eport</source>
+   <translation>&amp;Informe</translation>
+  </message>
+  <message>
    <source>Races for bonus tiles</source>
    <translation>Carreras por bonificaciones</translation>
   </message>
@@ -4407,10 +4588,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Rating: {rating}</source>
    <translation>Nivel: {rating}</translation>
-  </message>
-  <message>
-   <source>Re&amp;view</source>
-   <translation>&amp;Analizar</translation>
   </message>
   <message>
    <source>Read anything on the table</source>
@@ -4533,6 +4710,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Repetición. Esc la detiene.</translation>
   </message>
   <message>
+   <source>Report</source>
+   <translation>Informe</translation>
+  </message>
+  <message>
    <source>Resign</source>
    <translation>Abandonar</translation>
   </message>
@@ -4550,16 +4731,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Resultado</translation>
   </message>
   <message>
-   <source>Review</source>
-   <translation>Analizar</translation>
-  </message>
-  <message>
    <source>Reviewing…</source>
    <translation>Analizando…</translation>
   </message>
   <message>
    <source>Right on time.</source>
    <translation>Puntual, como debe.</translation>
+  </message>
+  <message>
+   <source>Right!</source>
+   <translation>¡Correcto!</translation>
+  </message>
+  <message>
+   <source>Rivals</source>
+   <translation>Rivales</translation>
   </message>
   <message>
    <source>Rocket</source>
@@ -4754,8 +4939,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ver esa jugada</translation>
   </message>
   <message>
+   <source>See the answer</source>
+   <translation>Ver la solución</translation>
+  </message>
+  <message>
    <source>See the board</source>
    <translation>Ver el tablero</translation>
+  </message>
+  <message>
+   <source>See the hint</source>
+   <translation>Ver la pista</translation>
   </message>
   <message>
    <source>See the question</source>
@@ -4932,6 +5125,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Saltar al resultado</translation>
   </message>
   <message>
+   <source>Slip</source>
+   <translation>Desliz</translation>
+  </message>
+  <message>
    <source>So far it would add nothing at the end.</source>
    <translation>De momento no sumaría nada al final.</translation>
   </message>
@@ -4974,6 +5171,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Something went wrong inside Sobremesa. Your game is safe. To report it, send the log “{file}”.</source>
    <translation>Algo ha fallado en Sobremesa. Tu partida está a salvo. Para informar del fallo, envía el registro «{file}».</translation>
+  </message>
+  <message>
+   <source>Somewhat: dice and draws cost {luck}. But choices cost more: {loss}.</source>
+   <translation>En parte: el azar costó {luck}. Pero las decisiones costaron más: {loss}.</translation>
   </message>
   <message>
    <source>Sound</source>
@@ -5042,6 +5243,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Start</source>
    <translation>Empezar</translation>
+  </message>
+  <message>
+   <source>Start again</source>
+   <translation>Empezar de nuevo</translation>
   </message>
   <message>
    <source>Start and finish</source>
@@ -5116,6 +5321,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Dejar de mirar</translation>
   </message>
   <message>
+   <source>Stops a costly move before it is played. The game then counts as assisted.</source>
+   <translation>Detiene una mala jugada antes de hacerla. La partida cuenta entonces como jugada con ayuda.</translation>
+  </message>
+  <message>
    <source>Storage</source>
    <translation>Reserva</translation>
   </message>
@@ -5130,6 +5339,15 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Strict undo</source>
    <translation>Deshacer con límite</translation>
+  </message>
+  <message>
+   <source>Strong</source>
+   <comment>grade</comment>
+   <translation>Fuerte</translation>
+  </message>
+  <message>
+   <source>Swings</source>
+   <translation>Vuelcos</translation>
   </message>
   <message>
    <source>Ta-da!</source>
@@ -5300,6 +5518,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Esa partida está abierta en otra ventana.</translation>
   </message>
   <message>
+   <source>That gives up about {amount}.</source>
+   <translation>Así pierdes unos {amount}.</translation>
+  </message>
+  <message>
+   <source>That gives up {amount} in chances of winning.</source>
+   <translation>Así pierdes un {amount} de probabilidad de ganar.</translation>
+  </message>
+  <message>
    <source>That helps you more than it helps me.</source>
    <translation>Eso te ayuda más a ti que a mí.</translation>
   </message>
@@ -5318,6 +5544,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>That is not enough for what you ask.</source>
    <translation>Es poco para lo que pides.</translation>
+  </message>
+  <message>
+   <source>That is the coach’s way. Yours is about as good.</source>
+   <translation>Así juega el entrenador. Lo tuyo es casi igual de bueno.</translation>
   </message>
   <message>
    <source>That is the deal of a day that has not come yet. Is this computer’s date right?</source>
@@ -5498,6 +5728,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La otra jugada descarta {tile}, y el ducado aún tiene sitio para esa loseta.</translation>
   </message>
   <message>
+   <source>The answer</source>
+   <translation>La solución</translation>
+  </message>
+  <message>
    <source>The bank</source>
    <translation>La banca</translation>
   </message>
@@ -5634,6 +5868,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El entrenador no ha podido responder ({cause}).</translation>
   </message>
   <message>
+   <source>The coach could not finish.</source>
+   <translation>El entrenador no pudo terminar.</translation>
+  </message>
+  <message>
+   <source>The coach is still at work.</source>
+   <translation>El entrenador sigue trabajando.</translation>
+  </message>
+  <message>
    <source>The coach is thinking…</source>
    <translation>El entrenador está pensando…</translation>
   </message>
@@ -5696,6 +5938,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The dice were not made from what this computer saw and sent.</source>
    <translation>Los dados no salieron de lo que este ordenador vio y envió.</translation>
+  </message>
+  <message>
+   <source>The end</source>
+   <translation>Fin de la partida</translation>
   </message>
   <message>
    <source>The end of that link is missing or changed. Copy all of it again.</source>
@@ -6176,6 +6422,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El punto de inflexión · {progress}</translation>
   </message>
   <message>
+   <source>The tutor has stopped your move.</source>
+   <translation>El tutor ha detenido tu jugada.</translation>
+  </message>
+  <message>
+   <source>The tutor is looking at your move…</source>
+   <translation>El tutor está mirando tu jugada…</translation>
+  </message>
+  <message>
    <source>The two depots must be next to each other.</source>
    <translation>Los dos depósitos deben ser vecinos.</translation>
   </message>
@@ -6225,6 +6479,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Theme</source>
    <translation>Tema</translation>
+  </message>
+  <message>
+   <source>Themes</source>
+   <translation>Temas</translation>
   </message>
   <message>
    <source>There are no such goods there.</source>
@@ -6279,12 +6537,28 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>En {square} no hay nada que pagar.</translation>
   </message>
   <message>
+   <source>There is something better.</source>
+   <translation>Hay algo mejor.</translation>
+  </message>
+  <message>
+   <source>There was no decision to judge.</source>
+   <translation>No hubo ninguna decisión que juzgar.</translation>
+  </message>
+  <message>
    <source>These are as usual:</source>
    <translation>Lo demás, como siempre:</translation>
   </message>
   <message>
    <source>They still raise the rent of their owner's other deeds in the group.</source>
    <translation>Siguen subiendo el alquiler de las otras propiedades de su dueño en el grupo.</translation>
+  </message>
+  <message>
+   <source>Think about: {theme:lower}.</source>
+   <translation>Piensa en esto: {theme:lower}.</translation>
+  </message>
+  <message>
+   <source>Think again</source>
+   <translation>Pensarlo mejor</translation>
   </message>
   <message>
    <source>This computer</source>
@@ -6339,6 +6613,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Esta partida se juega con estos cambios:</translation>
   </message>
   <message>
+   <source>This is how the coach would play.</source>
+   <translation>Así jugaría el entrenador.</translation>
+  </message>
+  <message>
    <source>This player’s board, whatever the others play on.</source>
    <translation>El tablero de este jugador, sea cual sea el de los demás.</translation>
   </message>
@@ -6353,6 +6631,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>This table plays without undo.</source>
    <translation>En esta mesa se juega sin deshacer.</translation>
+  </message>
+  <message>
+   <source>This turn</source>
+   <translation>Este turno</translation>
   </message>
   <message>
    <source>This week, beside the expert</source>
@@ -6435,6 +6717,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Para mirar</translation>
   </message>
   <message>
+   <source>To win: {figures}.</source>
+   <translation>Para ganar: {figures}.</translation>
+  </message>
+  <message>
    <source>Today</source>
    <translation>Hoy</translation>
   </message>
@@ -6503,12 +6789,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>¡Un tesoro!</translation>
   </message>
   <message>
+   <source>Try again</source>
+   <translation>Intentarlo otra vez</translation>
+  </message>
+  <message>
    <source>Turn away</source>
    <translation>Rechazar</translation>
   </message>
   <message>
    <source>Turn order</source>
    <translation>Orden de turno</translation>
+  </message>
+  <message>
+   <source>Tutor</source>
+   <translation>Tutor</translation>
   </message>
   <message>
    <source>Type your name and press Enter.</source>
@@ -6600,8 +6894,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Alquiler de los servicios</translation>
   </message>
   <message>
+   <source>Values on the board</source>
+   <translation>Valores en el tablero</translation>
+  </message>
+  <message>
    <source>Visitors pay nothing. Prisoners leave with a double, a jail card or {amount}.</source>
    <translation>Las visitas no pagan. De la celda se sale con dobles, con una carta o por {amount}.</translation>
+  </message>
+  <message>
+   <source>Wait!</source>
+   <translation>¡Espera!</translation>
   </message>
   <message>
    <source>Waiting for a guest</source>
@@ -6712,6 +7014,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Well, well.</source>
    <translation>Vaya, vaya.</translation>
+  </message>
+  <message>
+   <source>Were the dice against you?</source>
+   <translation>¿Tuviste los dados en contra?</translation>
+  </message>
+  <message>
+   <source>Were the dice against {name}?</source>
+   <translation>¿Tuvo {name} los dados en contra?</translation>
   </message>
   <message>
    <source>We’re not done.</source>
@@ -6882,6 +7192,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>De quién son los resultados de {name}</translation>
   </message>
   <message>
+   <source>Whose report</source>
+   <translation>De quién es el informe</translation>
+  </message>
+  <message>
    <source>Who’s next?</source>
    <translation>¿Quién da la vez?</translation>
   </message>
@@ -6924,6 +7238,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>With both</source>
    <translation>Con los dos</translation>
+  </message>
+  <message>
+   <source>With even luck, the game ends {fair} instead of {real}.</source>
+   <translation>Con suerte neutra, la partida acaba {fair} en vez de {real}.</translation>
   </message>
   <message>
    <source>With everything sold and mortgaged, you could pay only {amount}.</source>
@@ -7054,6 +7372,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Yes</source>
    <translation>Sí</translation>
+  </message>
+  <message>
+   <source>Yes: dice and draws cost {luck}, and choices only {loss}.</source>
+   <translation>Sí: el azar costó {luck}, y las decisiones solo {loss}.</translation>
   </message>
   <message>
    <source>You</source>
@@ -7539,6 +7861,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tu paraguas sigue en la cafetería.</translation>
   </message>
   <message>
+   <source>Yours, {amount} worse: {move}.</source>
+   <translation>La tuya, {amount} peor: {move}.</translation>
+  </message>
+  <message>
    <source>You’re learning.</source>
    <translation>Vas aprendiendo.</translation>
   </message>
@@ -7749,6 +8075,11 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>su proceso terminó</translation>
   </message>
   <message>
+   <source>level</source>
+   <comment>neither ahead nor behind</comment>
+   <translation>en empate</translation>
+  </message>
+  <message>
    <source>level {rating}</source>
    <translation>nivel {rating}</translation>
   </message>
@@ -7772,6 +8103,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>lost in round {round}</source>
    <translation>derrota en la ronda {round}</translation>
+  </message>
+  <message>
+   <source>luck {luck}</source>
+   <translation>suerte {luck}</translation>
   </message>
   <message>
    <source>medium</source>
@@ -7991,10 +8326,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>los monasterios</translation>
   </message>
   <message>
-   <source>the next best is about as good</source>
-   <translation>la siguiente es casi igual de buena</translation>
-  </message>
-  <message>
    <source>the oranges</source>
    <translation>las naranjas</translation>
   </message>
@@ -8088,10 +8419,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>trigo</translation>
   </message>
   <message>
-   <source>wins {figure}% more often than the next best</source>
-   <translation>gana un {figure} % más a menudo que la siguiente</translation>
-  </message>
-  <message>
    <source>with help</source>
    <translation>con ayuda</translation>
   </message>
@@ -8145,6 +8472,17 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
+   <source>{chance} to win</source>
+   <translation>{chance} de ganar</translation>
+  </message>
+  <message numerus="yes">
+   <source>{counts} in {n} decisions</source>
+   <translation>
+    <numerusform>{counts} en {n} decisión</numerusform>
+    <numerusform>{counts} en {n} decisiones</numerusform>
+   </translation>
+  </message>
+  <message>
    <source>{days} d {hours} h</source>
    <translation>{days} d {hours} h</translation>
   </message>
@@ -8161,12 +8499,9 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{figure} Fr</translation>
   </message>
   <message>
-   <source>{figure} more points expected</source>
-   <translation>+{figure} puntos esperados</translation>
-  </message>
-  <message>
-   <source>{figure} points better than the next best</source>
-   <translation>{figure} puntos mejor que la siguiente</translation>
+   <source>{figure} points</source>
+   <comment>with decimals</comment>
+   <translation>{figure} puntos</translation>
   </message>
   <message>
    <source>{figure} pts</source>
@@ -8177,12 +8512,12 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{figure} veces la tirada</translation>
   </message>
   <message>
-   <source>{figure}%</source>
-   <translation>{figure} %</translation>
+   <source>{figure} · played in the game</source>
+   <translation>{figure} · la de la partida</translation>
   </message>
   <message>
-   <source>{figure}% more chance of winning</source>
-   <translation>+{figure} % de opciones</translation>
+   <source>{figure}%</source>
+   <translation>{figure} %</translation>
   </message>
   <message>
    <source>{first}, {second} and {third}</source>
@@ -8261,6 +8596,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{house} and {hotel}</source>
    <translation>{house} y {hotel}</translation>
+  </message>
+  <message>
+   <source>{loss} a decision</source>
+   <translation>{loss} por decisión</translation>
+  </message>
+  <message>
+   <source>{loss} lost per decision</source>
+   <translation>{loss} de pérdida por decisión</translation>
   </message>
   <message>
    <source>{minutes} min</source>
@@ -9176,6 +9519,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{numbers} colocará una loseta de la reserva: más números que con la otra jugada.</translation>
   </message>
   <message numerus="yes">
+   <source>{n} blunders</source>
+   <translation>
+    <numerusform>{n} error grave</numerusform>
+    <numerusform>{n} errores graves</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} bots ({names})</source>
    <translation>
     <numerusform>{n} bot ({names})</numerusform>
@@ -9310,6 +9660,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} mistakes</source>
+   <translation>
+    <numerusform>{n} error</numerusform>
+    <numerusform>{n} errores</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} more tiles will complete {colour}, for a bonus of {points}; {rival} needs {needs}.</source>
    <translation>
     <numerusform>Falta una loseta para completar {colour} (bonificación de {points}); {rival} necesita {needs}.</numerusform>
@@ -9409,6 +9766,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
+   <source>{n} slips</source>
+   <translation>
+    <numerusform>{n} desliz</numerusform>
+    <numerusform>{n} deslices</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
    <source>{n} spaces</source>
    <translation>
     <numerusform>{n} casilla</numerusform>
@@ -9469,26 +9833,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{part}/{parts} · {title}</translation>
   </message>
   <message>
+   <source>{points} ahead</source>
+   <translation>{points} arriba</translation>
+  </message>
+  <message>
    <source>{points} at the end</source>
    <translation>{points} al final</translation>
+  </message>
+  <message>
+   <source>{points} behind</source>
+   <translation>{points} abajo</translation>
   </message>
   <message>
    <source>{points} in all</source>
    <translation>{points} en total</translation>
   </message>
   <message>
-   <source>{progress} · Expected score: {figures}</source>
-   <translation>{progress} · Puntos esperados: {figures}</translation>
-  </message>
-  <message>
-   <source>{progress} · To win: {figures}</source>
-   <translation>{progress} · Opciones de ganar: {figures}</translation>
-  </message>
-  <message>
-   <source>{progress}: {played}.
-Better: {better} ({worth}).</source>
-   <translation>{progress}: {played:lower}.
-Mejor: {better:lower} ({worth}).</translation>
+   <source>{progress} · your own line, with other dice</source>
+   <translation>{progress} · tu variante, con otros dados</translation>
   </message>
   <message>
    <source>{result}, with help</source>

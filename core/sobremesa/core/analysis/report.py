@@ -116,6 +116,7 @@ class Report:
         themes: dict[str, list[Decision]] = {}
         for mistake in mistakes:
             themes.setdefault(mistake.verdict.theme, []).append(mistake)
+        costs = {theme: fsum([each.verdict.loss for each in made]) for theme, made in themes.items()}
         return Summary(
             len(losses),
             loss,
@@ -123,7 +124,7 @@ class Report:
             fsum([shift.luck[seat] for shift in self.shifts.values()]),
             self.scale.grade(mean) if losses else None,
             {size: sizes.count(size) for size in SIZES},
-            dict(sorted(themes.items(), key=lambda item: -fsum([each.verdict.loss for each in item[1]]))),
+            {theme: themes[theme] for theme in sorted(costs, key=lambda theme: -costs[theme])},
         )
 
     def mistakes(self, seats: list[int]) -> list[Decision]:

@@ -1,9 +1,9 @@
 """The Burgundy board: what it remembers between frames, and the order in which the parts are drawn."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import partial, reduce
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 
 from sobremesa.core.burgundy import steps
 from sobremesa.core.burgundy.actions import Action
@@ -65,6 +65,10 @@ class BurgundyBoard(Board[State, Action, Event]):
             player_aid.draw(context, self._aid_page, self._open_aid, self._toggle_aid)
             return
         frame.side, frame.news.spread_recap = context.layout.side, rooms_for_recap(context)
+        rivals = reduce(QRectF.united, [area.card for area in context.layout.rivals])
+        frame.coach_rooms = (
+            [context.layout.foot, rivals] if context.layout.foot else [rivals.united(frame.side)]
+        )
         if self._enlarged is None:
             frame.news.banner = context.layout.large.card.adjusted(
                 10, context.layout.large.header.height() + 6, -10, 0

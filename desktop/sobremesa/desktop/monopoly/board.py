@@ -66,6 +66,7 @@ class MonopolyBoard(Board[State, Action, Event]):
     def draw(self, frame: Frame[State]) -> None:
         at = self._context(frame)
         frame.side = at.layout.side
+        frame.coach_rooms = [frame.side.united(at.layout.panels[0])]
         draw_track(at)
         draw_panels(at)
         has_sheet = _draw_sheet(turn.under_my_card(at, questions.SHEET_HEIGHT))

@@ -48,6 +48,7 @@ class Commands(Protocol):
     def show_rules(self) -> None: ...
     def show_rules_in_force(self) -> None: ...
     def show_review(self) -> None: ...
+    def show_analysis(self) -> None: ...
     def show_charts(self, extra: list[Chart]) -> None: ...
     def toggle_full_screen(self) -> None: ...
 
@@ -109,6 +110,13 @@ class Menus:
         self._in_game(
             menu, tr("H&int"), lambda table: table.ask_for_hint(), "Ctrl+I", when=lambda table: table.can_hint
         )
+        self._tutor = self._in_game(
+            menu,
+            tr("&Tutor in this game"),
+            lambda table: table.toggle_tutor(),
+            when=lambda table: table.offers_tutor,
+        )
+        self._tutor.setCheckable(True)
         self._in_game(
             menu,
             tr("Hold the &bots"),
@@ -119,7 +127,14 @@ class Menus:
         menu.addSeparator()
         self._in_game(menu, tr("Rules in &force"), lambda _: window.show_rules_in_force(), "Ctrl+R")
         self._in_game(
-            menu, tr("Re&view"), lambda _: window.show_review(), "Ctrl+E", when=lambda table: table.can_review
+            menu, tr("R&eport"), lambda _: window.show_review(), "Ctrl+E", when=lambda table: table.can_review
+        )
+        self._in_game(
+            menu,
+            tr("&Analysis board"),
+            lambda _: window.show_analysis(),
+            "Ctrl+L",
+            when=lambda table: table.can_review,
         )
         self._in_game(menu, tr("&Statistics of this game"), lambda _: window.show_charts([]), "Ctrl+T")
         self._in_game(
@@ -161,6 +176,7 @@ class Menus:
         table = self._window.table
         for action, condition in self._conditions:
             action.setEnabled(table is not None and condition(table))
+        self._tutor.setChecked(table is not None and table.is_tutored)
 
     def _in_game(
         self,
@@ -169,9 +185,10 @@ class Menus:
         act: Callable[[GameTable], object],
         *keys: _Keys,
         when: Callable[[GameTable], bool] = lambda table: True,
-    ) -> None:
+    ) -> QAction:
         action = _add(menu, text, lambda: self._window.table and act(self._window.table), *keys)
         self._conditions.append((action, when))
+        return action
 
     def _list_board_commands(self) -> None:
         while self._board_actions:

@@ -253,19 +253,17 @@ class Window(QMainWindow):
             self.stack.push(lambda: Learn(timeline.game.id, timeline.setup.options, timeline.labels.town))
 
     def show_review(self) -> None:
-        from sobremesa.desktop.shell.screens.review import ReviewTable
-
-        def make(session: Session) -> ReviewTable:
-            table = ReviewTable(session.timeline, self.services)
-            table.fork_asked.connect(self._fork)
-            table.charts_asked.connect(lambda: self.show_charts(table.charts()))
-            table.closed.connect(self.go_back)
-            return table
+        from sobremesa.desktop.shell.routes.coach import CoachScreens
 
         if self.session:
-            if self.session.replica.to_act is not None:
-                self.session.host.mark_assisted()
-            self.stack.push(partial(make, self.session))
+            CoachScreens(self.session, self.services, self.stack).show_report(self._fork, self.show_charts)
+
+    def show_analysis(self) -> None:
+        from sobremesa.desktop.shell.routes.coach import CoachScreens
+
+        if table := self.table:
+            moment = min(table.shown_moves(), table.timeline.cursor)
+            CoachScreens(table.session, self.services, self.stack).show_analysis(moment)
 
     def show_charts(self, extra: list[Chart]) -> None:
         from sobremesa.desktop.shell.screens.game_statistics import GameStatistics
@@ -360,6 +358,7 @@ class Window(QMainWindow):
             table.carry_on_from(earlier)
         table.changed.connect(self.menus.refresh)
         table.review_asked.connect(self.show_review)
+        table.analysis_asked.connect(self.show_analysis)
         table.fork_asked.connect(self._fork)
         table.bar.leave.clicked.connect(self.go_home)
 

@@ -19,7 +19,7 @@ from sobremesa.desktop.story.chronicle import Chronicle
 from sobremesa.desktop.story.epilogue import Epilogue
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.chalk import Arrow
+from sobremesa.desktop.table.chalk import Arrow, Label
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.effects import Animation
 from sobremesa.desktop.table.frame import Frame, Look, Play, look
@@ -132,6 +132,10 @@ class Board(ABC, Generic[S, A, E]):
             for number, gesture in enumerate(found, 1)
             if gesture
         ]
+
+    def worth_labels(self, frame: Frame[S], seat: int, worths: dict[tuple[int, ...], float]) -> list[Label]:
+        """Where the coach's `worths` are written."""
+        return []
 
     def moved(self, move: Move) -> None:
         """A move was played: forget whatever it outdates. It may be anyone's, and come at any time."""

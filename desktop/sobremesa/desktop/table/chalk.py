@@ -1,7 +1,7 @@
 """What the coach chalks on a board: a turn as numbered arrows, and what things are worth."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
@@ -38,15 +38,14 @@ class Label:
     is_best: bool = False
 
 
-def arrows(frame: AnyFrame, line: Sequence[Arrow], colour: str = ADVISED) -> list[Sprite]:
-    """An arrow whose end is not on the table is left out, and so is a start that is not."""
+def arrows(frame: AnyFrame, lines: Mapping[str, Sequence[Arrow]]) -> list[Sprite]:
+    """`lines` are by colour, later ones on top. An arrow needs its end on the table, but not its start."""
     sprites, numbered = list[Sprite](), list[QRectF]()
-    has_numbers = any(arrow.number > 1 for arrow in line)
-    for index, arrow in enumerate(line):
+    every = [(colour, arrow) for colour, line in lines.items() for arrow in line]
+    for key, (colour, arrow) in enumerate(every):
         start, end = frame.sprites.get(arrow.start), frame.sprites.get(arrow.end)
         if end is None:
             continue
-        key = colour, index
         if arrow.ghost:
             sprites.append(Sprite(("ghost", key), end.rect, look(_ghost, arrow.ghost), marks.GLOW_Z - 2))
         sprites.append(Sprite(("ring", key), end.rect, look(_ring, end.shape, colour), marks.GLOW_Z - 1))
@@ -55,12 +54,12 @@ def arrows(frame: AnyFrame, line: Sequence[Arrow], colour: str = ADVISED) -> lis
             path = _curve(start.rect, end.rect)
             sprites.append(_shaft(("arrow", key), path, colour))
             places = [path.pointAtPercent(share) for share in _PLACES_ALONG]
-        if has_numbers:
+        if any(each.number > 1 for each in lines[colour]):
             discs = [marks.kept_inside(around(place, _NUMBER), frame.size) for place in places]
             numbered.append(min(discs, key=lambda disc: sum(map(disc.intersects, numbered))))
             drawing = look(number, arrow.number, colour)
             sprites.append(Sprite(("number", key), numbered[-1], drawing, _ARROW_Z + 1))
-    return sprites
+    return [replace(sprite, z=sprite.z + place * 1e-4) for place, sprite in enumerate(sprites)]
 
 
 def labels(frame: AnyFrame, figures: Iterable[Label], least_text: int) -> list[Sprite]:

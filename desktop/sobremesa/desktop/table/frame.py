@@ -186,6 +186,7 @@ class Frame(Generic[S]):
         self.menu: list[Command] = []
         self.dimmed_under: float | None = None
         self.side = QRectF()  # where the history goes
+        self.coach_rooms: list[QRectF] = []  # ever larger, for a note that `side` is too small for
         self.news = NewsRoom()
 
     def bare(self) -> "Frame[S]":

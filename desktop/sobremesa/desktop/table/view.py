@@ -1,5 +1,7 @@
 """The widget that a board is played on: it turns Qt's input into the hand's, and shows tips."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
@@ -84,11 +86,11 @@ class TableView(Stage):
             self.pose(BOARD, lying[0].key)
             self._let_go(*lying, was_taken)
 
-    def point_at(self, gesture: tuple[Key, Key | None] | None) -> None:
+    def point_at(self, gesture: tuple[Key, Key | None] | None, chalked: Sequence[Sprite] = ()) -> None:
         sprites = self.frame.sprites
-        shown = []
+        shown = list(chalked)
         if gesture and gesture[0] in sprites:
-            shown = marks.pointer(sprites[gesture[0]], sprites.get(gesture[1]), self.canvas)
+            shown += marks.pointer(sprites[gesture[0]], sprites.get(gesture[1]), self.canvas)
         self.show_layer("pointer", shown)
 
     def point_out(self, do: Do | None) -> None:

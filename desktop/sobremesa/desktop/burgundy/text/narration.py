@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sobremesa.core.ai.coach import Advice, Reason
+from sobremesa.core.ai.coach import Reason
 from sobremesa.core.burgundy import actions, events
 from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.board import BLACK_DEPOT, PHASES
@@ -48,9 +48,6 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
 
     def refusal(self, state: State, seat: int, action: Action, reason: str) -> str:
         return explain(state, action, reason, self.names[state.seat])
-
-    def advice(self, state: State, seat: int, advice: Advice[Action]) -> str:
-        return self.reason(state, seat, advice.grounds[0])
 
     def reason(self, state: State, seat: int, reason: Reason) -> str:
         return sentence(reason.id, Facts(reason.facts, self.names, state.options.is_2019))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sobremesa.core.ai.coach import Advice, Reason
+from sobremesa.core.ai.coach import Reason
 from sobremesa.core.game import NOBODY
 from sobremesa.core.log import Move, Town
 from sobremesa.core.monopoly import actions
@@ -64,9 +64,6 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
         if isinstance(action, actions.ClaimRent):
             return tr("There is no rent to claim just now.")
         return refusal_text(state, seat, Refusal(reason), self.names, self.words)
-
-    def advice(self, state: State, seat: int, advice: Advice[Action]) -> str:
-        return self.reason(state, seat, advice.grounds[0])
 
     def reason(self, state: State, seat: int, reason: Reason) -> str:
         return sentence(reason.id, Facts(reason.facts, self.names, self.words))

@@ -12,7 +12,7 @@ from sobremesa.desktop.table.view import TableView
 _MARGIN = 4
 
 
-class _Glass(QWidget):
+class Glass(QWidget):
     """Repeats whatever floats above the board here, so that tips and dragged pieces pass over the panel."""
 
     def __init__(self, panel: QWidget, view: TableView) -> None:
@@ -60,7 +60,7 @@ class SidePanel(QFrame):
         self._corners: dict[QWidget, QWidget] = {}
         self._tabs_row = row(STRETCH, gap=2)
         self.setLayout(column(self._tabs_row, self._pages, gap=2, margin=_MARGIN))
-        self._glass = _Glass(self, view)
+        self._glass = Glass(self, view)
 
     def add_page(self, title: str, page: QWidget, corner: QWidget | None = None) -> None:
         """The `corner` stands beside the tabs while its page is open."""

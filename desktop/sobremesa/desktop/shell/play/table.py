@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play.bar import Bar
+from sobremesa.desktop.shell.play.coaching import CoachCard, Coaching
 from sobremesa.desktop.shell.play.side_panel import SidePanel
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import announce, column
@@ -18,7 +19,7 @@ from sobremesa.desktop.story.happening import Point
 from sobremesa.desktop.table.animator import Animator
 from sobremesa.desktop.table.board import AnyPresenter, find_presenter
 from sobremesa.desktop.table.effects import Pace
-from sobremesa.desktop.table.frame import AnyFrame, BidLimit, Do, Explain, Frame, Key, Play
+from sobremesa.desktop.table.frame import AnyFrame, BidLimit, Do, Explain, Frame, Key, Play, Sprite
 from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.desktop.table.news.storyteller import Storyteller
 from sobremesa.desktop.table.view import TableView
@@ -46,6 +47,7 @@ class Table(QWidget):
         )
         self.bar = Bar()
         self.side = SidePanel(self.view)
+        self.card = CoachCard(self.view)
         self.storyteller = Storyteller(self.board)
         self.animator = Animator(self.view, self.board, self.storyteller, self.pace)
         self.frame: AnyFrame = self.view.frame  # of the true state, even while an animation leads up to it
@@ -97,6 +99,13 @@ class Table(QWidget):
     def pointed_gesture(self) -> tuple[Key, Key | None] | None:
         return None
 
+    def coaching(self) -> Coaching | None:
+        return None
+
+    def chalked(self) -> list[Sprite]:
+        coaching = self.coaching()
+        return coaching.arrows(self.board, self.frame) if coaching else []
+
     def shown(self) -> None:
         """The screen now shows `self.frame`."""
 
@@ -109,7 +118,7 @@ class Table(QWidget):
         self.bar.show_commands(self.frame)
         self.view.motion_allowed = self.pace().motion
         self.view.show_frame(self.frame)
-        self.view.point_at(self.pointed_gesture())
+        self.view.point_at(self.pointed_gesture(), self.chalked())
         self._staged(self.frame)
         self._show_prompt(self.frame.prompt)
         self.shown()
@@ -122,6 +131,15 @@ class Table(QWidget):
     def place_side(self, rect: QRectF) -> None:
         self.side.setGeometry(self.view.widget_rect(rect))
         self.side.setVisible(not rect.isEmpty())
+
+    def place_card(self) -> None:
+        coaching, side = self.coaching(), self.view.widget_rect(self.side_room)
+        rooms = map(self.view.widget_rect, [self.side_room, *self.frame.coach_rooms])
+        self.card.show_note(
+            coaching.note if coaching else (), side, [room for room in rooms if room.isValid()]
+        )
+        if not self.card.isHidden() and self.card.geometry().intersects(side):
+            self.side.hide()
 
     def hurry(self) -> None:
         """Any input finishes an animation, and is then obeyed."""
@@ -185,8 +203,11 @@ class Table(QWidget):
 
     def draw(self) -> None:
         frame = Frame(self.view.canvas, self.shown_state(), self.allows if self.is_live() else None, True)
+        coaching = self.coaching()
+        frame.suggested = coaching.suggested if coaching else None
         self.brief(frame)
         self.board.draw(frame)
+        self.storyteller.keeps_to_its_room = coaching is not None
         self.side_room = QRectF(frame.side)
         self.storyteller.tabs_height = self.side.folded_height() / self.view.zoom
         self.storyteller.least_text = self.view.least_text
@@ -197,6 +218,7 @@ class Table(QWidget):
 
     def _staged(self, frame: AnyFrame) -> None:
         self.place_side(frame.side)
+        self.place_card()
         self.storyteller.read_out(frame)
 
     def _show_prompt(self, prompt: str) -> None:

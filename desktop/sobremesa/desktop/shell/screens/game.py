@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QMenu
 
 from sobremesa.core.log import Move
 from sobremesa.desktop.language import tr
+from sobremesa.desktop.shell.coach.adviser import Adviser
 from sobremesa.desktop.shell.ending.ending import Ending, Showing
 from sobremesa.desktop.shell.ending.farewell import Farewells
 from sobremesa.desktop.shell.play import voting
-from sobremesa.desktop.shell.play.advice import Adviser
+from sobremesa.desktop.shell.play.coaching import Coaching
 from sobremesa.desktop.shell.play.confirming_table import ConfirmingTable
 from sobremesa.desktop.shell.play.history import History
 from sobremesa.desktop.shell.play.moves import Moves
@@ -19,7 +20,7 @@ from sobremesa.desktop.shell.play.time_left import TimeLeft
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.widgets.controls import Button, set_tip
-from sobremesa.desktop.table.frame import AnyFrame, Command, Key, Play
+from sobremesa.desktop.table.frame import AnyFrame, Command, Play
 from sobremesa.host.manners import find_manners
 from sobremesa.host.updates import News, VoteLost
 from sobremesa.host.who_moves_when import Attention, Tempo, Waiting
@@ -34,14 +35,16 @@ def _undo_words(name: str) -> str:
 class GameTable(ConfirmingTable):
     changed = Signal()  # what the menus may offer
     review_asked = Signal()
+    analysis_asked = Signal()
     fork_asked = Signal(int)
 
     has_chat = False
+    offers_tutor = False
 
     def __init__(self, session: Session, services: Services) -> None:
         super().__init__(session, services)
         self.manners = find_manners(self.timeline.game.id)
-        self.adviser = Adviser(session, services)
+        self.adviser = Adviser(session, self.board, services)
         self.board.appraise, self.board.ask_price = self.adviser.appraise, self.adviser.ask_price
         self.history = History(self.board)
         self.moves = Moves(self.board, self._possible_plays)
@@ -96,6 +99,10 @@ class GameTable(ConfirmingTable):
     def can_review(self) -> bool:
         return True
 
+    @property
+    def is_tutored(self) -> bool:
+        return False
+
     def add_buttons(self, *buttons: Button) -> None:
         for button in buttons:
             self.bar.fixed.addWidget(button)
@@ -120,6 +127,9 @@ class GameTable(ConfirmingTable):
 
     def fill_seats_menu(self, menu: QMenu) -> None:
         """What can be done about who plays each seat."""
+
+    def toggle_tutor(self) -> None:
+        """Where the table `offers_tutor`."""
 
     def show_chat(self) -> None:
         """Where the table `has_chat`."""
@@ -151,11 +161,8 @@ class GameTable(ConfirmingTable):
     def is_live(self) -> bool:
         return self.moment is None
 
-    def brief(self, frame: AnyFrame) -> None:
-        super().brief(frame)
-        seat, hint = self.replica.to_act, self.adviser.hint
-        if self.is_live():
-            frame.suggested = None if seat is None or hint is None else Play(seat, hint.action)
+    def coaching(self) -> Coaching | None:
+        return self.adviser.coaching if self.is_live() else None
 
     def decorate(self, frame: AnyFrame) -> None:
         status = self.replica.status
@@ -179,11 +186,11 @@ class GameTable(ConfirmingTable):
             frame.prompt = tr("The bots are waiting. Do what you need, then continue.")
 
     def decorate_play(self, frame: AnyFrame) -> None:
-        self.adviser.decorate(frame, self.board.narrator, self.presenter)
+        self.adviser.decorate(frame)
 
     def ways_on(self) -> list[Command]:
         """After the end."""
-        return [Command(tr("Review"), lambda: self.review_asked.emit())]
+        return [Command(tr("Report"), lambda: self.review_asked.emit())]
 
     def ways_out(self) -> list[Command]:
         """For the last person at this screen to go out of the game."""
@@ -191,12 +198,6 @@ class GameTable(ConfirmingTable):
             Command(tr("Watch the rest"), self.farewells.dismiss),
             Command(tr("Leave the table"), self.bar.leave.click),
         ]
-
-    def pointed_gesture(self) -> tuple[Key, Key | None] | None:
-        seat, hint = self.replica.to_act, self.adviser.hint
-        return (
-            None if seat is None or hint is None else self.frame.gesture_for(Play(seat, hint.action).__eq__)
-        )
 
     def hurry(self) -> None:
         super().hurry()
@@ -230,12 +231,16 @@ class GameTable(ConfirmingTable):
         self.board.reset()
         self.board.cancel()
 
+    def forget_position(self) -> None:
+        """A move was played, the game has jumped, or a seat has changed hands."""
+
     def note_held(self) -> None:
         self.adviser.forget()
         self.show_buttons()
 
     def note_move(self, move: Move) -> None:
-        self.adviser.forget()
+        self.adviser.follow(move)
+        self.forget_position()
         self._last_mover = move.seat
         if self.replica.to_act is None:
             self.ending.begin(has_motion=self.pace().motion and self.pace().stretch > 0)
@@ -244,6 +249,7 @@ class GameTable(ConfirmingTable):
         for sentence in self.history.catch_up(self.view.is_unhurried):
             self.announce(sentence)
         self.moves.refresh()
+        self.adviser.catch_up()
         self.show_buttons()
         seat, mover, self._last_mover = self.replica.to_act, self._last_mover, None
         is_asked = self.replica.status.waiting is Waiting.PERSON
@@ -275,7 +281,7 @@ class GameTable(ConfirmingTable):
         self.session.updated.disconnect(self.show_buttons)
         self.session.told.disconnect(self._hear)
         super().leave()
-        self.adviser.forget()
+        self.adviser.close()
         self.ending.reset()
         self.session.jumped.disconnect(self._jumped)
         self.session.reseated.disconnect(self._reseated)
@@ -284,6 +290,8 @@ class GameTable(ConfirmingTable):
         progress = self.board.narrator.progress(frame.state)
         frame.prompt = tr("Looking back: {progress}, move {move}.", progress=progress, move=moment)
         frame.tools = [Command(tr("Play on from here"), lambda: self.fork_asked.emit(moment), "play")]
+        if self.can_review:
+            frame.tools.insert(0, Command(tr("Analyse"), lambda: self.analysis_asked.emit(), "search"))
         frame.primary = Command(tr("Back to the game"), lambda: self.show_moment(None))
         frame.menu = []
         frame.shortcuts[Qt.Key.Key_Left] = partial(self.history.step, -1)
@@ -308,6 +316,7 @@ class GameTable(ConfirmingTable):
     def _jumped(self) -> None:
         self.drop_held()
         self.adviser.forget()
+        self.forget_position()
         self.ending.reset()
         self.late_clicks.forget()
         self._last_mover = None
@@ -323,6 +332,7 @@ class GameTable(ConfirmingTable):
         if self.held and self.held.seat not in self.replica.my_seats:
             self.drop_held()
         self.board.reseat(self.replica.my_seats)
+        self.forget_position()
         self.farewells.dismiss()
         self.history.retell()
         self.refresh()

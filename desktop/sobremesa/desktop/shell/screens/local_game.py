@@ -8,7 +8,9 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from sobremesa.desktop.language import tr
+from sobremesa.desktop.shell.coach.tutor import OFF, Tutor
 from sobremesa.desktop.shell.names import kind_picture, opponent_name
+from sobremesa.desktop.shell.play.coaching import Coaching
 from sobremesa.desktop.shell.screens.game import GameTable
 from sobremesa.desktop.shell.screens.setup.welcome import Welcome
 from sobremesa.desktop.shell.services import Services
@@ -16,7 +18,7 @@ from sobremesa.desktop.shell.session import LocalSession
 from sobremesa.desktop.shell.widgets.controls import Button, set_tip, without_mnemonic
 from sobremesa.desktop.table import art
 from sobremesa.desktop.table.effects import Pace
-from sobremesa.desktop.table.frame import AnyFrame, Command
+from sobremesa.desktop.table.frame import AnyFrame, Command, Play
 from sobremesa.host.deals.deal import can_be_passed_on
 from sobremesa.host.host import Host
 from sobremesa.host.who_moves_when import Attention, Tempo
@@ -31,11 +33,16 @@ class LocalTable(GameTable):
 
     session: LocalSession
     host: Host
+    offers_tutor = True
 
     def __init__(self, session: LocalSession, services: Services) -> None:
         super().__init__(session, services)
         self.welcome: Welcome | None = None
         self._drawn_at = 0.0
+        self.tutor = Tutor(session, services)
+        self.tutor.changed.connect(self._hear_tutor)
+        self.tutor.passed.connect(self._submit_checked)
+        self.view.hand.picked_up.connect(self._prepare_tutor)
         self.redo_button = Button(tr("Redo"), self.redo, "redo", "icon")
         self.unsaved_button = Button(tr("Not saved"), self.save_asked.emit, role="warning")
         set_tip(self.unsaved_button, tr("Save as…"))
@@ -45,7 +52,11 @@ class LocalTable(GameTable):
 
     @property
     def can_hint(self) -> bool:
-        return super().can_hint and not self.welcome
+        return super().can_hint and not (self.welcome or self.tutor.play)
+
+    @property
+    def is_tutored(self) -> bool:
+        return self.tutor.level != OFF
 
     @property
     def is_skipping(self) -> bool:
@@ -62,6 +73,53 @@ class LocalTable(GameTable):
 
     def redo(self) -> None:
         self.host.redo()
+
+    def toggle_tutor(self) -> None:
+        usual = self.services.settings["tutor"]
+        self.tutor.set_level(OFF if self.is_tutored else "blunder" if usual == OFF else usual)
+
+    def submit(self, play: Play) -> None:
+        if self.tutor.play == play and self.tutor.objection is None:
+            return  # the rest of a double click
+        self.tutor.think_again()
+        self.view.clear_lying(was_taken=False)
+        if self.held or self.tutor.lets_through(play):
+            super().submit(play)
+        else:
+            self.view.leave_lying()
+            self._hear_tutor()
+
+    def coaching(self) -> Coaching | None:
+        verdict = self.tutor.objection
+        return (
+            self.adviser.notes(self.tutor.questions.scale).warning(verdict) if verdict else super().coaching()
+        )
+
+    def is_busy(self) -> bool:
+        return super().is_busy() or self.tutor.play is not None
+
+    def cancel(self) -> None:
+        if self.tutor.play:
+            self._think_again()
+        else:
+            super().cancel()
+
+    def show_moment(self, count: int | None) -> None:
+        self.tutor.think_again()
+        self.view.clear_lying(was_taken=False)
+        super().show_moment(count)
+
+    def forget_position(self) -> None:
+        self.tutor.forget()
+        self.view.clear_lying(was_taken=False)
+
+    def leave(self) -> None:
+        super().leave()
+        self.tutor.questions.close()
+
+    def shown(self) -> None:
+        super().shown()
+        self._prepare_tutor()
 
     def fill_seats_menu(self, menu: QMenu) -> None:
         for index, seat in enumerate(self.board.seats):
@@ -80,6 +138,15 @@ class LocalTable(GameTable):
     def decorate(self, frame: AnyFrame) -> None:
         if self.welcome:
             self.welcome.decorate(frame)
+        elif self.tutor.objection:
+            frame.prompt = tr("The tutor has stopped your move.")
+            frame.primary = Command(tr("Think again"), self._think_again)
+            frame.tools = [
+                Command(tr("Go ahead"), self.tutor.go_ahead),
+                Command(tr("See the hint"), self._see_hint),
+            ]
+        elif self.tutor.is_slow:
+            frame.prompt = tr("The tutor is looking at your move…")
         else:
             super().decorate(frame)
 
@@ -116,6 +183,38 @@ class LocalTable(GameTable):
     def ways_out(self) -> list[Command]:
         watch, leave = super().ways_out()
         return [watch, Command(tr("Skip to the result"), self._skip), leave]
+
+    def _prepare_tutor(self) -> None:
+        """It is told what the piece in hand could do, or else the brass button and any legal move."""
+        seat, primary = self.replica.to_act, self.frame.primary
+        if self.is_tutored and self.can_hint and seat is not None:
+            in_hand = [drop.do for drops in self.view.hand.lit().values() for drop in drops]
+            legal = [Play(seat, action) for action in self.replica.legal(seat)[:2]]
+            likely = in_hand or ([primary.do, *legal] if primary else [*legal])
+            self.tutor.expect(play for play in likely if isinstance(play, Play) and self.allows(play))
+
+    def _hear_tutor(self) -> None:
+        if self.tutor.objection or self.tutor.play is None:
+            self.view.clear_lying(was_taken=False)
+        if self.tutor.objection:
+            self.services.sounds.play("refused")
+            self.late_clicks.buttons_changed()
+        self.refresh()
+
+    def _submit_checked(self, play: Play) -> None:
+        self.view.clear_lying(was_taken=True)
+        super().submit(play)
+        self.refresh()
+
+    def _think_again(self) -> None:
+        self.show_moment(None)
+
+    def _see_hint(self) -> None:
+        if verdict := self.tutor.objection:
+            self.tutor.think_again()
+            self.adviser.show_hint(
+                self.tutor.questions.scale, verdict.best, verdict.played, is_next_best=False
+            )
 
     def _begin(self) -> None:
         self.welcome = None

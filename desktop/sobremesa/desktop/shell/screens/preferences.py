@@ -48,6 +48,12 @@ def _rows() -> list[tuple[str, str, str, dict[str | bool, str]]]:
             on_off,
         ),
         (
+            "tutor",
+            tr("Tutor"),
+            tr("Stops a costly move before it is played. The game then counts as assisted."),
+            {"off": tr("Off"), "blunder": tr("Blunders"), "mistake": tr("Mistakes too")},
+        ),
+        (
             "by_hand",
             tr("Your token"),
             tr("Who moves it after you roll."),

@@ -26,6 +26,7 @@ CHOICES: Final[dict[str, tuple[str | bool, ...]]] = {
     "sayings": (True, False),
     "motion": (True, False),
     "confirm_turn": (True, False),
+    "tutor": ("off", "blunder", "mistake"),
     "chat": (True, False),
     "last_game": GAME_IDS,
     "by_hand": (False, True),

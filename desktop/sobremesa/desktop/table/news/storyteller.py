@@ -32,6 +32,7 @@ class Storyteller(QObject):
         super().__init__()
         self._board = board
         self.gives_recaps = False  # and may borrow room from the side panel
+        self.keeps_to_its_room = False  # while the coach has the board
         self.gives_voice = False  # to the characters
         self.tabs_height = 0.0  # of the side panel, while the recap is its page
         self.least_text = paint.SMALLEST_TEXT
@@ -137,10 +138,10 @@ class Storyteller(QObject):
 
         if has_room and (told or is_at_side):
             page = recap.set_page(room, "" if is_at_side else title, told, self.least_text)
-            if page.left_out and frame.news.spread_recap:
+            if page.left_out and frame.news.spread_recap and not self.keeps_to_its_room:
                 page = self._spread_or_not(frame, page, told, bulletin, is_due)
             recap.draw_recap(frame, page, board.seats, replay, bool(self._spread))
-            if is_due:
+            if is_due and not self.keeps_to_its_room:
                 recap.mark_board(frame, page, board.seats)
         if not told:
             return

@@ -1,0 +1,1 @@
+"""What the screens share of the coach: its words, hints, the tutor and reports."""

@@ -1,0 +1,223 @@
+"""Reads a report for one player: what to list, and what to say."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from typing import Any
+
+from sobremesa.core.ai.coach import CHANCE, leads
+from sobremesa.core.analysis.report import LUCK, MISTAKE, Decision, Report, Swing
+from sobremesa.core.game import NOBODY
+from sobremesa.desktop.language import fill, listed, number, percent, tr
+from sobremesa.desktop.shell.coach import words
+from sobremesa.desktop.shell.coach.notes import Notes, steps
+from sobremesa.desktop.shell.play.coaching import Coaching
+from sobremesa.desktop.shell.widgets.note import Kind, Row, Tone
+from sobremesa.desktop.story.happening import NOTABLE, summed_up
+from sobremesa.desktop.table.board import AnyBoard
+
+_RIVALS_MOVES = 8
+_SWINGS = 10
+_STANDINGS = 4
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A row of one of the report's lists."""
+
+    text: str
+    moment: int | None = None  # the number of moves before the one that it is about
+    size: str | None = None  # of a mistake
+    seat: int | None = None  # whose token it has
+
+
+class Reading:
+    def __init__(self, report: Report, board: AnyBoard, seat: int) -> None:
+        self.report, self.board, self.seat = report, board, seat
+        self._progress = cache(lambda moment: board.narrator.progress(board.timeline.state_at(moment)))
+        self._deed = cache(self._tell_deed)
+
+    @property
+    def knows_luck(self) -> bool:
+        """And the loss to set it against."""
+        return self.report.has_luck and self.is_judged(self.seat)
+
+    def is_judged(self, seat: int) -> bool:
+        return self.report.is_done or (self.report.has_own_decisions and self.board.seats[seat].is_person)
+
+    def mistakes(self) -> list[list[Decision]]:
+        """The worst first. A chance that was missed turn after turn is one, led by where it cost most."""
+        made = self.report.mistakes([self.seat])
+        if not made or self.report.scale.unit != CHANCE:
+            return [[each] for each in made]
+        runs = [sorted(run, key=_loss, reverse=True) for _, run in groupby(sorted(made, key=_move), _kind)]
+        return sorted(runs, key=lambda run: -_loss(run[0]))
+
+    def by_size(self) -> list[Entry]:
+        return [
+            self._mistake(run, self.board.narrator.theme(run[0].verdict.theme)) for run in self.mistakes()
+        ]
+
+    def by_theme(self) -> list[Entry]:
+        entries, runs = list[Entry](), self.mistakes()
+        for theme in self.report.summary(self.seat).themes:
+            alike = [run for run in runs if run[0].verdict.theme == theme]
+            entries.append(Entry(f"{self.board.narrator.theme(theme)} ({len(alike)})"))
+            entries += [self._mistake(run, self._deed(run[0].move)) for run in alike]
+        return entries
+
+    def rivals_moves(self) -> list[Entry]:
+        scale = self.report.scale
+        return [
+            Entry(
+                f"{words.change(scale, -cost)} · {self._progress(move - 1)}\n{self._deed(move)}",
+                move - 1,
+                seat=seat,
+            )
+            for (move, seat, _), cost in self.report.best_against(self.seat, _RIVALS_MOVES)
+        ]
+
+    def swings(self) -> list[Entry]:
+        return [
+            Entry(f"{head} · {self._progress(swing.move - 1)}\n{story}", swing.move - 1, seat=swing.seat)
+            for swing in self.report.swings(_SWINGS)
+            for head, story in [self.label(swing)]
+        ]
+
+    def players(self) -> list[Entry]:
+        return [Entry(self._record(seat), seat=seat) for seat in range(len(self.board.seats))]
+
+    def label(self, swing: Swing) -> tuple[str, str]:
+        """Who gained or lost how much, and how."""
+        name, scale = self.board.seats[swing.seat].name, self.report.scale
+        head = f"{name} {words.change(scale, swing.gain)}"
+        if swing.cause == MISTAKE:
+            theme = self.board.narrator.theme(self.report.decisions[swing.move].verdict.theme)
+            return head, f"{words.size_name(scale.size(-swing.gain))}: {theme}"
+        if swing.cause == LUCK:
+            story = self._story(swing.move)
+            luck = tr("Good luck") if swing.gain > 0 else tr("Bad luck")
+            return head, f"{luck}: {story}" if story and scale.unit == CHANCE else luck
+        return head, self._deed(swing.move)
+
+    def question(self) -> str:
+        if self.seat == self.board.narrator.you:
+            return tr("Were the dice against you?")
+        return tr("Were the dice against {name}?", name=self.board.seats[self.seat].name)
+
+    def answer(self) -> str:
+        summary, scale = self.report.summary(self.seat), self.report.scale
+        if abs(summary.luck) < scale.blunder:
+            sentence = tr("Not really: dice and draws came out about even ({change}). Choices cost {loss}.")
+        elif summary.luck > 0:
+            sentence = tr("No: dice and draws gave {luck}. Choices cost {loss}.")
+        elif -summary.luck > summary.loss:
+            sentence = tr("Yes: dice and draws cost {luck}, and choices only {loss}.")
+        else:
+            sentence = tr("Somewhat: dice and draws cost {luck}. But choices cost more: {loss}.")
+        luck, loss = (words.amount(scale, abs(each)) for each in (summary.luck, summary.loss))
+        told = fill(sentence, {"luck": luck, "loss": loss, "change": words.change(scale, summary.luck)})
+        return f"{told} {self._without_luck(summary.luck)}".rstrip()
+
+    def standings(self, moment: int) -> str:
+        graph, seats = self.report.graph, self.board.seats
+        if graph is None:
+            return ""
+        chances = graph.chances[max(count for count in graph.chances if count <= moment)]
+        best = sorted(range(len(seats)), key=lambda seat: (seat != self.seat, -chances[seat]))[:_STANDINGS]
+        figures = listed([f"{seats[seat].name} {percent(chances[seat])}" for seat in best])
+        return tr("To win: {figures}.", figures=figures)
+
+    def coaching(self, moment: int, state: Any) -> Coaching:
+        """About the move that was played in `state`."""
+        place = Row(Kind.ASIDE, f"{self._progress(moment)}. {self.standings(moment)}", is_optional=True)
+        if moment == self.board.timeline.cursor:
+            is_over = self.board.timeline.game.to_act(state) == NOBODY
+            return Coaching((Row(Kind.TITLE, tr("The end") if is_over else tr("As things stand")), place))
+        move, decision = self.board.timeline.moves[moment], self.report.decisions.get(moment + 1)
+        title = self.board.seats[move.seat].name
+        told = [Row(Kind.TEXT, " ".join(self.board.narrator.move(move))), *self._luck_of(moment + 1)]
+        if decision is None:
+            return Coaching((Row(Kind.TITLE, title), *told, place))
+        notes, verdict = Notes(self.board, state, move.seat, self.report.scale), decision.verdict
+        title = f"{title} · {words.size_name(notes.scale.size(verdict.loss))}"
+        if notes.scale.size(verdict.loss):
+            better = notes.comparison(title, verdict)
+            return Coaching((*better.note, *told[1:], place), better.advised, better.played)
+        line = notes.line([move.action])
+        reasons = notes.reasons(verdict.best if verdict.best.action == move.action else verdict.played)
+        return Coaching((Row(Kind.TITLE, title, tone=Tone.GOOD), *steps(line), *reasons, *told, place), line)
+
+    def _luck_of(self, move: int) -> list[Row]:
+        shift, scale = self.report.shifts.get(move), self.report.scale
+        if shift is None or abs(shift.luck[self.seat]) < scale.slip:
+            return []
+        name, luck = self.board.seats[self.seat].name, words.change(scale, shift.luck[self.seat])
+        return [Row(Kind.TEXT, tr("Luck for {name} in what followed: {luck}.", name=name, luck=luck))]
+
+    def _without_luck(self, luck: float) -> str:
+        timeline = self.board.timeline
+        if self.report.scale.unit == CHANCE:
+            return tr("Both are in chances of winning.")
+        if timeline.game.to_act(timeline.state) != NOBODY:
+            return ""
+        lead = leads([float(score) for score in timeline.game.scores(timeline.state)])[self.seat]
+        if round(lead - luck) == round(lead):
+            return ""
+        return tr(
+            "With even luck, the game ends {fair} instead of {real}.",
+            fair=_margin(lead - luck),
+            real=_margin(lead),
+        )
+
+    def _mistake(self, run: list[Decision], about: str) -> Entry:
+        (move, _, verdict), scale = run[0], self.report.scale
+        size = scale.size(verdict.loss)
+        head = f"{words.size_name(size)} {words.change(scale, -verdict.loss)} · {self._progress(move - 1)}"
+        again = " " + tr("({times} times)", times=len(run)) if run[1:] else ""
+        return Entry(f"{head}\n{about}{again}", move - 1, size)
+
+    def _record(self, seat: int) -> str:
+        report, name = self.report, self.board.seats[seat].name
+        summary, scale = report.summary(seat), report.scale
+        parts = []
+        if self.is_judged(seat) and summary.grade:
+            name = f"{name} · {words.grade_name(summary.grade)}"
+            parts.append(tr("{loss} a decision", loss=words.change(scale, -summary.loss_per_decision, 2)))
+        if report.has_luck:
+            parts.append(tr("luck {luck}", luck=words.change(scale, summary.luck)))
+        return f"{name}\n{' · '.join(parts) or '…'}"
+
+    def _story(self, move: int) -> str:
+        """The weightiest thing that came of a move."""
+        told = summed_up(self.board.chronicle.turn_of(move).told)
+        concerned = [each for each in told if each.first_move <= move <= each.at.move and each.seat != NOBODY]
+        later = [each for each in told if each.first_move > move and each.weight >= NOTABLE]
+        return max(later + concerned, key=lambda each: each.weight).words if later or concerned else ""
+
+    def _tell_deed(self, number: int) -> str:
+        timeline, move = self.board.timeline, self.board.timeline.moves[number - 1]
+        state = timeline.state_at(number - 1)
+        if timeline.game.refusal(state, move.seat, move.action):  # by rules that have since been mended
+            return ""
+        return Notes(self.board, state, move.seat, self.report.scale).line([move.action]).steps[0].words
+
+
+def _margin(lead: float) -> str:
+    if round(lead) == 0:
+        return tr("level", sense="neither ahead nor behind")
+    points = number(abs(lead))
+    return tr("{points} ahead", points=points) if lead > 0 else tr("{points} behind", points=points)
+
+
+def _loss(decision: Decision) -> float:
+    return decision.verdict.loss
+
+
+def _move(decision: Decision) -> int:
+    return decision.move
+
+
+def _kind(decision: Decision) -> object:
+    verdict = decision.verdict
+    return verdict.theme, type(verdict.best.action), verdict.played.action

@@ -1,0 +1,1 @@
+"""The coach's own screens: the report, the analysis board and exercises."""

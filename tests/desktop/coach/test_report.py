@@ -1,0 +1,111 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from sobremesa.core.ai.coach import CHANCE, POINTS, Advice, Scale, Verdict
+from sobremesa.core.analysis.report import Decision, Graph, Report, Shift, Stretch
+from sobremesa.core.monopoly import Build, Decline, Roll
+from sobremesa.desktop.shell.coach import reporting
+from sobremesa.desktop.shell.coach.reading import Reading
+from sobremesa.desktop.shell.screens.coach.exercise import Stage
+from sobremesa.desktop.table.board import find_presenter
+from tests.desktop.coach.rig import blundered, texts
+from tests.desktop.shell.steps import CTRL, played
+
+
+def read(table):
+    table.key(Qt.Key.Key_E, CTRL)
+    table.wait_until(lambda: table.screen.is_done)
+    table.pump()
+    return table.screen
+
+
+def test_a_blunder_comes_first_beside_the_better_move_and_play_can_go_on_from_before_it(table, game):
+    match = blundered(game)
+    table.window.start(match)
+    page = read(table)
+    assert page.lists.entries[0].moment == page.graph.value() == 0
+    assert page.lists.entries[0].size == "blunder" and page.graph.plot.mistakes[0] == 1
+    assert {"Ana · Blunder", "Better"} <= set(texts(page.note.note))
+    assert page.graph.plot.flags[0].move in (1, 2), "the blunder, or its acceptance"
+
+    table.press(page.fork)
+    assert table.match.position() == match.position(0)
+
+
+def test_the_graph_scrubs_the_board_and_leads_to_the_analysis(table, coach, game):
+    match = blundered(game)
+    table.window.start(match)
+    page, rules = read(table), match.timeline.game
+    page.graph.setFocus()
+    table.key(Qt.Key.Key_Right)
+    table.pump()
+    assert rules.position(page.picture.frame.state) == rules.position(match.timeline.state_at(1))
+    table.press(page.analyse)
+    assert table.screen.position() == match.position(1)
+    table.key(Qt.Key.Key_Escape)
+    assert table.screen is page and page.graph.value() == 1
+
+
+def test_each_mistake_is_set_again(table, coach, game):
+    match = blundered(game)
+    table.window.start(match)
+    page = read(table)
+    mistakes = page.mistakes_to_practise()
+    table.press(page.practise)
+    for mistake in mistakes:
+        assert table.screen.position() == match.position(mistake.move - 1)
+        table.press_tool("See the answer")
+        table.wait_until(lambda: table.screen.answer)
+        assert table.screen.stage is Stage.ANSWERED and table.screen.answer == mistake.verdict.best
+        table.press_primary()
+    assert mistakes[0].move == 1 and table.screen is page
+
+
+@pytest.mark.parametrize("damage", [None, lambda data: data[:-9], lambda data: b"", lambda data: b"[1]"])
+def test_a_report_is_kept_and_made_again_only_if_it_is_damaged(table, coach, damage):
+    table.window.start(blundered("burgundy"))
+    first = read(table).report.findings
+    table.window.go_back()
+    (path,) = (table.services.home / "reports").iterdir()
+    if damage:
+        path.write_bytes(damage(path.read_bytes()))
+    coach.asked.clear()
+    assert read(table).report.findings == first
+    assert any(call.func.__name__ == "review_save" for call in coach.asked) == bool(damage)
+    assert not table.notices
+
+
+def test_only_the_latest_reports_are_kept(table, coach, monkeypatch):
+    monkeypatch.setattr(reporting, "MOST_KEPT", 2)
+    for moves in range(3):
+        table.window.start(played("monopoly", ["Ana", "Ben"], moves))
+        read(table)
+    assert len(list((table.services.home / "reports").iterdir())) == 2
+
+
+def reading(game, unit, decisions, luck):
+    report = Report()
+    report.add(Graph(Scale(unit, 1, 2, 5, [1, 2, 3, 4, 5]), {}, {}))
+    for move, (best, action, loss) in enumerate(decisions, 1):
+        report.add(Decision(move, 0, Verdict(Advice([best], loss, []), Advice([action], 0, []), "theme")))
+    report.add(Stretch([Shift(1, 0, [0, 0], [luck, -luck])]))
+    return Reading(report, find_presenter(game).board(played(game, ["Ana", "Ben"], 0).timeline), 0)
+
+
+@pytest.mark.parametrize(
+    ("luck", "answer"),
+    [
+        (-20, "Yes: dice and draws cost 20.0 points, and choices only 10.0 points."),
+        (-6, "Somewhat: dice and draws cost 6.0 points. But choices cost more: 10.0 points."),
+        (-1, "Not really: dice and draws came out about even (−1.0 points). Choices cost 10.0 points."),
+        (9, "No: dice and draws gave 9.0 points. Choices cost 10.0 points."),
+    ],
+)
+def test_luck_is_told_apart_from_skill(qapp, luck, answer):
+    assert reading("burgundy", POINTS, [(None, None, 10)], luck).answer() == answer
+
+
+def test_a_chance_that_is_missed_turn_after_turn_is_one_mistake(qapp):
+    missed = [(Build(1), Roll(), 3), (Build(3), Roll(), 4), (Roll(), Decline(), 2), (Build(1), Roll(), 1)]
+    runs = reading("monopoly", CHANCE, missed, 0).mistakes()
+    assert [[each.move for each in run] for run in runs] == [[2, 1], [3], [4]]
