@@ -1,5 +1,6 @@
 """What an auction's lot is worth to each bidder, and so what a bid or a pass leads to."""
 
+from math import fsum
 from typing import Final
 
 from sobremesa.core.game import NOBODY
@@ -90,7 +91,7 @@ class Bidding:
         for place, price in enumerate(bidder.prices):
             lost = [rival.chance(seat, price) for rival in rivals] or [self._unsold[seat]]
             # The rival to whom it matters most is the likeliest to go on bidding.
-            edge = bidder.chances[place][seat] - (min(lost) + sum(lost) / len(lost)) / 2
+            edge = bidder.chances[place][seat] - (min(lost) + fsum(lost) / len(lost)) / 2
             if edge <= 0:
                 low = bidder.prices[place - 1] if place else 0
                 even = low + (price - low) * last / (last - edge) if place else 0.0
@@ -100,7 +101,7 @@ class Bidding:
 
     def value(self, amount: int) -> float:
         """Of a bid, with the best bidding afterwards; 0 stands for a pass."""
-        return sum([self._value(amount, keenness) for keenness in _KEENNESS]) / len(_KEENNESS)
+        return fsum([self._value(amount, keenness) for keenness in _KEENNESS]) / len(_KEENNESS)
 
     def best_value(self) -> float:
         return max(self.value(0), self.value(self._lowest)) if self._lowest <= self.limit else self.value(0)

@@ -1,6 +1,7 @@
 """Every way in which a move's dice and cards can fall, and what the one that fell was worth."""
 
 from functools import cache
+from math import fsum
 from typing import Final
 
 from sobremesa.core.chance import Chance, Upcoming
@@ -99,7 +100,7 @@ class Prospects:
                 waiting.append(_Fall(fall.dice, fall.face, (*fall.cards, other), fall.odds / len(cards)))
         self._chances = appraise(valuation, outcomes)
         self.mean = [
-            sum([fall.odds * self._chances[place][player] for place, fall in enumerate(self._falls)])
+            fsum([fall.odds * self._chances[place][player] for place, fall in enumerate(self._falls)])
             for player in range(len(state.players))
         ]
 

@@ -86,8 +86,8 @@ def has_plain_roll(state: State, seat: int) -> bool:
 
 def rolls_onto(start: int, squares: int) -> int:
     """How many of the 36 throws lead from one square straight to those of a mask."""
-    odds = [ROLL_ODDS[total] for total in _DISTANCES if BOARD[(start + total) % SQUARES].bit & squares]
-    return round(THROWS * sum(odds))
+    totals = [total for total in _DISTANCES if BOARD[(start + total) % SQUARES].bit & squares]
+    return sum([round(THROWS * ROLL_ODDS[total]) for total in totals])
 
 
 def in_reach(start: int) -> int:
