@@ -1,9 +1,11 @@
 """Bots that have lost offer the game to the one person left."""
 
+from dataclasses import replace
+
 import pytest
 
 from sobremesa.core.monopoly import CallTime, Resign
-from sobremesa.host.concession import ROUNDS_OF_PEACE
+from sobremesa.host.concession import ROUNDS_OF_PEACE, Concession
 from sobremesa.host.who_moves_when import Attention, Waiting
 from tests.host.rig import Rig
 
@@ -73,3 +75,12 @@ def test_the_offer_waits_until_the_person_is_free():
     assert rig.status.vote is None
     rig.host.attend(Attention.READY, rig.replica.revision)
     assert rig.status.vote is not None
+
+
+@pytest.mark.parametrize(("round_limit", "is_offered"), [(0, True), (40, False)])
+def test_a_deal_is_conceded_unless_it_is_marked_by_the_final_lead(round_limit, is_offered):
+    timeline = lost(options={"round_limit": round_limit}).timeline
+    timeline.setup = replace(timeline.setup, deal="MESA")
+    asked = []
+    Concession(timeline).consider(1, [0], lambda: asked.append("chances"))
+    assert bool(asked) is is_offered

@@ -74,8 +74,8 @@ def test_a_day_has_the_same_dice_however_it_is_played_and_the_next_has_others(ga
 def test_every_version_deals_a_day_alike():
     burgundy, monopoly = (daily_deal(game, DAY).start().position() for game in ("burgundy", "monopoly"))
     assert (burgundy["phase"], burgundy["round"]) == ("D", 1)
-    assert [(each["score"], each["dice"]) for each in burgundy["players"]] == [(40, [5, 3]), (56, [4, 1])]
-    assert [int(square) for square, deed in monopoly["deeds"].items() if deed["owner"] == 0] == [3, 19, 27]
+    assert [(each["score"], each["dice"]) for each in burgundy["players"]] == [(44, [6, 1]), (68, [4, 2])]
+    assert [int(square) for square, deed in monopoly["deeds"].items() if deed["owner"] == 0] == [11, 25, 35]
 
 
 def test_every_version_reads_a_code_alike():
@@ -87,12 +87,28 @@ def test_every_version_reads_a_code_alike():
         assert " ".join(names).startswith(pinned)
 
 
+@pytest.mark.parametrize(("game", "most"), [("monopoly", 1500), ("burgundy", 12)])
+def test_a_day_gives_a_middling_player_a_close_game(game, most):
+    for days in range(3):
+        match = daily_deal(game, DAY + timedelta(days)).start("medium")
+        match.play_bots()
+        mine, *others = match.timeline.game.scores(match.timeline.state)
+        assert abs(mine - max(others)) <= most
+
+
 def test_par_is_the_experts_own_result_and_repeats():
     deal = daily_deal("monopoly", DAY)
-    match = new_match("monopoly", ["bot:expert", "bot:medium", "bot:bruno"], dict(deal.options), deal.seed)
+    seed = deal.start().timeline.setup.seed
+    match = new_match("monopoly", ["bot:expert", "bot:medium", "bot:bruno"], dict(deal.options), seed)
     match.play_bots()
     assert par_of(deal) == par_of(deal)
     assert par_of(deal).mark == mark_of(match.timeline, 0)
+
+
+def test_beaten_bots_concede_to_the_expert_as_to_a_person():
+    pars = (par_of(Deal("monopoly", seed, (), ("", "easy"))) for seed in range(10))
+    conceded = next(par for par in pars if parse_save(par.save).timeline.moves[-1].action == Resign())
+    assert conceded.mark.ending is Ending.WON
 
 
 def test_a_mark_is_the_lead_over_the_best_rival():
@@ -176,6 +192,7 @@ def test_any_table_comes_back_from_its_code(game):
         CODE.replace("-", "-\r\n> "),
         CODE.replace("0", "o").replace("1", "l"),
         CODE.removeprefix("MESA-"),
+        CODE.replace("MESA-", "the code is me5a "),
         "\ufeff" + "\u200b".join(CODE),
         "".join(chr(ord(letter) + 0xFEE0) for letter in CODE),
         f"[25/12, 21:04] Inés: Sobremesa, en la mesa 2: «{CODE}». ¡Gáname! 🎲",

@@ -24,8 +24,8 @@ class Concession:
         """`bot` is to act, and `people` are still in. The game does not wait for the chances."""
         timeline = self._timeline
         now = timeline.game.rounds(timeline.state)
-        if timeline.setup.deal:  # one that ended early could not be set beside the others
-            return
+        if timeline.setup.deal and self._manners.has_set_length(timeline.state):
+            return  # an early lead could not be set beside the others
         if now < self._next_round or len(people) != 1 or bot in people:
             return
         if action := self._manners.concession(timeline.state, bot, people[0]):

@@ -25,6 +25,7 @@ class Daily:
 
     rivals: tuple[str, ...]  # characters who read no network and no clock, and so play alike everywhere
     options: Values
+    close: int  # the largest final lead, either way, of a close game
     rounds_skipped: int = 0  # bots play those
 
 

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator
 from datetime import date, timedelta
 from enum import Enum, auto
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from sobremesa.core.ai.cast import NAMES
@@ -67,11 +67,8 @@ def code_of(challenge: Challenge) -> str:
 
 def read_code(typed: str, today: date = date.max) -> Challenge:
     """The one code in any text, however it is cased, spaced or wrapped. Raises `BadCode`."""
-    folded = unicodedata.normalize("NFKC", typed[:_LONGEST_TEXT]).upper()
-    words = re.findall("[0-9A-Z]+", folded)
-    letters = "".join(words).translate(_LOOK_ALIKES)
-    after_prefix = [found.end() for found in re.finditer(PREFIX, letters)]
-    whole = {text for start in (0, *after_prefix) if (text := _whole(letters[start:]))}
+    words = _words(typed)
+    whole = _codes_among(words)
     if len(whole) != 1:
         raise BadCode(Fault.SEVERAL if whole else _what_is_wrong(words))
     try:
@@ -81,6 +78,21 @@ def read_code(typed: str, today: date = date.max) -> Challenge:
     if challenge.deal.day and (challenge.deal.day - today).days > 1:  # a friend may be a time zone ahead
         raise BadCode(Fault.NOT_YET)
     return challenge
+
+
+def holds_code(typed: str) -> bool:
+    """A whole one, even if `read_code` would refuse it."""
+    return bool(_codes_among(_words(typed)))
+
+
+def _words(typed: str) -> list[str]:
+    return re.findall("[0-9A-Z]+", unicodedata.normalize("NFKC", typed[:_LONGEST_TEXT]).upper())
+
+
+def _codes_among(words: list[str]) -> set[str]:
+    letters = "".join(words).translate(_LOOK_ALIKES)
+    starts = {0, *accumulate(map(len, words)), *(found.end() for found in re.finditer(PREFIX, letters))}
+    return {text for start in starts if (text := _whole(letters[start:]))}
 
 
 def _table(deal: Deal) -> list[int]:

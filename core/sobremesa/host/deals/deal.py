@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from hashlib import sha256
 
 from sobremesa.core.fields import Json
@@ -15,12 +16,13 @@ from sobremesa.host.manners import find_manners
 USUAL_RIVAL = "medium"
 
 _SEED_BYTES = 6
+_MOST_TRIES = 20
 
 
 @dataclass(frozen=True)
 class Deal:
     game: str
-    seed: int
+    seed: int  # for a daily deal, the first that is tried
     options: tuple[tuple[str, Value], ...]  # those that are not at their defaults
     bots: tuple[str, ...]  # by seat; "" is the player's
     day: date | None = None  # if it is a daily deal
@@ -31,9 +33,7 @@ class Deal:
 
     def start(self, level: str = "") -> AnyMatch:
         """With a bot of that level in the player's seat, if one is named."""
-        players = [f"bot:{bot or level}" if bot or level else "Player" for bot in self.bots]
-        position = _lead_up(self) if self.day else None
-        return new_match(self.game, players, dict(self.options), self.seed, strict=True, position=position)
+        return _begin(self, _close_seed(self) if self.day else self.seed, level)
 
 
 def daily_deal(game_id: str, day: date) -> Deal:
@@ -62,11 +62,35 @@ def deal_of(timeline: AnyTimeline, seat: int, left_out: tuple[str, ...] = ()) ->
     return Deal(game.id, timeline.setup.seed, tuple(changed), tuple(bots))
 
 
-def _lead_up(deal: Deal) -> Json | None:
-    """Where a daily deal begins, if bots play its first rounds. They have luck of their own."""
+def lead_of(timeline: AnyTimeline, seat: int) -> int:
+    """Over the best rival."""
+    scores = list(timeline.game.scores(timeline.state))
+    own = scores.pop(seat)
+    return own - max(scores)
+
+
+def _begin(deal: Deal, seed: int, level: str) -> AnyMatch:
+    players = [f"bot:{bot or level}" if bot or level else "Player" for bot in deal.bots]
+    position = _lead_up(deal, seed + 1) if deal.day else None
+    return new_match(deal.game, players, dict(deal.options), seed, strict=True, position=position)
+
+
+@cache
+def _close_seed(deal: Deal) -> int:
+    """The day's first that gives the usual rival a close game in the player's seat: many give a rout."""
+    for seed in range(deal.seed, deal.seed + 2 * _MOST_TRIES, 2):
+        trial = _begin(deal, seed, USUAL_RIVAL)
+        trial.play_bots()
+        if abs(lead_of(trial.timeline, deal.seat)) <= find_manners(deal.game).daily.close:
+            break
+    return seed
+
+
+def _lead_up(deal: Deal, seed: int) -> Json | None:
+    """Where a daily deal begins, if bots play its first rounds."""
     rounds = find_manners(deal.game).daily.rounds_skipped
     if not rounds:
         return None
-    match = new_match(deal.game, [f"bot:{USUAL_RIVAL}"] * len(deal.bots), dict(deal.options), deal.seed + 1)
+    match = new_match(deal.game, [f"bot:{USUAL_RIVAL}"] * len(deal.bots), dict(deal.options), seed)
     match.play_bots(rounds)
     return match.position()

@@ -3,11 +3,14 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
+from sobremesa.core.match import AnyMatch
 from sobremesa.core.saves.writing import encode_save
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.host.deals.deal import Deal
+from sobremesa.host.deals.deal import Deal, lead_of
 from sobremesa.host.deals.marks import Ending, Mark
+from sobremesa.host.jobs import appraise
 from sobremesa.host.manners import find_manners
+from sobremesa.host.votes import HOPELESS
 
 EXPERT = "expert"
 
@@ -27,22 +30,32 @@ def mark_of(timeline: AnyTimeline, seat: int) -> Mark | None:
     if not (winners := game.winners(state)):
         return None
     if manners.has_set_length(state):
-        return _lead(timeline, seat)
+        return Mark(Ending.LEAD, lead_of(timeline, seat))
     return Mark(Ending.WON if seat in winners else Ending.LOST, game.rounds(state) + 1)
 
 
 def par_of(deal: Deal) -> Par:
     """A job for another process. No clock hurries any bot, so a slow computer finds the same."""
     match = deal.start(EXPERT)
-    match.play_bots(_MOST_ROUNDS)
     timeline = match.timeline
-    return Par(mark_of(timeline, deal.seat) or _lead(timeline, deal.seat), encode_save(timeline))
+    for _ in range(_MOST_ROUNDS):
+        if not match.play_bots(1):
+            break
+        _take_concession(match, deal.seat)
+    mark = mark_of(timeline, deal.seat) or Mark(Ending.LEAD, lead_of(timeline, deal.seat))
+    return Par(mark, encode_save(timeline))
 
 
-def _lead(timeline: AnyTimeline, seat: int) -> Mark:
-    scores = list(timeline.game.scores(timeline.state))
-    own = scores.pop(seat)
-    return Mark(Ending.LEAD, own - max(scores))
+def _take_concession(match: AnyMatch, seat: int) -> None:
+    """Beaten bots give up to the expert as they do to a person, or her win would come later than anyone's."""
+    game, state, manners = match.timeline.game, match.timeline.state, find_manners(match.timeline.game.id)
+    if match.to_act is None or manners.has_set_length(state) or manners.is_out(state, seat):
+        return
+    seats = range(len(game.scores(state)))
+    rival = next(other for other in seats if other != seat and not manners.is_out(state, other))
+    action = manners.concession(state, rival, seat)
+    if action and appraise(match.position())[seat] >= 1 - HOPELESS:
+        match.play(rival, action)
 
 
 def _round_of_exit(timeline: AnyTimeline, seat: int) -> int:

@@ -8,7 +8,7 @@ from sobremesa.host.manners import Daily, Manners
 
 class BurgundyManners(Manners[State, Action, Event]):
     thinking_seconds = 2.0
-    daily = Daily(rivals=("medium",), options={}, rounds_skipped=15)  # phases D and E are left
+    daily = Daily(rivals=("medium",), options={}, close=12, rounds_skipped=15)  # phases D and E are left
 
 
 MANNERS = BurgundyManners()

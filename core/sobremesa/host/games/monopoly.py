@@ -26,7 +26,7 @@ _TOO_SOON_TO_CONCEDE, _NEARLY_OVER = 10, 5  # rounds
 
 class MonopolyManners(Manners[State, Action, Event]):
     thinking_seconds = 0.5
-    daily = Daily(rivals=("medium", "bruno"), options={"dealt_deeds": 3, "round_limit": 20})
+    daily = Daily(rivals=("medium", "bruno"), options={"dealt_deeds": 3, "round_limit": 20}, close=1500)
     offers_hold = True
     call_time = actions.CallTime()
 
