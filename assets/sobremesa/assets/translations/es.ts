@@ -380,6 +380,10 @@
    <translation>Un problema</translation>
   </message>
   <message>
+   <source>A puzzle, once more</source>
+   <translation>Un problema, otra vez</translation>
+  </message>
+  <message>
    <source>A region finished in this phase scores {points} on top of its size. After five rounds the mines pay and the depots get new tiles. The game ends after phase E.</source>
    <translation>Un área completada en esta fase da {points}, además de los de su tamaño. Tras cinco rondas, las minas pagan y los depósitos se renuevan. La partida termina tras la fase E.</translation>
   </message>
@@ -645,6 +649,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Another computer now has the host’s address, so nothing was sent to it. Ask for a new link.</source>
    <translation>Ahora otro ordenador tiene la dirección del anfitrión, así que no se le ha enviado nada. Pide un enlace nuevo.</translation>
+  </message>
+  <message>
+   <source>Another game with these dice is in progress. Finish it first: the code holds them.</source>
+   <translation>Hay otra partida en curso con estos dados. Termínala antes: el código los contiene.</translation>
   </message>
   <message>
    <source>Another player at this computer</source>
@@ -1609,6 +1617,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Dado: {number}</translation>
   </message>
   <message>
+   <source>Difficulty {difficulty}, about {name}’s level. Yours is {level}.</source>
+   <translation>Dificultad {difficulty}, cerca del nivel de {name}. El tuyo es {level}.</translation>
+  </message>
+  <message>
    <source>Discard {tile}</source>
    <translation>Descartar {tile}</translation>
   </message>
@@ -1959,6 +1971,10 @@ La próxima: {next}.</translation>
    <translation>Halla la jugada</translation>
   </message>
   <message>
+   <source>Find the best move, and play the turn out.</source>
+   <translation>Busca la mejor jugada y termina el turno.</translation>
+  </message>
+  <message>
    <source>Find your token.</source>
    <translation>Busca tu ficha.</translation>
   </message>
@@ -2098,6 +2114,10 @@ La próxima: {next}.</translation>
   <message>
    <source>From the last position seen here, with new dice. This game stays listed.</source>
    <translation>Desde la última posición vista aquí, con dados nuevos. Esta partida sigue en la lista.</translation>
+  </message>
+  <message>
+   <source>From your own game</source>
+   <translation>De una partida tuya</translation>
   </message>
   <message>
    <source>From {start}, the next roll could reach {square}, which charges {rent}.</source>
@@ -2571,7 +2591,7 @@ La próxima: {next}.</translation>
   </message>
   <message>
    <source>In this seat, with these dice, she {result}.</source>
-   <translation>Ella, en este asiento y con estos dados: {result}.</translation>
+   <translation>Su resultado en este asiento y con estos dados: {result}.</translation>
   </message>
   <message numerus="yes">
    <source>In your last {n} games</source>
@@ -2635,6 +2655,17 @@ La próxima: {next}.</translation>
   <message>
    <source>It collects {amount} at GO.</source>
    <translation>Cobra {amount} en la Salida.</translation>
+  </message>
+  <message numerus="yes">
+   <source>It comes back in {n} days.</source>
+   <translation>
+    <numerusform>Volverá dentro de {n} día.</numerusform>
+    <numerusform>Volverá dentro de {n} días.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>It comes back tomorrow.</source>
+   <translation>Volverá mañana.</translation>
   </message>
   <message numerus="yes">
    <source>It completes {colour} before {rival}, who is {n} tiles short: a bonus of {points}.</source>
@@ -3562,6 +3593,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Próximo rival: {name} ({rating})</translation>
   </message>
   <message>
+   <source>Next puzzle</source>
+   <translation>Siguiente problema</translation>
+  </message>
+  <message>
    <source>Next stop: {square}</source>
    <translation>Próxima parada: {square}</translation>
   </message>
@@ -3616,6 +3651,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>No price would make that worth my while.</source>
    <translation>No hay precio que me compense.</translation>
+  </message>
+  <message>
+   <source>No puzzle is waiting. Review a game, and your mistakes will be set here.</source>
+   <translation>No hay problemas pendientes. Analiza una partida y aquí aparecerán tus errores.</translation>
   </message>
   <message>
    <source>No rival charges rent from 2 to 12 squares ahead.</source>
@@ -6481,6 +6520,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tema</translation>
   </message>
   <message>
+   <source>Theme: {theme:lower}.</source>
+   <translation>Tema: {theme:lower}.</translation>
+  </message>
+  <message>
    <source>Themes</source>
    <translation>Temas</translation>
   </message>
@@ -7641,6 +7684,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Devuelves un libro a la biblioteca con nueve años de retraso.</translation>
   </message>
   <message>
+   <source>You reviewed it on {day}.</source>
+   <translation>La analizaste el {day}.</translation>
+  </message>
+  <message>
    <source>You ride free.</source>
    <translation>Viajas gratis.</translation>
   </message>
@@ -7747,6 +7794,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your level: {level}</source>
    <translation>Tu nivel: {level}</translation>
+  </message>
+  <message>
+   <source>Your level: {level} ({change}).</source>
+   <translation>Tu nivel: {level} ({change}).</translation>
   </message>
   <message>
    <source>Your midnight serenade was under the wrong window.</source>
@@ -9497,10 +9548,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name}’s game</source>
    <translation>La partida de {name}</translation>
-  </message>
-  <message>
-   <source>{name}’s game: {deal}</source>
-   <translation>La partida de {name}: {deal}</translation>
   </message>
   <message>
    <source>{name}’s property</source>

@@ -245,6 +245,14 @@ class Window(QMainWindow):
 
         self._leave_for(lambda: self.stack.push(make))
 
+    def show_challenge(self, typed: str) -> None:
+        self.go_by_home(lambda: self.deals.open_code(typed))
+
+    def show_puzzle(self, game_id: str) -> None:
+        from sobremesa.desktop.shell.routes.puzzles import show_puzzle
+
+        show_puzzle(self, game_id)
+
     def show_rules_in_force(self) -> None:
         from sobremesa.desktop.shell.screens.learn import Learn
 
@@ -319,6 +327,7 @@ class Window(QMainWindow):
         home.setup_asked.connect(self.set_up)
         home.learn_asked.connect(self.show_learn)
         home.deal_asked.connect(lambda game_id: self.deals.take_todays(game_id))
+        home.puzzle_asked.connect(self.show_puzzle)
         home.challenges_asked.connect(lambda: self.deals.show_all())
         home.join_asked.connect(self.show_join)
         home.recent.shared.picked.connect(self.online.return_to)

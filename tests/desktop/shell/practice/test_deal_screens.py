@@ -12,6 +12,7 @@ from sobremesa.core.ai.bot import Thinking, bot_key
 from sobremesa.core.match import Match
 from sobremesa.core.saves.writing import write_save
 from sobremesa.core.seating import make_bot
+from sobremesa.desktop.shell.screens.coach.analysis import AnalysisTable
 from sobremesa.desktop.shell.screens.practice.deal_page import DealPage
 from sobremesa.desktop.shell.screens.practice.own_deal import OwnDeal
 from sobremesa.desktop.shell.services import Services
@@ -20,6 +21,7 @@ from sobremesa.host.deals.codes import Challenge, code_of, read_code
 from sobremesa.host.deals.deal import daily_deal
 from sobremesa.host.deals.marks import Ending, Mark
 from sobremesa.host.save_lock import SaveLock
+from tests.desktop.coach.rig import HandyCoach
 from tests.desktop.shell.steps import all_but_finished, decide
 
 
@@ -216,12 +218,34 @@ def test_a_wrong_code_is_refused_and_stays_to_be_mended(table, change, cause):
     assert isinstance(table.screen, DealPage) and page.own.deal.day == date(2026, 12, 25)
 
 
-def test_the_experts_game_opens_after_mine_and_is_one_row_however_often(table):
+def test_the_experts_game_is_there_to_step_through_and_makes_no_row(table):
     own = todays(table.services)
     finish_by_hand(table, played_out(own), own.path)
-    for _ in range(2):
-        press_deal(table)
-        table.press(table.screen.experts_button)
-        table.wait_until(lambda: table.window.session)
-        assert table.match.timeline.labels.players[0].bot == "expert"
-        assert table.save_path == own.experts_path
+    press_deal(table)
+    table.services.coach_process = HandyCoach()
+    table.press(table.screen.experts_button)
+    table.wait_until(lambda: isinstance(table.screen, AnalysisTable))
+    assert table.board.seats[0].name == "Amparo" and table.screen.position() == own.deal.start().position()
+    table.press(table.screen.bar.leave)
+    assert isinstance(table.screen, DealPage)
+    assert list(table.services.library.folder.glob("*.sobremesa")) == [own.path]
+
+
+def test_a_branch_does_not_give_away_the_dice_of_a_game_in_progress(table):
+    match, last = all_but_finished("burgundy", ["Ana", "Ben"], level="easy")
+    table.window.start_timeline(match.timeline.fork(20))
+    running = table.save_path
+    table.window.start(match)
+    table.screen.command(Play(last.seat, last.action))
+    table.window.deals.pass_on()
+    assert table.window.table and "Another game with these dice is in progress" in table.notices[0]
+    table.services.library.delete(running)
+    table.window.deals.pass_on()
+    assert isinstance(table.screen, DealPage)
+
+
+def test_a_code_pasted_where_tables_are_joined_opens_its_deal(table):
+    challenge = Challenge(daily_deal("monopoly", date(2026, 1, 1)), Mark(Ending.LEAD, 7))
+    table.window.show_join(f"Your turn: {code_of(challenge)}")
+    table.wait_until(lambda: isinstance(table.screen, DealPage))
+    assert (table.screen.own.deal, table.screen.own.attempt.to_beat) == challenge[:2]

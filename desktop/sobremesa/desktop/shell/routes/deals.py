@@ -1,41 +1,23 @@
 """Leads the window to and from daily deals and challenges."""
 
 from functools import partial
-from pathlib import Path
-from typing import Protocol
 
 from sobremesa.core.ai.cast import NAMES
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.setup_guide import find_guide
 from sobremesa.desktop.shell.play.news import cause_in_words
-from sobremesa.desktop.shell.screen_stack import ScreenStack
+from sobremesa.desktop.shell.routes.rooms import Rooms, show_analysis
 from sobremesa.desktop.shell.screens.local_game import LocalTable
 from sobremesa.desktop.shell.screens.practice.deal_page import DealPage
 from sobremesa.desktop.shell.screens.practice.deal_table import DealTable
 from sobremesa.desktop.shell.screens.practice.own_deal import OwnDeal
-from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.session import LocalSession, Session
-from sobremesa.desktop.shell.widgets.notices import Notices
+from sobremesa.desktop.shell.session import LocalSession
+from sobremesa.desktop.shell.storage.copies import copies_of
 from sobremesa.host.deals.codes import BadCode, read_code
 from sobremesa.host.deals.deal import Deal, can_be_passed_on, daily_deal, deal_of
 from sobremesa.host.deals.par import EXPERT, Par, mark_of
 from sobremesa.host.save_lock import SaveLock
-
-
-class Rooms(Protocol):
-    """What deals ask of their window."""
-
-    services: Services
-    notices: Notices
-    stack: ScreenStack
-
-    @property
-    def session(self) -> Session | None: ...
-    def open_file(self, path: Path) -> None: ...
-    def start_timeline(
-        self, timeline: AnyTimeline, greets: bool = False, path: Path | None = None
-    ) -> None: ...
 
 
 class Deals:
@@ -57,6 +39,12 @@ class Deals:
     def show_all(self) -> None:
         today = daily_deal(self._services.settings["last_game"], self._services.today())
         self.show(today, asks_for_code=True)
+
+    def open_code(self, typed: str) -> None:
+        self.show_all()
+        if isinstance(page := self._rooms.stack.top, DealPage):
+            page.code_field.setText(typed)
+            page.open_code()
 
     def show(self, deal: Deal, asks_for_code: bool = False) -> None:
         def pick(picked: Deal) -> None:
@@ -85,8 +73,6 @@ class Deals:
         timeline = session.timeline
         if (deal.game, len(deal.bots)) != (timeline.game.id, len(timeline.labels.players)):
             return LocalTable(session, self._services)
-        if session.autosave and session.autosave.path == self._own(deal).experts_path:
-            return LocalTable(session, self._services)
         table = DealTable(session, self._services, deal)
         table.result_asked.connect(partial(self.show, deal))
         self._find_par(table.own)
@@ -105,12 +91,16 @@ class Deals:
             )
         elif isinstance(table := self._rooms.stack.top, DealTable):
             table.result_asked.emit()
-        elif can_be_passed_on(timeline := session.host.fork(session.timeline.cursor)):
-            self._pass_on(timeline)
-        else:
+        elif not can_be_passed_on(timeline := session.host.fork(session.timeline.cursor)):
             self._rooms.notices.mention(
                 tr("This game did not begin with a plain deal, so no code can hold it.")
             )
+        elif any(_is_at_stake(branch) for _, branch in copies_of(timeline, self._services.library)):
+            self._rooms.notices.mention(
+                tr("Another game with these dice is in progress. Finish it first: the code holds them.")
+            )
+        else:
+            self._pass_on(timeline)
 
     def _pass_on(self, timeline: AnyTimeline) -> None:
         profiles, labels = self._services.profiles, timeline.labels
@@ -150,13 +140,13 @@ class Deals:
             self._services.pars.ask(own.deal)
 
     def _watch_expert(self, page: DealPage) -> None:
-        if page.own.experts_path.exists():
-            self._rooms.open_file(page.own.experts_path)
-        else:
-            self._to_watch = page, page.own
-            page.experts_button.setEnabled(False)
+        """Only her mark is kept between runs, so she may have to play it again."""
+        own, pars = page.own, self._services.pars
+        self._to_watch = page, own
+        self._awaiting.setdefault(own.deal, []).append(own)
+        pars.ask(own.deal)
+        if pars.is_playing(own.deal):
             self._rooms.notices.mention(_playing())
-            self._services.pars.ask(page.own.deal)
 
     def _keep_par(self, deal: Deal, par: Par) -> None:
         for own in self._awaiting.pop(deal, []):
@@ -165,13 +155,19 @@ class Deals:
             (page, own), self._to_watch = self._to_watch, None
             self._rooms.notices.dismiss(_playing())
             if self._rooms.stack.top is page and page.own.deal == deal:
-                self._rooms.start_timeline(own.experts_timeline(par), path=own.experts_path)
+                show_analysis(self._rooms, own.experts_timeline(par))
 
     def _par_failed(self, deal: Deal, error: BaseException) -> None:
         self._to_watch = None
         self._rooms.notices.add(
             tr("The expert could not play this deal ({cause}).", cause=cause_in_words(error))
         )
+
+
+def _is_at_stake(timeline: AnyTimeline) -> bool:
+    """Whether somebody is still playing it unassisted."""
+    labels = timeline.labels
+    return not labels.assisted and any(mark_of(timeline, seat) is None for seat in labels.people())
 
 
 def _playing() -> str:

@@ -5,7 +5,7 @@ from itertools import chain
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLabel
 
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.desktop.caption import game_caption
@@ -171,6 +171,9 @@ class Home(Page):
         title = label(caption.title, "game", wrap=True)
         rival = self.next_opponents[game_id] = NextOpponent(game_id, self._services)
         rival.challenged.connect(self.challenged)
-        content = column(cover(game_id), title, blurb, play, rival, others, gap=9, margin=14)
+        picture = QGridLayout()  # the rival waits in its corner, so the card gains no row
+        picture.addWidget(cover(game_id), 0, 0)
+        picture.addLayout(column(row(rival, STRETCH), STRETCH, margin=6), 0, 0)
+        content = column(picture, title, blurb, play, others, gap=9, margin=14)
         content.setStretch(0, 1)
         return card(content)

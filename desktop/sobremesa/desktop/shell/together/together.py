@@ -54,6 +54,7 @@ class Together(QObject):
             page = Join(self._services.profiles, typed)
             page.chosen.connect(self._join)
             page.host_asked.connect(self._set_up)
+            page.deal_pasted.connect(self._rooms.show_challenge)
             return page
 
         def show() -> None:

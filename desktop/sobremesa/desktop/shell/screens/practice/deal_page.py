@@ -63,11 +63,11 @@ class DealPage(Page):
 
         self.code_field = QLineEdit(placeholderText=f"{PREFIX}-…")
         self.code_field.setAccessibleName(tr("A friend’s code, or their whole line"))
-        self.code_field.returnPressed.connect(self._open_code)
+        self.code_field.returnPressed.connect(self.open_code)
         self.trouble = label(role="trouble", wrap=True)
         self.trouble.hide()
         self.code_field.textEdited.connect(self.trouble.hide)
-        self.open_button = Button(tr("Open"), self._open_code)
+        self.open_button = Button(tr("Open"), self.open_code)
         others = column(
             label(tr("A friend’s code, or their whole line"), "strong", wrap=True),
             row(self.code_field, self.open_button),
@@ -89,6 +89,22 @@ class DealPage(Page):
         self.picked.emit(deal)
         self.refresh()
         self._main_button.setFocus()
+
+    def open_code(self) -> None:
+        try:
+            deal, mark, was_helped = read_code(self.code_field.text(), self._services.today())
+        except BadCode as error:
+            self.trouble.setText(deal_words.refusal(error.fault))
+            self.trouble.show()
+            announce(self, self.trouble.text())
+            return
+        own = self._own(deal)
+        own.book.enter(own.key, self._services.today())
+        if mark:
+            own.book.set_to_beat(own.key, mark, was_helped)
+        self.code_field.clear()
+        self.trouble.hide()
+        self.show_deal(deal)
 
     def refresh(self) -> None:
         attempt = self.own.attempt
@@ -123,22 +139,6 @@ class DealPage(Page):
     def _refresh_if_shown(self) -> None:
         if self.isVisible():
             self.refresh()
-
-    def _open_code(self) -> None:
-        try:
-            deal, mark, was_helped = read_code(self.code_field.text(), self._services.today())
-        except BadCode as error:
-            self.trouble.setText(deal_words.refusal(error.fault))
-            self.trouble.show()
-            announce(self, self.trouble.text())
-            return
-        own = self._own(deal)
-        own.book.enter(own.key, self._services.today())
-        if mark:
-            own.book.set_to_beat(own.key, mark, was_helped)
-        self.code_field.clear()
-        self.trouble.hide()
-        self.show_deal(deal)
 
     def _tell(self) -> QLayout:
         own, deal, attempt = self.own, self.own.deal, self.own.attempt

@@ -3,7 +3,6 @@
 import hashlib
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 
 from sobremesa.core.ai.cast import NAMES
 from sobremesa.core.log import Player
@@ -11,13 +10,12 @@ from sobremesa.core.options import Values
 from sobremesa.core.registry import find_game
 from sobremesa.core.saves.reading import parse_save
 from sobremesa.core.timeline import AnyTimeline, Timeline
-from sobremesa.desktop.language import tr
-from sobremesa.desktop.setup_guide import find_guide
+from sobremesa.desktop.caption import game_caption
 from sobremesa.desktop.shell.names import seat_name
 from sobremesa.desktop.shell.practice.deal_book import Attempt, DealBook, daily_key
 from sobremesa.desktop.shell.progress.profiles import Profile
 from sobremesa.desktop.shell.screens.practice import deal_words
-from sobremesa.desktop.shell.screens.setup.remembered import last_plan
+from sobremesa.desktop.shell.screens.setup.remembered import last_scenery
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.library import SUFFIX
 from sobremesa.host.deals.codes import Challenge, code_of
@@ -32,8 +30,8 @@ class OwnDeal:
         self.key = daily_key(deal.game, deal.day) if deal.day else self.code
         self.book = DealBook(services.notebooks, profile)
         # Named after the deal, so that a kill, a full disk or a second window finds the same attempt.
-        self.path = self._save_of(profile.id)
-        self.experts_path = self._save_of(EXPERT)
+        digest = hashlib.sha256(self.code.encode()).hexdigest()[:12]
+        self.path = services.library.folder / f"deal-{profile.id}-{digest}{SUFFIX}"
 
     @property
     def attempt(self) -> Attempt:
@@ -45,9 +43,7 @@ class OwnDeal:
 
     @cached_property
     def options(self) -> Values:
-        """With the city and the currency that this person last chose, which no rule reads."""
-        chosen = last_plan(self.deal.game, self._services).options
-        scenery = {name: chosen[name] for name in find_guide(self.deal.game).scenery}
+        scenery = last_scenery(self.deal.game, self._services)
         return find_game(self.deal.game).options.resolve(dict(self.deal.options) | scenery)
 
     @cached_property
@@ -61,27 +57,22 @@ class OwnDeal:
     def new_timeline(self) -> AnyTimeline:
         """Dice that have been played before make it assisted."""
         attempt, me = self.attempt, Player(self.profile.seat_name, "", self.profile.token)
-        timeline = self._dressed(self.deal.start().timeline, me, deal_words.title(self.deal))
+        timeline = self._dressed(self.deal.start().timeline, me)
         timeline.labels = replace(timeline.labels, assisted=attempt.is_begun or attempt.mark is not None)
         return timeline
 
     def experts_timeline(self, par: Par) -> AnyTimeline:
-        title = tr("{name}’s game: {deal}", name=NAMES[EXPERT], deal=deal_words.title(self.deal))
-        return self._dressed(parse_save(par.save).timeline, Player(NAMES[EXPERT], EXPERT), title)
+        return self._dressed(parse_save(par.save).timeline, Player(NAMES[EXPERT], EXPERT, self.profile.token))
 
-    def _dressed(self, bare: AnyTimeline, player: Player, title: str) -> AnyTimeline:
+    def _dressed(self, bare: AnyTimeline, player: Player) -> AnyTimeline:
         players: list[Player] = []
         for bot in self.deal.bots:
             taken = [each.name for each in (player, *players)]
             players.append(Player(seat_name(bot, taken), bot) if bot else player)
         setup = replace(bare.setup, options=self.options, deal=self.code)
-        timeline = Timeline(
-            bare.game, setup, replace(bare.labels, players=tuple(players), title=title), bare.opening
-        )
+        title = f"{deal_words.title(self.deal)} · {game_caption(self.deal.game).title}"
+        labels = replace(bare.labels, players=tuple(players), title=title)
+        timeline = Timeline(bare.game, setup, labels, bare.opening)
         timeline.moves = bare.moves
         timeline.seek(bare.cursor)
         return timeline
-
-    def _save_of(self, whose: str) -> Path:
-        digest = hashlib.sha256(self.code.encode()).hexdigest()[:12]
-        return self._services.library.folder / f"deal-{whose}-{digest}{SUFFIX}"

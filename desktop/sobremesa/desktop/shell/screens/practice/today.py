@@ -83,7 +83,7 @@ class Today(QWidget):
         if due := len(puzzles.due(today)):
             status = trn("{n} to try again", "{n} to try again", due)
         elif level := puzzles.level():
-            status = tr("Your level: {level}", level=level)
+            status = tr("Your level: {level}", level=number(level))
         else:
             status = tr("Find the best move")
         self.puzzle.tell(status, tr("Positions at your level, and your own mistakes from reviewed games"))

@@ -61,6 +61,12 @@ def duel_plan(game_id: str, rival: str, services: Services) -> Plan:
     return plan
 
 
+def last_scenery(game_id: str, services: Services) -> Values:
+    """Such as the city and the currency, which no rule reads."""
+    options = last_plan(game_id, services).options
+    return {name: options[name] for name in find_guide(game_id).scenery}
+
+
 def _read_plan(game_id: str, services: Services) -> Plan:
     game, kinds = find_game(game_id), [OPEN, *services.seat_kinds(game_id)]
     stored = Field(services.settings.section("setups"), "setups")[game_id]

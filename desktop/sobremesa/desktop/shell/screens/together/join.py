@@ -29,6 +29,7 @@ from sobremesa.desktop.shell.widgets.controls import (
 )
 from sobremesa.desktop.shell.widgets.people import NameField
 from sobremesa.desktop.table.handlers import reporting_errors
+from sobremesa.host.deals.codes import holds_code
 from sobremesa.net.errors import Cause, NetError
 from sobremesa.net.links import LONGEST_PASTE, Link, parse_link
 from sobremesa.net.requests import OpenTable, list_open_tables
@@ -39,6 +40,7 @@ PATIENCE_MS = 5000  # before an empty list explains itself
 class Join(Page):
     chosen = Signal(object)  # a table's link; with no secret it knocks
     host_asked = Signal(str)
+    deal_pasted = Signal(str)  # the other kind of code that friends send
 
     def __init__(self, profiles: Profiles, typed: str = "") -> None:
         super().__init__()
@@ -74,6 +76,9 @@ class Join(Page):
         self._list()
 
     def submit(self) -> None:
+        if holds_code(self.field.text()):
+            self.deal_pasted.emit(self.field.text())
+            return
         try:
             link = parse_link(self.field.text())
         except NetError as error:
