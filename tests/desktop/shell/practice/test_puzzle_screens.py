@@ -4,8 +4,10 @@ import json
 from datetime import date, timedelta
 
 import pytest
+from PySide6.QtCore import Qt
 
 from sobremesa.core.analysis.puzzles import Puzzle
+from sobremesa.desktop.shell.play import late_clicks
 from sobremesa.desktop.shell.practice.puzzle_book import PuzzleBook
 from sobremesa.desktop.shell.routes import puzzles
 from sobremesa.desktop.shell.screens.coach.analysis import AnalysisTable
@@ -114,7 +116,29 @@ def test_a_look_is_no_answer_and_the_analysis_board_opens_only_after_one(table):
     assert table.screen.stage is Stage.SOLVED
 
 
-def test_a_reviewed_mistake_is_set_first_and_returns_days_later(table, game):
+def test_a_second_press_of_next_puzzle_answers_nothing(table, monkeypatch):
+    press_puzzle(table, "monopoly")
+    solve(table)
+    monkeypatch.setattr(late_clicks, "REACTION_SECONDS", 3600)
+    table.press_primary()
+    assert isinstance(table.frame.primary.do, Play)
+    table.press_primary()
+    table.key(Qt.Key.Key_Space)
+    assert table.screen.stage is Stage.TRYING and list(book(table.services, "monopoly").records()) == ["even"]
+
+
+def test_playing_out_the_answer_that_was_shown_leaves_it_a_miss(table):
+    press_puzzle(table, "burgundy")
+    table.press_tool("See the answer")
+    table.wait_until(lambda: table.screen.answer)
+    table.screen.command(Play(0, table.screen.answer.action))
+    table.wait_until(lambda: not table.screen.is_judging)
+    solve(table)
+    assert table.screen.stage is Stage.SOLVED
+    assert book(table.services, "burgundy").records()["even"].answers == ((DAY, False),)
+
+
+def test_a_reviewed_mistake_is_set_first_and_returns_on_another_day(table, game):
     review(table, game)
     press_puzzle(table, game)
     assert table.screen.position() == trap(game).match.position() and "From your own game" in card(table)

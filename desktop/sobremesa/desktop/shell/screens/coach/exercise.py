@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 
 from sobremesa.core.ai.cast import NAMES
 from sobremesa.core.ai.coach import Advice, Verdict
@@ -20,9 +20,10 @@ from sobremesa.desktop.shell.coach.notes import Notes, steps
 from sobremesa.desktop.shell.coach.questions import Questions
 from sobremesa.desktop.shell.coach.trial_table import TrialTable
 from sobremesa.desktop.shell.play.coaching import Coaching, Line
+from sobremesa.desktop.shell.play.late_clicks import LateClicks
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.note import Kind, Row, Tone
-from sobremesa.desktop.table.frame import AnyFrame, Command, Play
+from sobremesa.desktop.table.frame import AnyFrame, Command, Do, Play
 from sobremesa.host import jobs
 
 
@@ -65,6 +66,8 @@ class ExerciseTable(TrialTable):
         self._answering, self._judging = Questions(services), Questions(services)
         self._judging.failed.connect(self.try_again)
         self._answering.failed.connect(self.try_again)
+        self._late_clicks = LateClicks()
+        self._late_clicks.buttons_changed()  # where "Next" was, there may now be a move
         self._ask_for_answer()
 
     @property
@@ -86,10 +89,10 @@ class ExerciseTable(TrialTable):
         self._decide(False)
 
     def attempt(self, play: Play) -> None:
-        if self.stage is Stage.WRONG:
-            self._tried, self._verdicts = [], []
-        elif self.stage is not Stage.TRYING:
+        if self.stage is Stage.WAITING:
             return
+        if self.stage is not Stage.TRYING:  # the answer too may be played out
+            self._tried, self._verdicts = [], []
         stage, since = Stage.TRYING, self.moment
         for action in (play.action, *play.then):
             if stage is Stage.WAITING or not self.allows(Play(self.seat, action)):
@@ -126,6 +129,13 @@ class ExerciseTable(TrialTable):
             )
             frame.tools = [Command(tr("Try again"), self.try_again, "undo")]
             frame.primary = Command(self.exercise.next_label or tr("Next"), lambda: self.finished.emit())
+
+    def shown(self) -> None:
+        self._late_clicks.shown()
+
+    def obey(self, do: Do, at: QPointF, is_deliberate: bool) -> None:
+        if is_deliberate or not self._late_clicks.is_late(self.seat, is_shared=False):
+            super().obey(do, at, is_deliberate)
 
     def place_side(self, rect: QRectF) -> None:
         self.side.hide()
@@ -186,6 +196,7 @@ class ExerciseTable(TrialTable):
 
     def _conclude(self, stage: Stage) -> None:
         self.services.sounds.play("good-news" if stage is Stage.SOLVED else "refused")
+        self._late_clicks.buttons_changed()
         self._rewind(stage)
         self._decide(stage is Stage.SOLVED)
 
@@ -233,9 +244,9 @@ class ExerciseTable(TrialTable):
 
 def _timeline(exercise: Exercise, services: Services) -> AnyTimeline:
     position, game = exercise.position, find_game(exercise.position["game"])
-    rivals = iter(reversed(NAMES.values()))
+    me, rivals = services.profiles.current, iter(reversed(NAMES.values()))
     players = tuple(
-        Player(services.profiles.current.seat_name if seat == position["to_act"] else next(rivals))
+        Player(me.seat_name, "", me.token) if seat == position["to_act"] else Player(next(rivals))
         for seat in range(len(position["players"]))
     )
     setup = Setup(0, game.options.resolve(position.get("options", {})), position=position)

@@ -1,6 +1,6 @@
 """A puzzle on the table: it notes the first try, and tells what that did to the level."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Signal
 
@@ -51,6 +51,8 @@ class PuzzleTable(ExerciseTable):
     def __init__(self, setting: Setting, book: PuzzleBook, services: Services) -> None:
         source = setting.source
         super().__init__(_shipped(source, setting) if isinstance(source, Puzzle) else _own(source), services)
+        theme = tr("Theme: {theme:lower}.", theme=self.board.narrator.theme(source.theme))
+        self.exercise = replace(self.exercise, moral=theme)
         self.setting, self._book = setting, book
         self.decided.connect(self._note)
         self.set_footnote(self._about())
@@ -77,7 +79,7 @@ class PuzzleTable(ExerciseTable):
         setting, today, source = self.setting, self.services.today(), self.setting.source
         rated = (source.difficulty, setting.level) if isinstance(source, Puzzle) else None
         self._book.answer(setting.id, setting.record, is_right, today, rated)
-        notes = [tr("Theme: {theme:lower}.", theme=self.board.narrator.theme(source.theme))]
+        notes = []
         if rated and not setting.record.answers and (level := self._book.level()):
             change = signed(level - setting.level)
             notes.append(tr("Your level: {level} ({change}).", level=number(level), change=change))
