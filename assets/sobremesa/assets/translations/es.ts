@@ -4112,6 +4112,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Es de {name}. Quien cae aquí paga {amount}.</translation>
   </message>
   <message>
+   <source>P&amp;rogress</source>
+   <translation>&amp;Progreso</translation>
+  </message>
+  <message>
    <source>Paid to the bank, on top of the usual 10%.</source>
    <translation>Se paga a la banca, además del 10 % habitual.</translation>
   </message>

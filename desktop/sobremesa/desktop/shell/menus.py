@@ -86,6 +86,7 @@ class Menus:
         )
         menu.addSeparator()
         _add(menu, tr("&Home"), window.go_home, _KEY.Close)
+        _add(menu, tr("P&rogress"), window.show_records)
         _add(menu, tr("&Settings"), window.show_settings, "Ctrl+,").setMenuRole(
             QAction.MenuRole.PreferencesRole
         )

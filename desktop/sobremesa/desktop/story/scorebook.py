@@ -36,6 +36,10 @@ class Scorebook(ABC, Generic[S, A, E]):
     @abstractmethod
     def sources_title(self) -> str: ...
 
+    @abstractmethod
+    def theme_name(self, theme: str) -> str:
+        """Of a kind of mistake. Raises `KeyError`."""
+
 
 AnyScorebook = Scorebook[Any, Any, Any]
 

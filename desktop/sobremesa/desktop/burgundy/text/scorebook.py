@@ -7,6 +7,7 @@ from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.events import BonusWon, Event, GoodsSold, Scored, TurnBegan
 from sobremesa.core.burgundy.state import FINAL_SOURCES, GIVEN_SOURCES, SOURCES, State
 from sobremesa.core.timeline import Timeline
+from sobremesa.desktop.burgundy.text.facts import theme_name
 from sobremesa.desktop.burgundy.text.words import source_name
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.story.scorebook import Feat, Scorebook
@@ -57,6 +58,9 @@ class BurgundyScorebook(Scorebook[State, Action, Event]):
             points["leftovers"] = sum(points[source] for source in _LEFTOVERS)
             by_seat.append({source: float(points[source]) for source in self.source_names()})
         return by_seat
+
+    def theme_name(self, theme: str) -> str:
+        return theme_name(theme)
 
     def sources_title(self) -> str:
         return tr("Points a game")

@@ -13,6 +13,7 @@ from sobremesa.core.monopoly.events.turns import TurnStarted
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.timeline import Timeline
 from sobremesa.desktop.language import tr
+from sobremesa.desktop.monopoly.text.facts import theme_name
 from sobremesa.desktop.story.scorebook import Feat, Scorebook
 
 Game = Timeline[State, Action, Event]
@@ -77,6 +78,9 @@ class MonopolyScorebook(Scorebook[State, Action, Event]):
             }
             for seat, earned in enumerate(income)
         ]
+
+    def theme_name(self, theme: str) -> str:
+        return theme_name(theme)
 
     def sources_title(self) -> str:
         return tr("Income in {n} turns", n=_TURNS)

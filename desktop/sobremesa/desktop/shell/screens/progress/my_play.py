@@ -2,13 +2,11 @@
 
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from statistics import fmean
 
 from PySide6.QtWidgets import QFrame
 
 from sobremesa.core.ai.coach import CHANCE
-from sobremesa.core.registry import find_game
 from sobremesa.desktop.language import number, percent, tr, trn
 from sobremesa.desktop.shell.progress import figures
 from sobremesa.desktop.shell.progress.figures import Games
@@ -113,11 +111,8 @@ def sources_card(games: Games, game_id: str) -> QFrame:
 
 def _theme_name(game_id: str, theme: str) -> str:
     """A later coach may have dropped a theme."""
-    narrator = import_module(f"sobremesa.desktop.{game_id}.text.narration").NARRATOR(
-        [], find_game(game_id).options.resolve({})
-    )
-    with suppress(KeyError, AttributeError):
-        return str(narrator.theme(theme))
+    with suppress(KeyError):
+        return find_scorebook(game_id).theme_name(theme)
     return tr("Other mistakes")
 
 
