@@ -6840,6 +6840,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Intentarlo otra vez</translation>
   </message>
   <message>
+   <source>Try to end further ahead than she does.</source>
+   <translation>Intenta acabar con más ventaja que ella.</translation>
+  </message>
+  <message>
+   <source>Try to win sooner than she does.</source>
+   <translation>Intenta ganar antes que ella.</translation>
+  </message>
+  <message>
    <source>Turn away</source>
    <translation>Rechazar</translation>
   </message>
@@ -7780,6 +7788,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>En tu ducado ya no queda sitio para esta loseta.</translation>
   </message>
   <message>
+   <source>Your first attempt counts.</source>
+   <translation>Cuenta el primer intento.</translation>
+  </message>
+  <message>
    <source>Your first castle</source>
    <translation>Tu primer castillo</translation>
   </message>
@@ -7790,6 +7802,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your friend</source>
    <translation>Quien te reta</translation>
+  </message>
+  <message>
+   <source>Your friend {result}.</source>
+   <translation>Quien te reta: {result}.</translation>
   </message>
   <message>
    <source>Your games</source>
@@ -8544,6 +8560,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{done} of {all} · from games without help</source>
    <translation>{done} de {all} · en partidas sin ayuda</translation>
+  </message>
+  <message>
+   <source>{expert}, the expert, plays them in your seat too.</source>
+   <translation>{expert}, la experta, también los juega en tu asiento.</translation>
   </message>
   <message>
    <source>{expert}, the expert, plays them in your seat too: try to end further ahead than she does. Your first attempt counts.</source>
@@ -9373,6 +9393,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} {deeds}</source>
    <translation>{name} {deeds}</translation>
+  </message>
+  <message>
+   <source>{name} {result}.</source>
+   <translation>{name}: {result}.</translation>
   </message>
   <message>
    <source>{name}, name your price</source>

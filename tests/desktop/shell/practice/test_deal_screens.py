@@ -12,6 +12,7 @@ from sobremesa.core.ai.bot import Thinking, bot_key
 from sobremesa.core.match import Match
 from sobremesa.core.saves.writing import write_save
 from sobremesa.core.seating import make_bot
+from sobremesa.desktop.shell.practice import notebooks
 from sobremesa.desktop.shell.screens.coach.analysis import AnalysisTable
 from sobremesa.desktop.shell.screens.practice.deal_page import DealPage
 from sobremesa.desktop.shell.screens.practice.own_deal import OwnDeal
@@ -22,7 +23,9 @@ from sobremesa.host.deals.deal import daily_deal
 from sobremesa.host.deals.marks import Ending, Mark
 from sobremesa.host.save_lock import SaveLock
 from tests.desktop.coach.rig import HandyCoach
+from tests.desktop.shell.progress.results import add_game
 from tests.desktop.shell.steps import all_but_finished, decide
+from tests.desktop.shell.test_fitting import cut_off, dress, lay_out
 
 
 def todays(services, game="burgundy"):
@@ -95,6 +98,17 @@ def test_the_end_is_set_beside_the_experts_and_gives_a_line_that_a_friend_can_pa
     assert not (table.services.home / "statistics.json").exists()
 
 
+def test_a_friends_mark_is_told_at_the_start_and_comes_first_at_the_end(table):
+    own = todays(table.services)
+    timeline = played_out(own)
+    own.book.set_to_beat(own.key, Mark(Ending.LEAD, lead(timeline).figure - 5), False)
+    press_deal(table)
+    assert any("Your friend " in text for text in texts(table.screen.welcome))
+    finish_by_hand(table, timeline, own.path)
+    aside = table.frame.sprites["aside"].name
+    assert aside.startswith("5\u00a0pts better than your friend") and "Amparo won by 30" in aside
+
+
 def test_only_the_first_attempt_counts_and_each_person_has_their_own(table):
     own = todays(table.services)
     first, second = played_out(own, "pipo"), played_out(own)
@@ -145,15 +159,21 @@ def test_a_kill_before_the_mark_was_noted_loses_nothing_and_a_friends_save_is_no
     assert (own.attempt.mark, own.attempt.was_helped) == (lead(timeline), False)
 
 
-def test_a_mark_outlasts_a_full_disk(table, full_disk):
+@pytest.mark.parametrize("quits", [True, False])
+def test_a_mark_outlasts_a_full_disk(table, full_disk, monkeypatch, quits):
+    monkeypatch.setattr(notebooks, "RETRY_MS", 3_600_000 if quits else 1)
     own = todays(table.services)
     timeline = played_out(own)
     with full_disk():
         finish_by_hand(table, timeline, own.path)
         assert "“deals.json” cannot be written: the disk is full." in table.notices
         assert own.attempt.mark == lead(timeline)
-    table.services.close()
-    assert todays(Services(table.services.home)).attempt.mark == lead(timeline)
+    later = todays(Services(table.services.home))
+    assert later.attempt.mark is None
+    if quits:
+        table.services.close()
+    table.wait_until(lambda: later.attempt.mark)
+    assert later.attempt.mark == lead(timeline)
 
 
 def test_a_deal_that_another_window_has_open_is_not_copied(table):
@@ -249,3 +269,17 @@ def test_a_code_pasted_where_tables_are_joined_opens_its_deal(table):
     table.window.show_join(f"Your turn: {code_of(challenge)}")
     table.wait_until(lambda: isinstance(table.screen, DealPage))
     assert (table.screen.own.deal, table.screen.own.attempt.to_beat) == challenge[:2]
+
+
+@pytest.mark.parametrize("size", [(683, 700), (1280, 640)], ids=str)
+def test_home_and_a_finished_deal_fit_in_large_spanish(table, size):
+    add_game(table.services, ["Ana", "easy"])
+    own = todays(table.services)
+    own.book.finish(own.key, Mark(Ending.LEAD, -12), True)
+    own.book.set_to_beat(own.key, Mark(Ending.LEAD, 7), True)
+    dress(table, size, "150", "es")
+    table.wait_until(lambda: table.screen.next_opponents["burgundy"].rival)
+    for show in (lambda: None, lambda: table.window.deals.show(own.deal)):
+        show()
+        lay_out(table)
+        assert cut_off(table.window) == []

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from sobremesa.core.fields import Json
 from sobremesa.core.saves.documents import Document
@@ -14,9 +14,11 @@ from sobremesa.desktop.shell.storage.locking import locked
 # From an entry as it is on disk, which is empty if there is none, to what should be there.
 Revision = Callable[[Json], Json]
 
+RETRY_MS = 5000
+
 
 class Notebooks(QObject):
-    failed = Signal(Path, OSError)  # the change holds for this run, and is written with the next
+    failed = Signal(Path, OSError)  # the change holds for this run, and is tried again
     found_unreadable = Signal(object)  # a `Document`
 
     def __init__(self, home: Path) -> None:
@@ -24,6 +26,8 @@ class Notebooks(QObject):
         self._folder = home / "practice"
         self._unwritten: dict[Path, list[tuple[str, Revision]]] = {}
         self._cache: dict[Path, tuple[object, Json]] = {}
+        self._retry = QTimer(self, singleShot=True)
+        self._retry.timeout.connect(lambda: self.catch_up(is_quiet=True))
 
     def path(self, profile: Profile, name: str) -> Path:
         return self._folder / profile.id / f"{name}.json"
@@ -46,7 +50,7 @@ class Notebooks(QObject):
             self._unwritten.setdefault(path, []).append((key, revision))
             self.catch_up()
 
-    def catch_up(self) -> None:
+    def catch_up(self, is_quiet: bool = False) -> None:
         for path in list(self._unwritten):
             document = _document(path)
             try:
@@ -54,7 +58,9 @@ class Notebooks(QObject):
                 with locked(path.parent):
                     document.store(self._revised(path, self._load(document)))
             except OSError as error:
-                self.failed.emit(path, error)
+                self._retry.start(RETRY_MS)  # or a kill would lose it, long after there was room again
+                if not is_quiet:
+                    self.failed.emit(path, error)
                 return  # a later file may speak of what this one holds
             if not document.is_newer:
                 del self._unwritten[path]

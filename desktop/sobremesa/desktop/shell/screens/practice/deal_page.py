@@ -152,7 +152,7 @@ class DealPage(Page):
             ),
         ]
         if attempt.mark is None:
-            parts.append(label(deal_words.task(deal), wrap=True))
+            parts.append(label(own.task(), wrap=True))
         parts += self._standings()
         if attempt.mark:
             *words, code = own.line().split(" ")

@@ -38,7 +38,8 @@ class DealTable(LocalTable):
     def greet(self) -> Welcome:
         welcome = super().greet()
         length = tr("About {minutes} min", minutes=DAILY_MINUTES) if self._deal.day else ""
-        welcome.introduce(deal_words.title(self._deal), deal_words.task(self._deal), length)
+        words = " ".join(filter(None, [self.own.task(), self._friends_mark()]))
+        welcome.introduce(deal_words.title(self._deal), words, length)
         return welcome
 
     def note_move(self, move: Move) -> None:
@@ -47,7 +48,7 @@ class DealTable(LocalTable):
 
     def decorate(self, frame: AnyFrame) -> None:
         if self.replica.to_act is None:
-            self.ending.aside = self._beside_the_expert(), self._ask_for_result
+            self.ending.aside = self._beside_the_others(), self._ask_for_result
         super().decorate(frame)
 
     def ways_on(self) -> list[Command]:
@@ -75,14 +76,26 @@ class DealTable(LocalTable):
     def _ask_for_result(self) -> None:
         self.result_asked.emit()
 
-    def _beside_the_expert(self) -> Highlight:
+    def _friends_mark(self) -> str:
+        own = self.own
+        if (theirs := own.attempt.to_beat) is None:
+            return ""
+        return tr("Your friend {result}.", result=own.words.mark(theirs, own.attempt.was_friend_helped))
+
+    def _beside_the_others(self) -> Highlight:
+        """A friend's mark matters more than the expert's."""
         own, mark, name = self.own, mark_of(self.timeline, self._deal.seat), NAMES[EXPERT]
-        if mark is None or (par := own.attempt.par) is None:
-            title, words = deal_words.title(self._deal), tr("{name} is still playing this deal…", name=name)
-        else:
+        par, theirs, picture = own.attempt.par, own.attempt.to_beat, f"cast/{EXPERT}"
+        if mark and theirs:
+            title, picture = own.words.verdict(mark, theirs, tr("your friend")), "common/person"
+            hers = [tr("{name} {result}.", name=name, result=own.words.mark(par))] if par else []
+            words = " ".join([self._friends_mark(), *hers])
+        elif mark and par:
             title = own.words.verdict(mark, par, name)
             words = tr("In this seat, with these dice, she {result}.", result=own.words.mark(par))
-        return Highlight(title, words, f"cast/{EXPERT}", self.timeline.cursor)
+        else:
+            title, words = deal_words.title(self._deal), tr("{name} is still playing this deal…", name=name)
+        return Highlight(title, words, picture, self.timeline.cursor)
 
     def _show_par(self) -> None:
         if self.replica.to_act is None:

@@ -27,18 +27,17 @@ def rivals(deal: Deal) -> str:
     return listed([NAMES[bot] for bot in deal.bots if bot])
 
 
-def task(deal: Deal) -> str:
+def task(deal: Deal, is_race: bool) -> str:
+    """In a race the sooner win is better, and otherwise the larger lead."""
     same = (
         tr("Everyone gets these dice on this day.")
         if deal.day
         else tr("Everyone with this code gets these dice.")
     )
-    par = tr(
-        "{expert}, the expert, plays them in your seat too: try to end further ahead than she does. "
-        "Your first attempt counts.",
-        expert=NAMES[EXPERT],
-    )
-    return " ".join(filter(None, [find_guide(deal.game).daily_deal() if deal.day else "", same, par]))
+    par = tr("{expert}, the expert, plays them in your seat too.", expert=NAMES[EXPERT])
+    aim = tr("Try to win sooner than she does.") if is_race else tr("Try to end further ahead than she does.")
+    about = [find_guide(deal.game).daily_deal()] if deal.day else []
+    return " ".join([*about, same, par, aim, tr("Your first attempt counts.")])
 
 
 def refusal(fault: Fault) -> str:

@@ -21,6 +21,7 @@ from sobremesa.desktop.shell.storage.library import SUFFIX
 from sobremesa.host.deals.codes import Challenge, code_of
 from sobremesa.host.deals.deal import Deal
 from sobremesa.host.deals.par import EXPERT, Par
+from sobremesa.host.manners import find_manners
 
 
 class OwnDeal:
@@ -49,6 +50,10 @@ class OwnDeal:
     @cached_property
     def words(self) -> deal_words.MarkWords:
         return deal_words.MarkWords(self.deal.game, self.options)
+
+    def task(self) -> str:
+        blank = find_game(self.deal.game).blank(len(self.deal.bots), self.options)
+        return deal_words.task(self.deal, is_race=not find_manners(self.deal.game).has_set_length(blank))
 
     def line(self) -> str:
         attempt = self.attempt
