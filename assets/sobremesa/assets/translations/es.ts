@@ -104,6 +104,10 @@
    <translation>({times} veces)</translation>
   </message>
   <message>
+   <source>* With help</source>
+   <translation>* Con ayuda</translation>
+  </message>
+  <message>
    <source>+{gain}</source>
    <translation>+{gain}</translation>
   </message>
@@ -8564,10 +8568,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{expert}, the expert, plays them in your seat too.</source>
    <translation>{expert}, la experta, también los juega en tu asiento.</translation>
-  </message>
-  <message>
-   <source>{expert}, the expert, plays them in your seat too: try to end further ahead than she does. Your first attempt counts.</source>
-   <translation>{expert}, la experta, también los juega en tu asiento: intenta acabar con más ventaja que ella. Cuenta el primer intento.</translation>
   </message>
   <message>
    <source>{figure} Fr</source>

@@ -208,10 +208,10 @@ class DealPage(Page):
             for index, game_id in enumerate(GAME_IDS, 1):
                 week.addWidget(self._cell(daily_deal(game_id, day)), line, index)
         title = label(tr("This week, beside the expert"), "section")
-        refill(
-            self._list,
-            column(title, week, label(tr("Challenges"), "section"), *self._challenges(), STRETCH, gap=4),
-        )
+        parts: list[Part] = [title, week, label(tr("Challenges"), "section"), *self._challenges()]
+        if any(self._own(deal).attempt.was_helped for deal in self.cells):
+            parts.append(label(tr("* With help"), "small"))
+        refill(self._list, column(*parts, STRETCH, gap=4))
         if had_focus in self.cells:
             self.cells[had_focus].setFocus()
 
@@ -236,13 +236,14 @@ class DealPage(Page):
         attempt = own.attempt
         if attempt.mark and attempt.par:
             words = own.words.brief(attempt.mark, attempt.par)
-            words = tr("{result}, with help", result=words) if attempt.was_helped else words
+        elif attempt.mark:
+            words = tr("Played")
         else:
-            words = (
-                tr("Played") if attempt.mark else tr("In progress") if attempt.is_begun else tr("Not played")
-            )
-        cell = self.cells[deal] = Button(words, partial(self.show_deal, deal), role="segment")
-        cell.about(f"{game_caption(deal.game).title}, {deal_words.title(deal)}")
+            words = tr("In progress") if attempt.is_begun else tr("Not played")
+        cell = Button(words + "*" * attempt.was_helped, partial(self.show_deal, deal), role="segment")
+        self.cells[deal] = cell
+        spoken = tr("{result}, with help", result=words) if attempt.was_helped else words
+        cell.setAccessibleName(f"{spoken}: {game_caption(deal.game).title}, {deal_words.title(deal)}")
         cell.setProperty("isPlayed", attempt.mark is not None)
         cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         cell.setCheckable(True)
