@@ -36,6 +36,7 @@ _SETTLING_MS = 700  # by when the games have been loaded in the background
 _LEAST_RECENT = 10  # in letter heights
 _AROUND_A_CARD = 46  # its margins, and its share of the gaps and the scroll bar
 _BETWEEN_CARDS = 12
+_AROUND_THE_RIVAL = 6
 
 
 class Home(Page):
@@ -124,6 +125,8 @@ class Home(Page):
         card_width = room * (0.5 if is_upright or self.recent.isHidden() else 0.325)
         for line in self._other_ways:
             stack_if(line, width_in_a_row(line) > card_width - _AROUND_A_CARD)
+        for rival in self.next_opponents.values():
+            rival.fit(card_width - _AROUND_A_CARD - 2 * _AROUND_THE_RIVAL)
         is_stacked = any(today.width_needed() > card_width - _BETWEEN_CARDS for today in self.today.values())
         for today in self.today.values():
             today.arrange(card_width - _BETWEEN_CARDS, is_stacked)
@@ -173,7 +176,7 @@ class Home(Page):
         rival.challenged.connect(self.challenged)
         picture = QGridLayout()  # the rival waits in its corner, so the card gains no row
         picture.addWidget(cover(game_id), 0, 0)
-        picture.addLayout(column(row(rival, STRETCH), STRETCH, margin=6), 0, 0)
+        picture.addLayout(column(row(rival, STRETCH), STRETCH, margin=_AROUND_THE_RIVAL), 0, 0)
         content = column(picture, title, blurb, play, others, gap=9, margin=14)
         content.setStretch(0, 1)
         return card(content)

@@ -1,5 +1,7 @@
 """On a game's card at Home: the rating of whoever is at the computer, and whom to play next."""
 
+import math
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 
@@ -22,12 +24,19 @@ class NextOpponent(Button):
         super().__init__(tr("Next opponent"), self._challenge)
         self._game, self._services = game_id, services
         self.rival = ""
+        self._room = math.inf
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._work)
         services.profiles.changed.connect(self._start)
         self.about(game_caption(game_id).title)
         if not services.has_results():
             self.hide()
+
+    def fit(self, width: float) -> None:
+        if width != self._room:
+            self._room = width
+            if self.rival:
+                self._describe()
 
     @reporting_errors
     def showEvent(self, event: QShowEvent) -> None:
@@ -52,6 +61,8 @@ class NextOpponent(Button):
         words = tr("Next opponent: {name} ({rating})", name=rival.name, rating=number(rival.rating))
         self.relabel(words, f"cast/{rival.id}")
         self.about(game_caption(self._game).title)
+        if self.sizeHint().width() > self._room:
+            self.setText(f"{rival.name} ({number(rival.rating)})")  # it is still spoken in full
         tip = tr("A game for two against the best match for your rating of {rating}.", rating=own.shown)
         set_tip(self, tip if own.games else tr("A game for two, which gives you a first rating."))
 
