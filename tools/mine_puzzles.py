@@ -15,11 +15,12 @@ from sobremesa.core.processes import keep_numpy_to_one_thread
 from sobremesa.core.registry import GAME_IDS
 from tools.coach.burgundy_seam import BurgundySeam
 from tools.coach.mining import Seam, confirm, prospect
+from tools.coach.monopoly_seam import MonopolySeam
 from tools.coach.stock import Stock
 
 PUZZLES = Path(__file__).resolve().parents[1] / "assets" / "sobremesa" / "assets" / "puzzles"
-SEAMS = {
-    "monopoly": Seam(["easy", "medium", "hard", "expert"], [2, 3, 3, 4, 4], 60, 0.04),
+SEAMS: dict[str, Seam] = {
+    "monopoly": MonopolySeam(["easy", "medium", "hard", "expert"], [2, 2, 3, 3, 4], 300, 0.03),
     "burgundy": BurgundySeam(["medium", "paloma", "hugo", "ines"], [2, 2, 2, 2, 2, 2, 3, 4], 150, 3.0),
 }
 KEYS = ("id", "theme", "difficulty", "answer", "next", "gap", "rollouts", "grounds", "position")

@@ -1,7 +1,8 @@
-"""Measure Monopoly's bot games: how long they last, how true the coach is, or what fleecing gains."""
+"""Measure Monopoly's bots: how long games last, which hinted offers they take, or what fleecing gains."""
 
 import argparse
 import json
+from collections import defaultdict
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -12,6 +13,7 @@ from tqdm import tqdm, trange
 from sobremesa.core import new_match
 from sobremesa.core.analysis.intervals import mean, mean_interval, rate_interval
 from sobremesa.core.match import ROUND_CAP, AnyMatch
+from sobremesa.core.monopoly import Accept, Offer
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.options import OPTIONS
 from sobremesa.core.monopoly.roster import ROSTER, count_turns
@@ -19,7 +21,7 @@ from sobremesa.core.options import Values
 
 LENGTHS = Path(__file__).parent.parent / "assets/sobremesa/assets/lengths/monopoly.json"
 CASUAL_BOTS = ["easy", "medium"]
-MOMENTS_A_GAME = 30
+OFFER_ROUNDS = 40
 
 
 def play(bots: list[str], options: Values, rng: Random) -> AnyMatch:
@@ -69,27 +71,27 @@ def speed_die(games: int, rng: Random) -> None:
             )
 
 
-def calibration(games: int, rng: Random, bots: list[str]) -> None:
-    """For each tenth of the scale: how often the seats that were given that chance went on to win."""
+def offers(games: int, rng: Random, bots: list[str]) -> None:
+    """Seat 0 plays by hints against drawn bots. How often does each take an offer that was hinted?"""
     coach = ROSTER.coach()
-    tenths: list[list[list[float]]] = [[] for _ in range(11)]
+    answers: dict[str, list[list[float]]] = {bot: [] for bot in bots}
     for _ in trange(games, disable=None, leave=False):
-        timeline = play([rng.choice(bots) for _ in range(4)], {}, rng).timeline
-        results: list[list[float]] = [[] for _ in tenths]
-        for moment in range(MOMENTS_A_GAME):
-            state = timeline.state_at(timeline.cursor * moment // MOMENTS_A_GAME)
-            for seat, chance in enumerate(coach.outlook(state)):
-                if not state.players[seat].bankrupt:
-                    results[round(10 * chance)].append(float(seat in timeline.state.winners))
-        for tenth, result in zip(tenths, results, strict=True):
-            if result:
-                tenth.append(result)
-    for place, tenth in enumerate(tenths):
-        if tenth:
-            low, high = rate_interval(tenth)
-            print(
-                f"given {place / 10:.0%}: won {mean(tenth):.1%} ({low:.1%} to {high:.1%}), {len(tenth)} games"
-            )
+        rivals = [rng.choice(bots) for _ in range(rng.randint(1, 4))]
+        match = new_match("monopoly", ["Hinted", *[f"bot:{bot}" for bot in rivals]], seed=rng.getrandbits(48))
+        state, taken = match.timeline.state, defaultdict[str, list[float]](list)
+        match.play_bots()
+        while match.to_act == 0 and state.round < OFFER_ROUNDS:
+            action, made = coach.advise(state, 0, 1)[0].action, match.timeline.cursor
+            match.play(0, action)
+            match.play_bots(OFFER_ROUNDS)
+            if isinstance(action, Offer):
+                taken[rivals[action.to - 1]].append(float(match.timeline.moves[made + 1].action == Accept()))
+        for bot, game in taken.items():
+            answers[bot].append(game)
+    for bot, found in [*answers.items(), ("all", [game for each in answers.values() for game in each])]:
+        if found:
+            low, high = rate_interval(found)
+            print(f"{bot} took {mean(found):.0%} ({low:.0%} to {high:.0%}) of {sum(map(len, found))}")
 
 
 def beats_experts(bot: str, seat: int, seed: int) -> bool:
@@ -117,7 +119,7 @@ def fleecing(games: int, rng: Random) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["lengths", "speed-die", "calibration", "fleecing"])
+    parser.add_argument("what", choices=["lengths", "speed-die", "offers", "fleecing"])
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument(
@@ -131,7 +133,7 @@ def main() -> None:
     elif arguments.what == "fleecing":
         fleecing(arguments.games, Random(arguments.seed))
     else:
-        calibration(arguments.games, Random(arguments.seed), arguments.bots)
+        offers(arguments.games, Random(arguments.seed), arguments.bots)
 
 
 if __name__ == "__main__":

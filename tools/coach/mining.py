@@ -9,6 +9,7 @@ from typing import Any
 
 from sobremesa.core.analysis.review import choices
 from sobremesa.core.fields import Json
+from sobremesa.core.timeline import AnyTimeline
 from tools.coach.rollouts import compare
 from tools.coach.stock import Stock
 
@@ -29,6 +30,10 @@ class Seam:
     tables: list[int]  # numbers of players, drawn evenly
     looks: int  # positions tried in each game
     least_gap: float
+
+    def moves(self, stock: Stock, timeline: AnyTimeline) -> list[int]:
+        """Those that may be looked at."""
+        return choices(timeline, stock.coach)
 
     def is_promising(self, state: Any) -> bool:
         """Whether the position is worth the coach's time."""
@@ -81,7 +86,7 @@ def _look_through(stock: Stock, seam: Seam, number: int) -> Json:
     rng = stock.rng("seam", number)
     bots = [rng.choice(seam.hosts) for _ in range(rng.choice(seam.tables))]
     timeline = stock.played(bots, FIRST_DEAL + number, ROUNDS)
-    moves, found = choices(timeline, stock.coach), dict[str, Json]()
+    moves, found = seam.moves(stock, timeline), dict[str, Json]()
     for count in rng.sample(moves, min(seam.looks, len(moves))):
         candidate = _candidate(stock, seam, stock.position(timeline, count - 1), set(found))
         if candidate:

@@ -2115,6 +2115,20 @@ La próxima: {next}.</translation>
    <source>From here you would play on alone, with other dice.</source>
    <translation>Desde aquí seguirías por tu cuenta, con otros dados.</translation>
   </message>
+  <message numerus="yes">
+   <source>From here, {n} rolls in 36 land on a deed that is for sale.</source>
+   <translation>
+    <numerusform>Desde aquí, una de cada 36 tiradas cae en una propiedad en venta.</numerusform>
+    <numerusform>Desde aquí, {n} de cada 36 tiradas caen en una propiedad en venta.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>From here, {n} rolls in 36 land on a rival's buildings: up to {rent} at {square}.</source>
+   <translation>
+    <numerusform>Desde aquí, una de cada 36 tiradas cae en edificios de un rival: {rent} en {square}.</numerusform>
+    <numerusform>Desde aquí, {n} de cada 36 tiradas caen en edificios de un rival: hasta {rent} en {square}.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>From the last position seen here, with new dice. This game stays listed.</source>
    <translation>Desde la última posición vista aquí, con dados nuevos. Esta partida sigue en la lista.</translation>
@@ -2715,6 +2729,10 @@ La próxima: {next}.</translation>
    <translation>Vale todo lo que se puede reunir con el efectivo y los títulos sueltos: {purse}.</translation>
   </message>
   <message>
+   <source>It is worth only about {limit} to the rivals, so it may go for under {price}.</source>
+   <translation>Para los rivales solo vale unos {limit}, así que puede salir por menos de {price}.</translation>
+  </message>
+  <message>
    <source>It is your own.</source>
    <translation>La casilla es tuya.</translation>
   </message>
@@ -2963,6 +2981,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Guarda esta carta: te saca una vez de la cárcel.</translation>
   </message>
   <message>
+   <source>Keep {count} deeds mortgaged, and pay the fees</source>
+   <translation>Mantener {count} hipotecas y pagar los recargos</translation>
+  </message>
+  <message>
    <source>Keeping cash in hand</source>
    <translation>Guardar efectivo</translation>
   </message>
@@ -3160,6 +3182,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Lifting it now saves the {fee} fee for keeping the mortgage.</source>
    <translation>Levantar ahora la hipoteca ahorra el recargo de {fee} por mantenerla.</translation>
+  </message>
+  <message>
+   <source>Lifting the mortgage on {square} takes {cost}, and there is only {cash} in hand.</source>
+   <translation>Levantar la hipoteca de {square} cuesta {cost}, y solo hay {cash} en efectivo.</translation>
   </message>
   <message>
    <source>Lifting the mortgage on {square} would cost {cost}, for a rent of {rent}.</source>
@@ -4749,6 +4775,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>¡Alquiler!</translation>
   </message>
   <message>
+   <source>Rents are too low for the game to end, and this even deal gets it moving.</source>
+   <translation>Con estos alquileres la partida no se acaba, y este trato equilibrado la desatasca.</translation>
+  </message>
+  <message>
    <source>Replay</source>
    <translation>Repetir</translation>
   </message>
@@ -6057,10 +6087,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The game is over.</source>
    <translation>La partida ha terminado.</translation>
-  </message>
-  <message>
-   <source>The game is stuck until someone has a group to build on, and this deal is even.</source>
-   <translation>La partida está atascada hasta que alguien tenga un grupo donde construir, y este trato es equilibrado.</translation>
   </message>
   <message>
    <source>The game is waiting for {name}.</source>
@@ -9792,20 +9818,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>
     <numerusform>{n} partida puntuable</numerusform>
     <numerusform>{n} partidas puntuables</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} rolls in 36 land on a deed that is for sale.</source>
-   <translation>
-    <numerusform>Una de cada 36 tiradas cae en una propiedad en venta.</numerusform>
-    <numerusform>{n} de cada 36 tiradas caen en una propiedad en venta.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} rolls in 36 land on a rival's buildings: up to {rent} at {square}.</source>
-   <translation>
-    <numerusform>Una de cada 36 tiradas cae en edificios de un rival: {rent} en {square}.</numerusform>
-    <numerusform>{n} de cada 36 tiradas caen en edificios de un rival: hasta {rent} en {square}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">

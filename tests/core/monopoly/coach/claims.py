@@ -20,12 +20,18 @@ THROWS = [first + second for first, second in product(range(1, 7), repeat=2)]
 
 
 class Line:
-    """Some actions played from a state, short of any luck. An offer is taken, and a bid wins."""
+    """Some actions played from a state, short of any luck. An offer is taken, and a bid wins.
+
+    If a question is on the table, the reasons are about its answer, and not the rest of the turn.
+    """
 
     def __init__(self, state, actions):
-        self.start, self.actions, self.first, self.seat = state, actions, actions[0], state.to_act()
+        self.start, self.actions, self.first, self.seat = state, [], actions[0], state.to_act()
         self.step, self.end, self.deal, self.paid = state.step(), state.copy(), None, 0
         for action in actions:
+            if self.actions and self.end.is_between_rolls() and not state.is_between_rolls():
+                break
+            self.actions.append(action)
             self._play(action)
         self.me, self.here = self.end.players[self.seat], state.players[self.seat].square
         self.rivals = state.seats_from(self.seat)[1:]
@@ -285,6 +291,9 @@ CLAIMS = {
     "rivals_short": lambda f, a, b: (
         f.cash == max(a.start.players[rival].cash for rival in a.rivals) < BOARD[a.step.square].price
     ),
+    "rivals_stop": lambda f, a, b: (
+        a.first == do.Decline() and f.limit < f.price == BOARD[a.step.square].price
+    ),
     "under_mortgage": lambda f, a, b: 0 < a.paid <= f.loan == BOARD[a.step.square].price // 2,
     "pass_concedes": lambda f, a, b: any(
         type(each).__name__ == "AuctionClosed" and (each.winner, each.bid) == (f.rival, f.bid)
@@ -370,6 +379,10 @@ CLAIMS = {
         b.first == do.Lift(f.square)
         and [f.cost] == payments(b, b.first, "lift")
         and f.rent == charges(b.end, f.square)
+    ),
+    "lift_too_dear": lambda f, a, b: (
+        GAME.refusal(a.start, a.seat, do.Lift(f.square)) == "not_enough_cash"
+        and a.start.players[a.seat].cash == f.cash < f.cost == -(-BOARD[f.square].price * 11 // 20)
     ),
     "cheap_loan": lambda f, a, b: (
         do.Mortgage(f.square) in a.actions

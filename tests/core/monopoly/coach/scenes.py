@@ -63,6 +63,8 @@ def _purchases():
     )
     yield landing(39, {"cash": 390}, deeds=own(0, 5)), [do.Decline(), do.Pass()], [do.Mortgage(5), do.Buy()]
     yield landing(24, {"cash": 50}).play(do.Decline()), [do.Bid(10)], [do.Bid(50)]
+    builder = landing(12, {}, {"cash": 160}, seats=2, deeds=own(1, *ORANGE) | own(0, *RED, level=1))
+    yield builder, [do.Decline(), do.Bid(70)], [do.Buy()]
     duel = landing(12, {"cash": 9000}, seats=2).play(do.Decline(), do.Bid(10), do.Bid(20))
     yield duel, [do.Bid(30)], [do.Bid(8000)]
 
@@ -110,6 +112,10 @@ def _estates():
     yield Table({"cash": 20}, deeds=own(0, *ORANGE, 5)), [do.Mortgage(5), do.Roll()], ROLL
     received = offered(own(1, 5, mortgaged=True), give_deeds=(5,)).play(do.Accept())
     yield received, [do.Lift(5)], [do.KeepMortgaged()]
+    received = offered(own(1, 5, mortgaged=True) | own(0, 39), {"cash": 50}, give_deeds=(5,)).play(
+        do.Accept()
+    )
+    yield received, [do.KeepMortgaged()], [do.KeepMortgaged()]
 
 
 def _debts():
@@ -147,10 +153,11 @@ def _roads():
 
 
 def _case(decision, actions):
-    last = decision.state.copy()
+    states = [decision.state]
     for action in actions[:-1]:
-        GAME.perform(last, decision.seat, action, Chance(0))
-    return Case(decision, Line(actions, last))
+        states.append(states[-1].copy())
+        GAME.perform(states[-1], decision.seat, action, Chance(0))
+    return Case(decision, Line(actions, states))
 
 
 @cache

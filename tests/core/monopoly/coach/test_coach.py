@@ -2,7 +2,7 @@ import pytest
 
 from sobremesa.core import new_match
 from sobremesa.core.analysis.review import choices, decision
-from sobremesa.core.monopoly import Accept, Bid, Buy, Decline, EndTurn, Offer, Refuse
+from sobremesa.core.monopoly import Accept, Bid, Build, Buy, Decline, EndTurn, Lift, Offer, Refuse, Roll
 from sobremesa.core.monopoly.board import squares_in
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.preview import whole_groups
@@ -77,3 +77,22 @@ def test_a_review_ranks_a_planted_blunder_first(seed):
         (decision(match.timeline, COACH, each) for each in own_moves), key=lambda each: each.verdict.loss
     )
     assert worst.move == blunder
+
+
+def test_a_deal_and_a_lift_are_advised_before_the_roll_since_the_turn_may_end_by_itself():
+    others = own(2, 1, 6, 11, 26, 31, 37, 5, 15) | own(3, 3, 8, 9, 13, 14, 27, 29, 32, 34, 39)
+    deeds = own(0, 16, 18, 21) | own(1, 19, 23, 24) | others
+    tables = [Table(*[{"cash": cash}] * 4, deeds=deeds) for cash in (1500, 1000, 600, 300)]
+    split = next(each for each in tables if isinstance(COACH.advise(each.state, 0, 1)[0].action, Offer))
+    assert COACH.is_choice(split.state, 0, Roll())
+    assert COACH.judge(split.state, 0, Roll()).theme == "missed_deal"
+
+    pledged = Table({"cash": 900}, deeds=own(0, 5, 15, 25) | own(0, 35, mortgaged=True))
+    assert COACH.advise(pledged.state, 0, 1)[0].actions == [Lift(35), Roll()]
+    assert not COACH.is_choice(pledged.state, 0, Roll())
+
+
+def test_the_reasons_for_a_purchase_leave_out_the_building_that_follows_it():
+    best = COACH.advise(landing(19, deeds=own(0, 16, 18), auctions=False).state, 0, 1)[0]
+    assert any(isinstance(action, Build) for action in best.actions)
+    assert not {"rent_rises", "third_house"} & set(best.reasons)

@@ -84,6 +84,7 @@ class Bidding:
         self._own = next((bidder for bidder in bidders if bidder.seat == seat), None)
         self.limit = 0 if self._own is None else self._own.limit  # the most that the seat should pay
         self.purse = 0 if self._own is None else self._own.purse
+        self.rivals_limit = max([rival.limit for rival in self._rivals], default=0)
 
     def _limit(self, bidder: _Bidder, rivals: list[_Bidder]) -> int:
         """The price at which it is as good to win the lot as to lose it, or else all that they have."""

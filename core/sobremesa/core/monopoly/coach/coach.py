@@ -18,11 +18,11 @@ from sobremesa.core.monopoly.coach.worths import deed_worths
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.state import State
 
-_SCALE: Final = Scale(CHANCE, 0.01, 0.03, 0.08, [0.0005, 0.001, 0.002, 0.004, 0.008])
+_SCALE: Final = Scale(CHANCE, 0.01, 0.03, 0.08, [0.0005, 0.0015, 0.003, 0.006, 0.012])
 
 
 def _advice(case: Case, other: Case | None) -> Advice[Action]:
-    return Advice(case.actions, case.value, grounds(case, other))
+    return Advice(case.line, case.value, grounds(case, other))
 
 
 class MonopolyCoach(Coach[State, Action]):

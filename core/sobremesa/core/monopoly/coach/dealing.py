@@ -4,7 +4,10 @@ from typing import Final
 
 from sobremesa.core.monopoly.actions import ACCEPT, Offer
 from sobremesa.core.monopoly.bots.heuristics.offers import (
+    PRICE_STEP,
     Swap,
+    face_value,
+    groups_gained,
     income_from,
     is_new_and_legal,
     may_approach,
@@ -25,8 +28,10 @@ from sobremesa.core.monopoly.steps import Trade
 _LIKELY: Final = 0.6  # by the partner's record, for terms that the expert would take in their place
 _NEARLY_SURE: Final = 0.85  # for any others
 _SEARCH: Final = Bargaining(1, 0.004, 0.3, _LIKELY, 0.0)
-_SWEETENERS: Final = [0, 20, 40, 70, 110, 160, 230, 320, 440, 600]
+_PLAIN_SEARCH: Final = Bargaining(0, 0.004, 0.3, _LIKELY / 2, 0.0)
+_MOST_ADDED: Final = 620
 _LEAST_EDGE: Final = 0.003
+_LEAST_RETURN: Final = 0.8  # of the printed prices, for deeds that bring no group in exchange
 _FIRM: Final = 2  # refusals in a row, after which a partner is offered no more even deals
 # A deal that pays the other side too can still be had later, so letting it go forfeits only part of its gain.
 _STILL_TO_BE_HAD: Final = 0.4  # of the other side's gain
@@ -73,24 +78,38 @@ class Proposal:
         return _URGENCY * self.hope * self.edge if self.is_likely else 0.0
 
 
-def _sweetened(expert: Expert, state: State, seat: int, found: Offer) -> Proposal | None:
+def _is_sensible(state: State, seat: int, offer: Offer) -> bool:
+    """The network sometimes likes giving deeds away, which no player would believe."""
+    swap = received(offer.trade(state, seat)).reverse()
+    taken, given = face_value(state, swap.taken) + offer.take_cash, face_value(state, swap.given)
+    return groups_gained(state, swap) != 0 or taken >= _LEAST_RETURN * given
+
+
+def _sweetened(expert: Expert, state: State, seat: int, found: Offer | None) -> Proposal | None:
     """With as much more cash as makes a yes likely, if that still pays."""
+    if found is None:
+        return None
     terms = received(found.trade(state, seat)).reverse()
-    for more in _SWEETENERS:
-        offer = terms.offer(found.give_cash - found.take_cash + more)
-        if is_new_and_legal(state, seat, offer):
-            proposal = Proposal(expert, state, seat, offer)
-            if proposal.edge < _LEAST_EDGE:
-                return None
-            if proposal.is_likely:
-                return proposal
-    return None
+    low = found.give_cash - found.take_cash
+    high, payment = min(low + _MOST_ADDED, state.players[seat].cash), low
+    best: Proposal | None = None
+    while low <= high:
+        offer = terms.offer(payment)
+        proposal = Proposal(expert, state, seat, offer) if is_new_and_legal(state, seat, offer) else None
+        if proposal is None or (proposal.edge >= _LEAST_EDGE and not proposal.is_likely):
+            low = payment + PRICE_STEP
+        else:
+            high = payment - PRICE_STEP
+            if proposal.edge >= _LEAST_EDGE and _is_sensible(state, seat, offer):
+                best = proposal
+        payment = low + (high - low) // (2 * PRICE_STEP) * PRICE_STEP
+    return best
 
 
 def _way_out(expert: Expert, state: State, seat: int, swaps: list[Swap]) -> Proposal | None:
     """An even deal gains nothing, but it is the only way out of a game that nobody can win."""
     offer = even_offer(expert.valuation, state, swaps)
-    if offer is None:
+    if offer is None or not _is_sensible(state, seat, offer):
         return None
     proposal = Proposal(expert, state, seat, offer)
     proposal.edge, proposal.hope, proposal.is_likely, proposal.is_even = _LEAST_EDGE, 1.0, True, True
@@ -100,8 +119,12 @@ def _way_out(expert: Expert, state: State, seat: int, swaps: list[Swap]) -> Prop
 def _proposal(expert: Expert, state: State, seat: int, partner: int, swap: Swap | None) -> Proposal | None:
     haggler = Haggler(expert.foresight, _SEARCH, state, seat, partner)
     swaps = haggler.plain_swaps(True) if swap is None else [swap]
-    found = haggler.best_offer(swaps, NO_HURRY)
-    proposal = None if found is None else _sweetened(expert, state, seat, found)
+    proposal = _sweetened(expert, state, seat, haggler.best_offer(swaps, NO_HURRY))
+    # The search may prefer terms that cannot be made welcome, and so overlook a plain group for a group.
+    mutual = [one for one in swaps if groups_gained(state, one) and groups_gained(state, one.reverse())]
+    if proposal is None and mutual and swap is None:
+        plain = Haggler(expert.foresight, _PLAIN_SEARCH, state, seat, partner)
+        proposal = _sweetened(expert, state, seat, plain.best_offer(mutual, NO_HURRY))
     if proposal is None and swap is None and is_deadlocked(state):
         return (
             _way_out(expert, state, seat, swaps) if refusals_in_a_row(state, seat, partner) < _FIRM else None

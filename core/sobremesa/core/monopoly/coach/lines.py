@@ -2,21 +2,29 @@
 
 from typing import Final
 
-from sobremesa.core.monopoly.actions import Action, Bid, EndTurn, Offer, Pass, Roll
+from sobremesa.core.monopoly.actions import DECLINE, Action, Bid, EndTurn, Offer, Pass, Roll
 from sobremesa.core.monopoly.bots.levels.hard_and_expert import Expert
 from sobremesa.core.monopoly.coach.appraisal import ANY_LUCK, as_position
 from sobremesa.core.monopoly.coach.decision import Decision
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.state import State
+from sobremesa.core.monopoly.steps import ToBuy
 
 _LONGEST: Final = 30  # actions
 _KEPT: Final = 128  # decisions
 
 
 class Line:
-    def __init__(self, actions: list[Action], last: State) -> None:
+    def __init__(self, actions: list[Action], states: list[State]) -> None:
         self.actions = actions
-        self.last = last  # the position in which the last action is played
+        self.states = states  # in which each is played
+
+    def answer(self) -> "Line":
+        """The part that settles the question on the table, if there is one, without the rest of the turn."""
+        for count, state in enumerate(self.states):
+            if count and state.is_between_rolls() and not self.states[0].is_between_rolls():
+                return Line(self.actions[:count], self.states[:count])
+        return self
 
 
 def _key(state: State) -> tuple[object, ...]:
@@ -56,12 +64,17 @@ class Planner:
         return known
 
     def line(self, decision: Decision, first: Action) -> Line:
-        state, seat, actions = decision.state, decision.seat, [first]
+        seat, states, actions = decision.seat, [decision.state], [first]
+        # Cash that is raised for a purchase is valued as spent on it, though an auction may still be better.
+        is_buying = any(option.action == first for option in decision.options[1:])
         while not isinstance(actions[-1], (Roll, EndTurn, Offer, Bid, Pass)) and len(actions) < _LONGEST:
-            later = state.copy()
+            later = states[-1].copy()
             events = GAME.perform(later, seat, actions[-1], ANY_LUCK)
             if later.to_act() != seat or any(GAME.reveals(event) for event in events):
                 break
-            state = later
-            actions.append(self.decision(state).options[0].action)
-        return Line(actions, state)
+            ways = [option.action for option in self.decision(later).options]
+            if is_buying and isinstance(later.step(), ToBuy) and later.step() == decision.state.step():
+                ways = [way for way in ways if way != DECLINE] or ways
+            states.append(later)
+            actions.append(ways[0])
+        return Line(actions, states)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from sobremesa.core.monopoly.actions import Action, Build, Lift, Mortgage, Sell
+from sobremesa.core.monopoly.actions import Action, Build, KeepMortgaged, Lift, Mortgage, Sell
 from sobremesa.core.monopoly.board import BOARD, Group
 from sobremesa.core.monopoly.preview import cash_change
 from sobremesa.core.monopoly.rules.building import needs_hotel
@@ -15,7 +15,8 @@ from sobremesa.desktop.monopoly.text.words import Words
 
 Run = Sequence[tuple[State, Action]]  # each action, with the state before it
 
-_IN_RUNS = (Build, Sell, Mortgage, Lift)
+_PRICED = (Build, Sell, Mortgage, Lift)
+_IN_RUNS = (*_PRICED, KeepMortgaged)
 
 
 def runs(line: Run) -> list[Run]:
@@ -30,7 +31,9 @@ def runs(line: Run) -> list[Run]:
 def run_order(run: Run, words: Words) -> str:
     """Of a run of more than one action."""
     kind = type(run[-1][1])
-    steps = [(state, action) for state, action in run if isinstance(action, _IN_RUNS)]
+    if kind is KeepMortgaged:
+        return tr("Keep {count} deeds mortgaged, and pay the fees", count=len(run))
+    steps = [(state, action) for state, action in run if isinstance(action, _PRICED)]
     amount = words.money(sum(abs(cash_change(state, each)) for state, each in steps if type(each) is kind))
     deeds = listed([words.square(each.square) for _, each in steps if isinstance(each, Mortgage | Lift)])
     if kind is Mortgage:

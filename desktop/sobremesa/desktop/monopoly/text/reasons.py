@@ -99,7 +99,7 @@ def _deals(id: str, facts: Facts) -> str:
         case "suits_both":
             return tr("The terms suit {rival} too, so a yes is likely.", **facts)
         case "deadlock":
-            return tr("The game is stuck until someone has a group to build on, and this deal is even.")
+            return tr("Rents are too low for the game to end, and this even deal gets it moving.")
     return ""
 
 
@@ -115,6 +115,10 @@ def _prices(id: str, facts: Facts) -> str:
             return tr("A bid of {amount} less may be enough, and can still be raised.", **facts)
         case "rivals_short":
             return tr("No rival has more than {cash} in hand, so it may go cheap.", **facts)
+        case "rivals_stop":
+            return tr(
+                "It is worth only about {limit} to the rivals, so it may go for under {price}.", **facts
+            )
         case "under_mortgage":
             return tr("The bank lends {loan} on it, which would cover this bid.", **facts)
         case "pass_concedes":
@@ -189,6 +193,10 @@ def _cash(id: str, facts: Facts) -> str:
             return tr("Lifting it now saves the {fee} fee for keeping the mortgage.", **facts)
         case "dear_lift":
             return tr("Lifting the mortgage on {square} would cost {cost}, for a rent of {rent}.", **facts)
+        case "lift_too_dear":
+            return tr(
+                "Lifting the mortgage on {square} takes {cost}, and there is only {cash} in hand.", **facts
+            )
         case "cheap_loan":
             return tr("Mortgaging {square} raises {loan}, and gives up a rent of {rent}.", **facts)
         case "funds_houses":
@@ -225,8 +233,8 @@ def _road(id: str, facts: Facts) -> str:
     match id:
         case "houses_ahead":
             return trn(
-                "One roll in 36 lands on a rival's buildings: {rent} at {square}.",
-                "{n} rolls in 36 land on a rival's buildings: up to {rent} at {square}.",
+                "From here, one roll in 36 lands on a rival's buildings: {rent} at {square}.",
+                "From here, {n} rolls in 36 land on a rival's buildings: up to {rent} at {square}.",
                 facts.count("rolls"),
                 **facts,
             )
@@ -234,8 +242,8 @@ def _road(id: str, facts: Facts) -> str:
             return tr("{square} lies {distance} squares ahead, and charges {rent}.", **facts)
         case "deeds_ahead":
             return trn(
-                "One roll in 36 lands on a deed that is for sale.",
-                "{n} rolls in 36 land on a deed that is for sale.",
+                "From here, one roll in 36 lands on a deed that is for sale.",
+                "From here, {n} rolls in 36 land on a deed that is for sale.",
                 facts.count("rolls"),
             )
         case "deeds_left":

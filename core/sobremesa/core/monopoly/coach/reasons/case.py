@@ -24,7 +24,7 @@ _AS_GOOD: Final = 0.003
 
 def _end_of(line: Line, seat: int) -> State:
     """As if its offer were taken, or its bid won; and short of any luck."""
-    state, action, step = line.last, line.actions[-1], line.last.step()
+    state, action, step = line.states[-1], line.actions[-1], line.states[-1].step()
     if isinstance(action, Offer):
         return played(played(state, seat, action), action.to, ACCEPT)
     end = state.copy()
@@ -41,15 +41,16 @@ def _end_of(line: Line, seat: int) -> State:
 
 
 class Case:
-    """One line of a decision."""
+    """One line of a decision. Its reasons are about `actions`, the part that answers the question."""
 
     def __init__(self, decision: Decision, line: Line) -> None:
         self.decision = decision
         self.seat = decision.seat
-        self.actions = line.actions
+        self.line = line.actions
+        self.actions = line.answer().actions
         self.action = line.actions[0]
         self.start = decision.state
-        self.end = _end_of(line, decision.seat)
+        self.end = _end_of(line.answer(), decision.seat)
         self.rivals = self.start.seats_from(self.seat)[1:]
         self.cash = self.end.players[self.seat].cash  # that is left
         self.deeds = self.end.players[self.seat].deeds

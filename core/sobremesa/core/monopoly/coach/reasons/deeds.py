@@ -202,6 +202,8 @@ def prices(case: Case, found: Found) -> None:
     richest = max([start.players[rival].cash for rival in case.rivals])
     if is_deed and is_bid and 0 <= richest < deed.price:
         found.add(106 if isinstance(case.action, Decline) else 45, "rivals_short", cash=richest)
+    elif is_bid and isinstance(case.action, Decline) and bidding and 0 < bidding.rivals_limit < deed.price:
+        found.add(105, "rivals_stop", limit=bidding.rivals_limit, price=deed.price)
     if is_deed and is_bid and paid <= deed.mortgage:
         found.add(54, "under_mortgage", loan=deed.mortgage)
     if bidding is not None and 0 < paid <= bidding.limit:
@@ -224,7 +226,8 @@ def _saving(case: Case, found: Found, price: int) -> None:
         found.add(60, "short_of_cash", price=price, cash=start.players[case.seat].cash)
     for group in COLOUR_GROUPS:
         is_own = case.start.players[case.seat].deeds & group.mask == group.mask
-        if is_own and min([start.levels[square] for square in group.squares]) < BEST_LEVEL:
+        is_bare = min([start.levels[square] for square in group.squares]) < BEST_LEVEL
+        if is_own and is_bare and case.cash >= group.house_price:
             found.add(63, "cash_for_houses", square=group.squares[-1], price=group.house_price)
             return
 

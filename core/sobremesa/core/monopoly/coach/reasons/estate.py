@@ -128,10 +128,14 @@ def loans(case: Case, found: Found) -> None:
             _traffic(case, found, 46, group)
         if action == case.action and isinstance(start.step(), ToReceive):
             found.add(71, "saves_fee", fee=receipt_fee(start, square))
+    step = start.step()
+    if isinstance(step, ToReceive) and start.players[case.seat].cash < lift_cost(step.square):
+        cash = start.players[case.seat].cash
+        found.add(70, "lift_too_dear", square=step.square, cost=lift_cost(step.square), cash=cash)
     for loan in [one for one in case.actions if isinstance(one, Mortgage)][:1]:
         deed, rent = BOARD[loan.square], printed_rent(start, loan.square)
         if start.owners[deed.index] == case.seat and not start.built & deed.group.mask and rent:
-            weight = 42 if _built(case) or loan != case.action else 62
+            weight = 62 if loan == case.action and isinstance(start.step(), ToPay) else 42
             found.add(weight, "cheap_loan", square=deed.index, loan=deed.mortgage, rent=rent)
     if isinstance(case.action, Mortgage) and isinstance(start.step(), ToRoll) and not _built(case):
         site = best_site(end, case.seat, whole_groups(case.deeds))
@@ -196,6 +200,8 @@ def worse_cash(case: Case, other: Case, found: Found) -> None:
     end, seat = other.end, case.seat
     if other.cash + _WORTH_A_WORD > case.cash or other.cash < 0 or end.players[seat].bankrupt or end.debts:
         return
+    if isinstance(case.action, Mortgage) and isinstance(case.start.step(), ToRoll):
+        return  # that cash is for houses
     here, unpaid = end.players[seat].square, rents_over(end, seat, max(other.cash, _WORTH_A_WORD))
     rolls = rolls_onto(here, rents_over(end, seat, other.cash))
     if unpaid & in_reach(here) and not end.players[seat].in_jail and not rolls_speed_die(end, seat):

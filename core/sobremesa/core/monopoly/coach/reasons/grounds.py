@@ -87,6 +87,8 @@ def grounds(case: Case, other: Case | None) -> list[Reason]:
     picked: dict[str, Reason] = {}
     for reason in all_reasons(case, other):
         picked.setdefault(reason.id, reason)
+    if "too_dear" in picked:  # it names the limit too
+        picked.pop("worth_up_to", None)
     is_idle = len(case.decision.options) == 1 and isinstance(case.action, (Roll, EndTurn))
     return list(picked.values())[:_MOST] or [Reason("nothing_to_do" if is_idle else "best_chances")]
 
