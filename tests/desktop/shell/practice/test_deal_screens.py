@@ -107,6 +107,9 @@ def test_a_friends_mark_is_told_at_the_start_and_comes_first_at_the_end(table):
     finish_by_hand(table, timeline, own.path)
     aside = table.frame.sprites["aside"].name
     assert aside.startswith("5\u00a0pts better than your friend") and "Amparo won by 30" in aside
+    table.settings["language"] = "es"
+    table.pump()
+    assert table.frame.sprites["aside"].name.endswith("30\u00a0ptos.")
 
 
 def test_only_the_first_attempt_counts_and_each_person_has_their_own(table):

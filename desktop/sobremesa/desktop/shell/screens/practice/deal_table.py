@@ -80,7 +80,7 @@ class DealTable(LocalTable):
         own = self.own
         if (theirs := own.attempt.to_beat) is None:
             return ""
-        return tr("Your friend {result}.", result=own.words.mark(theirs, own.attempt.was_friend_helped))
+        return tr("Your friend {result}.", result=own.words.closing(theirs, own.attempt.was_friend_helped))
 
     def _beside_the_others(self) -> Highlight:
         """A friend's mark matters more than the expert's."""
@@ -88,11 +88,11 @@ class DealTable(LocalTable):
         par, theirs, picture = own.attempt.par, own.attempt.to_beat, f"cast/{EXPERT}"
         if mark and theirs:
             title, picture = own.words.verdict(mark, theirs, tr("your friend")), "common/person"
-            hers = [tr("{name} {result}.", name=name, result=own.words.mark(par))] if par else []
+            hers = [tr("{name} {result}.", name=name, result=own.words.closing(par))] if par else []
             words = " ".join([self._friends_mark(), *hers])
         elif mark and par:
             title = own.words.verdict(mark, par, name)
-            words = tr("In this seat, with these dice, she {result}.", result=own.words.mark(par))
+            words = tr("In this seat, with these dice, she {result}.", result=own.words.closing(par))
         else:
             title, words = deal_words.title(self._deal), tr("{name} is still playing this deal…", name=name)
         return Highlight(title, words, picture, self.timeline.cursor)

@@ -72,6 +72,10 @@ class MarkWords:
             words = tr("ended level")
         return tr("{result}, with help", result=words) if was_helped else words
 
+    def closing(self, mark: Mark, was_helped: bool = False) -> str:
+        """It suits the end of a sentence, whose full stop also serves an abbreviated unit."""
+        return self.mark(mark, was_helped).removesuffix(".")
+
     def verdict(self, mark: Mark, other: Mark, name: str) -> str:
         """How a mark stands beside that of somebody who is called `name`."""
         gap = self._gap(mark, other)
