@@ -5,6 +5,7 @@ from statistics import fmean, pvariance
 
 from sobremesa.core.ai.coach import POINTS, AnyCoach
 from sobremesa.core.analysis.intervals import mean, rate_interval
+from sobremesa.core.analysis.review import opening_luck
 from sobremesa.core.fields import Json
 from sobremesa.core.timeline import AnyTimeline
 from tools.coach.figures import estimate
@@ -53,7 +54,7 @@ def _measure(stock: Stock, bots: list[str], number: int) -> Json:
 def _luck_of(timeline: AnyTimeline, coach: AnyCoach) -> list[float]:
     """Each seat's over the whole game, as a report gives it, with none of a report's other work."""
     game, state = timeline.game, timeline.state_at(0)
-    total = [0.0] * len(timeline.labels.players)
+    total = opening_luck(timeline, coach)
     for index, move in enumerate(timeline.moves[: timeline.cursor]):
         before = game.copy(state) if timeline.reveals(index) else None
         game.fold(state, move.events)

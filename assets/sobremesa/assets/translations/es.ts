@@ -2725,6 +2725,10 @@ La próxima: {next}.</translation>
    <translation>Es la primera de {group} que se vende, y con tres casas cobraría {rent}.</translation>
   </message>
   <message>
+   <source>It is the last chance to get {tile}: the depots are cleared after this round.</source>
+   <translation>Es la última ocasión de llevarse {tile}: los depósitos se vacían tras esta ronda.</translation>
+  </message>
+  <message>
    <source>It is worth all that cash and spare deeds can raise for it: {purse}.</source>
    <translation>Vale todo lo que se puede reunir con el efectivo y los títulos sueltos: {purse}.</translation>
   </message>
@@ -2782,6 +2786,10 @@ La próxima: {next}.</translation>
     <numerusform>Deja a la banca con una sola casa, y {rival} tiene un grupo por edificar.</numerusform>
     <numerusform>Deja a la banca con {n} casas, y {rival} tiene un grupo por edificar.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>It leaves too few of {colour} for {rival} to finish a region worth {points} in phase {phase}.</source>
+   <translation>Con {colour} que quedan, {rival} ya no puede completar un área de {points} en la fase {phase}.</translation>
   </message>
   <message>
    <source>It leaves {cash}, enough for {houses} houses on {group} at once.</source>
@@ -4334,6 +4342,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Placing {tile} brings {other} from the depots without a die.</source>
    <translation>Colocar {tile} permite llevarse {other} sin gastar dado.</translation>
+  </message>
+  <message numerus="yes">
+   <source>Placing {tile} can wait, with {n} more rounds in the phase, but a rival could take {other}.</source>
+   <translation>
+    <numerusform>Colocar {tile} puede esperar, pues a la fase le queda una ronda; en cambio, un rival podría llevarse {other}.</numerusform>
+    <numerusform>Colocar {tile} puede esperar, pues a la fase le quedan {n} rondas; en cambio, un rival podría llevarse {other}.</numerusform>
+   </translation>
   </message>
   <message>
    <source>Placing {tile} fills the last space of that colour, for a bonus of {points}.</source>
@@ -7375,6 +7390,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
     <numerusform>Con {tile}, a un área de {size} solo le falta una loseta.</numerusform>
     <numerusform>Con {tile}, a un área de {size} le faltan {n} losetas.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>With {tile}, storage holds {held} of the {left} tiles that a region lacks.</source>
+   <translation>Con {tile}, la reserva ya tiene {held} de las {left} losetas que le faltan a un área.</translation>
   </message>
   <message>
    <source>Without workers, the {die} cannot place, sell, or take a tile with a space in reach.</source>

@@ -139,6 +139,10 @@ class Coach(Generic[S, A]):
         actual, *others = values if self.scale.unit == CHANCE else [leads(each) for each in values]
         return [own - fsum([each[seat] for each in others]) / len(others) for seat, own in enumerate(actual)]
 
+    def opening_luck(self, state: S) -> list[float]:
+        """The same, for the game's own set-up, which left `state`."""
+        return [0.0] * len(self.game.scores(state))
+
     def worths(self, state: S, seat: int) -> dict[tuple[int, ...], float]:
         """What each thing to be had would add for that seat, by its place: (depot, slot), or (square,)."""
         raise NotImplementedError

@@ -34,7 +34,7 @@ class Decision(NamedTuple):
 
 
 class Shift(NamedTuple):
-    """What one move did to each seat's prospects, in the coach's unit."""
+    """What one move, or the set-up, did to each seat's prospects, in the coach's unit."""
 
     move: int
     seat: int
@@ -144,7 +144,7 @@ class Report:
 
     def swings(self, count: int, apart: int = 1) -> list[Swing]:
         """The largest, in order of play. So that labels fit, they lie at least `apart` moves from another."""
-        found = [self._swing(shift) for shift in self.shifts.values()]
+        found = [self._swing(shift) for shift in self.shifts.values() if shift.move]
         chosen: list[Swing] = []
         for swing in sorted(found, key=lambda each: -abs(each.gain)):
             is_clear = all(abs(swing.move - other.move) >= apart for other in chosen)

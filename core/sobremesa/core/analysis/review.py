@@ -82,6 +82,8 @@ def shifts(timeline: AnyTimeline, coach: AnyCoach, start: int, end: int) -> list
     game, before = timeline.game, timeline.state_at(start)
     old = _prospects(coach, before)
     found: list[Shift] = []
+    if start == 0 and any(luck := opening_luck(timeline, coach)):
+        found.append(Shift(0, NOBODY, luck, luck))
     for index in range(start, end):
         move, after = timeline.moves[index], game.copy(before)
         game.fold(after, move.events)
@@ -93,6 +95,13 @@ def shifts(timeline: AnyTimeline, coach: AnyCoach, start: int, end: int) -> list
             found.append(Shift(index + 1, move.seat, gains, [0.0] * len(gains)))
         before, old = after, new
     return found
+
+
+def opening_luck(timeline: AnyTimeline, coach: AnyCoach) -> list[float]:
+    """A position that was given is nobody's luck."""
+    if timeline.setup.position is not None:
+        return [0.0] * len(timeline.labels.players)
+    return coach.opening_luck(timeline.state_at(0))
 
 
 def _prospects(coach: AnyCoach, state: Any) -> list[float]:

@@ -359,6 +359,36 @@ def can_start_herd(t, o, f):
     return can_score(t, o, f) and not beats_own_count(t, f) and is_told and t.next_phase < 4
 
 
+def fitting(player, tiles, space):
+    return [tile for tile in tiles if set(room(player, tile)) & set(region(player, space))]
+
+
+def region_in_hand(t, o, f):
+    held = fitting(t.me, ids(t.me["storage"]), f["space"])
+    count = len(set(held) if colour(f["tile"]) == 5 else held)
+    return t.stores(f["tile"]) and f["tile"] in held and lacks(t, f) and count == f["held"]
+
+
+def starves_rival(t, o, f):
+    rival, spaces = t.rival(f), region(t.rival(f), f["space"])
+    left = len(fitting(rival, ids(rival["storage"]) + t.on_offer(), f["space"]))
+    taken = len(fitting(rival, [t.tile(i) for i in t.where((Take, Buy))], f["space"]))
+    points = len(spaces) * (len(spaces) + 1) // 2 + 10 - 2 * t.phase
+    is_told = (f["points"], f["phase"], f["colour"]) == (
+        points,
+        t.phase,
+        BOARDS[rival["board"]].colours[f["space"]],
+    )
+    return is_told and left < len(empty(rival, spaces)) <= left + taken
+
+
+def placing_can_wait(t, o, f):
+    rivals = [player for seat, player in enumerate(t.table["players"]) if seat != t.seat]
+    is_kept = o.where(Place, f["tile"]) and f["tile"] in ids(t.me["storage"])
+    is_at_risk = f["other"] in o.on_offer() and any(room(rival, f["other"]) for rival in rivals)
+    return is_kept and is_at_risk and t.where((Take, Buy), f["other"]) and f["rounds"] == 5 - t.round > 0
+
+
 def dice_that_place(t, tile, workers):
     state, found = t.end.copy(), []
     state.pending, state.player.workers = DICE, workers
@@ -427,6 +457,10 @@ CLAIMS = {
         and "ship" in ids(t.rival(f)["storage"])
         and trials(t, "ship", f["rival"])
     ),
+    "starves_rival": starves_rival,
+    "placing_can_wait": placing_can_wait,
+    "region_in_hand": region_in_hand,
+    "last_chance": lambda t, o, f: t.stores(f["tile"]) and t.phase < t.next_phase < 5,
     "nobody_wants": nobody_wants,
     "moves_again": lambda t, o, f: waits(t, o, f) and t.table["order"][-1] == t.table["track"][0] == t.seat,
     "overtakes": overtakes,

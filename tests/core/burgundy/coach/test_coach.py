@@ -124,6 +124,18 @@ def test_the_roll_that_is_needed_is_lucky_and_an_average_one_is_not(coach):
     assert abs(fmean(rolls)) < 3 * stdev(rolls) / len(rolls) ** 0.5
 
 
+def test_the_set_up_is_luck_too_but_a_head_start_is_not(coach):
+    def report(options):
+        match = new_match("burgundy", ["A", "B"], options, seed=2)
+        match.play(match.to_act, match.legal(match.to_act)[0])
+        return whole_report(match.timeline, coach)
+
+    even, ahead = report({}), report({"handicap": [30, 0]})
+
+    assert even.summary(0).luck == pytest.approx(-even.summary(1).luck) != 0
+    assert ahead.summary(0).luck == pytest.approx(even.summary(0).luck, abs=0.01)
+
+
 def test_a_tile_that_finishes_a_colour_is_worth_more_than_one_with_no_room(coach):
     depots = {"black_depot": ["castle", "mine", None, None], "depots": {5: {"tiles": [None, None]}}}
     table = Table(

@@ -7,7 +7,7 @@ from sobremesa.core.burgundy.actions import Action
 from sobremesa.core.burgundy.bots.value.standings import LeadJudge
 from sobremesa.core.burgundy.bots.value.valuation import Valuer
 from sobremesa.core.burgundy.coach.forecast import final_scores, tile_worths, win_chances
-from sobremesa.core.burgundy.coach.luck import luck_of_round, played_out
+from sobremesa.core.burgundy.coach.luck import luck_of_round, luck_of_set_up, played_out
 from sobremesa.core.burgundy.coach.plans import Plan, Plans
 from sobremesa.core.burgundy.coach.reasons.choosing import (
     GENERAL_REASONS,
@@ -59,6 +59,9 @@ class BurgundyCoach(Coach[State, Action]):
             return [0.0] * len(before.players)
         assert isinstance(action, Action)
         return luck_of_round(try_action(before, action).state, after, self._judge)
+
+    def opening_luck(self, state: State) -> list[float]:
+        return luck_of_set_up(state, self._judge)
 
     def worths(self, state: State, seat: int) -> dict[tuple[int, ...], float]:
         return tile_worths(state, seat, self._judge)

@@ -3,7 +3,7 @@
 from math import exp, fsum
 from typing import Final
 
-from sobremesa.core.burgundy.board import PHASES, STORAGE_SLOTS
+from sobremesa.core.burgundy.board import STORAGE_SLOTS
 from sobremesa.core.burgundy.bots.value.standings import LeadJudge
 from sobremesa.core.burgundy.bots.value.valuation import Valuer
 from sobremesa.core.burgundy.bots.value.win_chances import lead_of
@@ -14,7 +14,8 @@ from sobremesa.core.game import NOBODY
 
 # The score network learned in games where nobody blocks. This is what blocking costs each seat in a phase,
 # with two, three and four players, and how much of that is still to be paid as each round begins.
-_BLOCKED_IN_A_PHASE: Final = [5.5, 3.0, 2.0]
+_BLOCKED_IN_A_PHASE: Final = [4.4, 2.5, 1.7]
+_PHASE_WEIGHTS: Final = [1, 1, 1, 1, 2]  # a tile that is lost in the last cannot be made up for
 _STILL_TO_PAY: Final = [1.0, 0.5, 0.1, 0.0, 0.0]
 
 
@@ -49,7 +50,9 @@ def final_scores(state: State, scorer: Valuer, judge: LeadJudge) -> list[float]:
     points = standings([state], False, judge.valuer(state))[0]
     if state.is_last_round():
         return points
-    phases = len(PHASES) - 1 - state.phase + _STILL_TO_PAY[state.round - 1]
+    phases = (
+        sum(_PHASE_WEIGHTS[state.phase + 1 :]) + _PHASE_WEIGHTS[state.phase] * _STILL_TO_PAY[state.round - 1]
+    )
     shift = (fsum(standings([state], False, scorer)[0]) - fsum(points)) / len(points)
     return [each + shift - phases * _BLOCKED_IN_A_PHASE[len(points) - 2] for each in points]
 

@@ -14,31 +14,46 @@ from sobremesa.core.burgundy.bots.search.sampled_dice import sample_luck
 from sobremesa.core.burgundy.bots.value.standings import LeadJudge
 from sobremesa.core.burgundy.bots.value.valuation import ScoreJudge
 from sobremesa.core.burgundy.coach.endings import in_order
-from sobremesa.core.burgundy.coach.forecast import leads
+from sobremesa.core.burgundy.coach.forecast import leads, standings
 from sobremesa.core.burgundy.state import State
+from sobremesa.core.burgundy.steps import STARTING_CASTLE
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import NOBODY
 
 _ALL_BATCHES: Final = 6  # of `sample_luck`, which hold each roll as often as it is thrown
 _BATCHES: Final = 2
-_FIRST_TELLING_REFILL: Final = 3  # from phase D on, a region may hang on one tile
-_WIDTH: Final = 3
-_TRUST: Final = 0.9  # part of any difference is the network's error
+# Most of a game's luck lies in the refills: late on, a region may hang on one tile, and on who gets it.
+_ROUNDS_AFTER_REFILL: Final = [1, 1, 2, 3, 5]  # by phase
+_WIDTH: Final = 2
+_TRUST_IN_A_ROLL: Final = 0.85  # part of so small a difference is the network's error
 _CAREFUL_WIDTH: Final = 6
 
 
 def luck_of_round(finished: State, begun: State, judge: LeadJudge) -> list[float]:
     """Of the round that `begun` has dice for, which followed the turn that left `finished`."""
-    before = in_order(finished)
+    before, is_refill = in_order(finished), begun.round == 1
     rng = Random(f"{before.rounds_played()} {[(each.score, each.rolled) for each in before.players]}")
-    is_telling = begun.round == 1 and begun.phase >= _FIRST_TELLING_REFILL
-    real = _round_played([begun], judge)
-    others = _round_played(_rolls_after(before, _ALL_BATCHES if is_telling else _BATCHES, rng), judge)
-    if is_telling:  # who gets the new tiles takes two rounds to show
-        real = _round_played(_rolls_after(real[0], _BATCHES, rng), judge)
-        others = _round_played([_any_roll_after(each, rng) for each in others], judge)
+    real = _round_played([begun], judge, _WIDTH)
+    others = _round_played(_rolls_after(before, _ALL_BATCHES if is_refill else _BATCHES, rng), judge, _WIDTH)
+    for _ in range(_ROUNDS_AFTER_REFILL[begun.phase] - 1 if is_refill else 0):
+        real = _round_played(_next_rolls(real, rng), judge, 1)
+        others = _round_played(_next_rolls(others, rng), judge, 1)
     got, usual = _mean_leads(real, judge), _mean_leads(others, judge)
-    return [_TRUST * (lead - usual[seat]) for seat, lead in enumerate(got)]
+    trust = 1.0 if is_refill or begun.is_last_round() else _TRUST_IN_A_ROLL
+    return [trust * (lead - usual[seat]) for seat, lead in enumerate(got)]
+
+
+def luck_of_set_up(state: State, judge: LeadJudge) -> list[float]:
+    """Of the order of play, the goods, the first tiles and the first dice, which are as fair to each seat.
+
+    On boards that leave a castle to choose, the tiles and the dice come later, as any round's do.
+    """
+    players = len(state.players)
+    if state.pending is STARTING_CASTLE:
+        return [0.0] * players
+    found = standings(_round_played([state], judge, _WIDTH), True, judge.valuer(state))[0]
+    gains = [found[seat] - state.players[seat].score for seat in range(players)]  # less any head start
+    return [_TRUST_IN_A_ROLL * (gain - (fsum(gains) - gain) / (players - 1)) for gain in gains]
 
 
 def played_out(state: State, chance: Chance, judge: LeadJudge) -> State:
@@ -61,15 +76,18 @@ def _rolls_after(finished: State, batches: int, rng: Random) -> list[State]:
     ]
 
 
-def _any_roll_after(finished: State, rng: Random) -> State:
-    return next_turn(Line(finished, None, None, True), Chance(int(rng.random() * 2**48)))
+def _next_rolls(finished: list[State], rng: Random) -> list[State]:
+    """One for each, or several for a single one."""
+    if len(finished) == 1:
+        return _rolls_after(finished[0], _ALL_BATCHES // 2, rng)
+    return [next_turn(Line(each, None, None, True), Chance(int(rng.random() * 2**48))) for each in finished]
 
 
-def _round_played(begun: list[State], judge: LeadJudge) -> list[State]:
+def _round_played(begun: list[State], judge: LeadJudge, width: int) -> list[State]:
     player = _player(begun[0], judge)
-    turns = plan_turns([start_of(in_order(state)) for state in begun], player, _WIDTH)
+    turns = plan_turns([start_of(in_order(state)) for state in begun], player, width)
     while is_mid_round(turns[0][0].state):
-        turns = plan_turns([start_of(next_turn(lines[0], Chance(0))) for lines in turns], player, _WIDTH)
+        turns = plan_turns([start_of(next_turn(lines[0], Chance(0))) for lines in turns], player, width)
     return [lines[0].state for lines in turns]
 
 

@@ -38,6 +38,8 @@ def _regions(id: str, facts: Facts) -> str:
             )
         case "region_lacks":
             return tr("A region of {size} lacks {left} tiles, and {tile} can be one of them.", **facts)
+        case "region_in_hand":
+            return tr("With {tile}, storage holds {held} of the {left} tiles that a region lacks.", **facts)
         case "opens_space":
             return tr("Placing {tile} there opens a space for {other}, which had none in reach.", **facts)
         case "opens_colour":
@@ -101,6 +103,23 @@ def _rivals(id: str, facts: Facts) -> str:
         case "rival_has_silver":
             return tr(
                 "Now is the time to buy {tile}: {rival} has {silver} and a space for that tile.", **facts
+            )
+        case "starves_rival":
+            return tr(
+                "It leaves too few of {colour} for {rival} to finish a region worth {points} "
+                "in phase {phase}.",
+                **facts,
+            )
+        case "placing_can_wait":
+            return trn(
+                "Placing {tile} can wait, with one more round in the phase, but a rival could take {other}.",
+                "Placing {tile} can wait, with {n} more rounds in the phase, but a rival could take {other}.",
+                facts.count("rounds"),
+                **facts,
+            )
+        case "last_chance":
+            return tr(
+                "It is the last chance to get {tile}: the depots are cleared after this round.", **facts
             )
         case "denies_cargo":
             return tr("It loads those {count} goods before {rival}, who has a ship ready to place.", **facts)

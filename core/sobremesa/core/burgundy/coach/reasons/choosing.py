@@ -7,7 +7,7 @@ from sobremesa.core.burgundy.actions import Place
 from sobremesa.core.burgundy.coach.reasons import course as themes
 from sobremesa.core.burgundy.coach.reasons.course import Course, Merit
 from sobremesa.core.burgundy.coach.reasons.deeds import merits_of_deed, monasteries_fed
-from sobremesa.core.burgundy.coach.reasons.rivals import blocking, race, scarcity, what_can_wait
+from sobremesa.core.burgundy.coach.reasons.rivals import blocking, race, scarcity, starving, what_can_wait
 from sobremesa.core.burgundy.coach.reasons.stored import merits_of_storing
 from sobremesa.core.burgundy.coach.reasons.thrift import advantages
 from sobremesa.core.burgundy.tiles import TILES
@@ -31,6 +31,7 @@ def merits_of(course: Course) -> list[Merit]:
             merits += race(course, TILES[action.tile].colour)
     for find in course.finds:
         merits += merits_of_storing(course, find.tile) + blocking(course, find) + scarcity(course, find.tile)
+        merits += starving(course, find.tile.colour)
     return merits
 
 

@@ -2,7 +2,8 @@
 
 from sobremesa.core.ai.coach import Reason
 from sobremesa.core.burgundy import tiles
-from sobremesa.core.burgundy.board import BLACK_DEPOT, PHASES, ROUNDS, bonus_points
+from sobremesa.core.burgundy.actions import Place
+from sobremesa.core.burgundy.board import BLACK_DEPOT, PHASES, ROUNDS, bonus_points, phase_points
 from sobremesa.core.burgundy.coach.reasons import course as themes
 from sobremesa.core.burgundy.coach.reasons.course import (
     Course,
@@ -14,7 +15,7 @@ from sobremesa.core.burgundy.coach.reasons.course import (
     worth_to,
 )
 from sobremesa.core.burgundy.rules.depots import PRICE
-from sobremesa.core.burgundy.state import LARGE_BONUS
+from sobremesa.core.burgundy.state import LARGE_BONUS, State
 from sobremesa.core.burgundy.tiles import Tile
 from sobremesa.core.fields import Json
 from sobremesa.core.game import NOBODY
@@ -71,6 +72,26 @@ def blocking(course: Course, find: Find) -> list[Merit]:
     return merits
 
 
+def starving(course: Course, colour: int) -> list[Merit]:
+    """A rival's region for which storage and the depots held enough tiles, until this turn."""
+    state, merits = course.end, list[Merit]()
+    is_for_good = state.phase + 1 == len(PHASES)
+    for rival in course.rivals():
+        duchy = state.players[rival].duchy
+        dice = 2 * (ROUNDS - state.round) + len(state.players[rival].dice)
+        for region in duchy.board.regions:
+            left = empty_among(duchy, region.mask)
+            if region.colour != colour or not 0 < left <= min(3, dice // 2):
+                continue
+            if _supply(state, rival, region.mask) < left <= _supply(course.start, rival, region.mask):
+                points = region.points + phase_points(state.phase)
+                facts: Json = {"rival": rival, "colour": colour, "space": region.spaces[0], "left": left}
+                reason = Reason("starves_rival", facts | {"points": points, "phase": state.phase})
+                weight = (0.6 if is_for_good else 0.25) * points / (left * len(course.rivals())) ** 0.5
+                merits.append(Merit(themes.BLOCKING, f"starve {colour}", weight, reason))
+    return merits
+
+
 def cargo_denied(course: Course, deed: Deed) -> list[Merit]:
     """Goods that a rival's stored ship was free to load."""
     count = sum(deed.after.player.goods) - sum(deed.before.player.goods)
@@ -89,6 +110,8 @@ def scarcity(course: Course, tile: Tile) -> list[Merit]:
         return []
     facts: Json = {"tile": tile.id}
     merits: list[Merit] = []
+    if state.round == ROUNDS and tile in course.player.storage:
+        merits.append(Merit(themes.TILE_CHOICE, f"last {tile.colour}", 1.3, Reason("last_chance", facts)))
     if state.round < ROUNDS and not _like(course, tile):
         reason = Reason("last_on_offer", facts | {"phase": state.phase})
         merits.append(Merit(themes.TILE_CHOICE, f"last {tile.colour}", 1.7, reason))
@@ -101,9 +124,9 @@ def scarcity(course: Course, tile: Tile) -> list[Merit]:
 
 
 def what_can_wait(course: Course, other: Course) -> list[Merit]:
-    """A tile that the other turn takes, and that is safe where it is."""
+    """A tile that the other turn takes or places, and that is safe where it is."""
     state = course.end
-    merits: list[Merit] = []
+    merits = _placing_can_wait(course, other)
     for find in other.finds:
         tile = find.tile
         is_left = tile in state.depots[find.depot] and all(each.tile is not tile for each in course.finds)
@@ -114,6 +137,29 @@ def what_can_wait(course: Course, other: Course) -> list[Merit]:
         elif state.order[-1] == course.seat == state.track[0]:
             merits.append(Merit(themes.TURN_ORDER, "wait", 1.5, Reason("moves_again", {"tile": tile.id})))
     return merits
+
+
+def _placing_can_wait(course: Course, other: Course) -> list[Merit]:
+    state = course.end
+    placed = [deed.tile() for deed in other.deeds if isinstance(deed.action, Place)]
+    kept = [tile for tile in course.start.player.storage if tile in placed and tile in course.player.storage]
+    wanted = [
+        find.tile
+        for find in course.finds
+        if find.tile in other.end.depots[find.depot]
+        and any(state.players[rival].duchy.room_for(find.tile) for rival in course.rivals())
+    ]
+    if not kept or not wanted or kept[0] is wanted[0] or state.round == ROUNDS:
+        return []
+    facts: Json = {"tile": kept[0].id, "other": wanted[0].id, "rounds": ROUNDS - state.round}
+    return [Merit(themes.TILE_CHOICE, "wait", 1.6, Reason("placing_can_wait", facts))]
+
+
+def _supply(state: State, seat: int, spaces: int) -> int:
+    """The tiles in that seat's storage and in the depots that fit one of these spaces."""
+    player = state.players[seat]
+    offers = [tile for slots in state.depots for tile in slots if tile is not None]
+    return len([tile for tile in [*player.storage, *offers] if player.duchy.room_for(tile) & spaces])
 
 
 def _like(course: Course, tile: Tile) -> list[Tile]:

@@ -61,9 +61,14 @@ def _regions(course: Course, tile: Tile, spaces: list[int]) -> list[Merit]:
         region = duchy.board.region_of[space]
         left, points = empty_among(duchy, region.mask), region.points + phase_points(course.next_phase)
         facts: Json = {"tile": tile.id, "space": space, "size": len(region.spaces)}
+        fitting = [each for each in course.player.storage if duchy.room_for(each) & region.mask]
+        held = len(set(fitting)) if tile.colour == tiles.BUILDING else len(fitting)  # a town takes no twins
         if left == 1:
             facts |= {"number": NUMBERS[space], "points": points, "phase": course.next_phase}
             merit = Merit(themes.REGIONS, region.spaces[0], 0.45 * points, Reason("can_finish_region", facts))
+        elif 2 <= held <= left <= min(held + 1, course.rounds_left):
+            reason = Reason("region_in_hand", facts | {"left": left, "held": held})
+            merit = Merit(themes.REGIONS, region.spaces[0], 0.35 * points * held / left, reason)
         elif left <= min(3, course.rounds_left, len(region.spaces) - 1):
             reason = Reason("region_lacks", facts | {"left": left})
             merit = Merit(themes.REGIONS, region.spaces[0], 0.25 * points / left, reason)
