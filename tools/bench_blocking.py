@@ -90,8 +90,9 @@ def walk(window: Window, match: AnyMatch, folder: Path) -> Iterator[Step]:
     yield from and_back("settings", window.show_settings)
     yield from and_back("statistics", window.show_records)
     yield from and_back("learn", partial(window.show_learn, game))
+    yield from and_back("rules", window.course(game).show_rules)
     yield from and_back("new game", partial(window.set_up, game))
-    yield "lesson", partial(window.show_lesson, game, 0)
+    yield "lesson", window.course(game).show_lesson
     yield "play now", partial(window.play_now, game)
     yield "home", window.go_home
 

@@ -3,7 +3,7 @@ from string import Formatter
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
-from PySide6.QtWidgets import QMenu, QScrollArea
+from PySide6.QtWidgets import QMenu
 
 from sobremesa import assets
 from sobremesa.core import new_match
@@ -12,8 +12,6 @@ from sobremesa.core.registry import GAME_IDS
 from sobremesa.desktop.language import listed, number, tr, trn
 from sobremesa.desktop.narration import tell
 from sobremesa.desktop.shell.translations import CONTEXT, use_language
-from sobremesa.desktop.table import paint
-from sobremesa.desktop.table.board import find_presenter
 from tools.translations import CATALOGUE, find_messages, read_catalogue
 
 
@@ -91,25 +89,6 @@ def test_no_two_entries_of_a_menu_share_a_mnemonic(table, language):
     for menu in (bar, *bar.findChildren(QMenu)):
         letters = re.findall("&(.)", " ".join(action.text() for action in menu.actions()).lower())
         assert len(set(letters)) == len(letters), letters
-
-
-@pytest.mark.parametrize("game", GAME_IDS)
-def test_every_step_of_a_lesson_fits_in_spanish(table, game):
-    table.settings["language"] = "es"
-    table.pump()
-    for part, scene in enumerate(find_presenter(game).lesson()):
-        table.window.go_home()
-        table.window.show_lesson(game, part)
-        screen = table.screen
-        for cue in (*scene.cues, None):
-            if words := cue.text if cue else scene.closing:
-                table.wait_until(lambda words=words, screen=screen: screen.text.text() == words)
-                table.pump()
-                table.window.grab()
-                assert screen.side.findChild(QScrollArea).verticalScrollBar().maximum() == 0, words
-            if cue:
-                table.play(cue.seat, cue.action)
-    assert paint.clipped == set()
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -131,8 +131,8 @@ def test_a_seat_that_is_handed_to_a_bot_holds_nothing_back(table):
 
 
 def test_a_lesson_does_not_ask(table):
-    table.window.show_lesson("burgundy", 0)
-    for cue in table.screen.scene.cues:
+    table.window.course("burgundy").show_lesson(0)
+    for cue in table.screen.scene.cues[:2]:
         table.perform(cue.action)
     assert table.match.to_act == 1
 

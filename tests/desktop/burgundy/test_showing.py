@@ -125,15 +125,3 @@ def test_the_final_sheet_and_the_charts_agree_with_the_game():
     assert [line[-1] for line in over_time.by_seat] == scores
     assert [sum(bars) for bars in by_source.by_seat] == scores
     assert [rolls.total() for rolls in dice.by_seat] == [50] * 3
-
-
-def test_the_lesson_scores_what_it_says_and_fits_its_panel():
-    gains = []
-    for scene in PRESENTER.lesson():
-        match = new_match("burgundy", NAMES[:2], position=scene.position)
-        start = match.timeline.state.players[0].score
-        for cue in scene.cues:
-            assert len(cue.text) <= 260
-            match.play(cue.seat, cue.action)
-        gains.append(match.timeline.state.players[0].score - start)
-    assert gains == [4 + 1 + 10, 0, 3 * 2 + 7, 6 + 6 + 5, 0]

@@ -46,8 +46,10 @@ def screens(table, game):
         show()
         yield show.__name__
     window.show_learn(game)
+    yield "learn"
+    table.press(table.screen.rules_button)
     yield "rules"
-    table.press(table.screen.lesson_button)
+    window.course(game).show_lesson()
     yield "lesson"
     for name in ("Ours", "Theirs"):
         store_preset(game, name, find_game(game).options.resolve({}), table.settings)

@@ -154,8 +154,9 @@ def test_no_page_cuts_anything_off(table, size, text, language):
         lambda: window.set_up("monopoly"),
         lambda: window.set_up("burgundy"),
         lambda: window.show_learn("burgundy"),
-        lambda: window.show_lesson("monopoly", 1),
-        lambda: window.show_lesson("burgundy", 1),
+        lambda: window.course("burgundy").show_rules(),
+        lambda: window.course("monopoly").show_lesson(1),
+        lambda: window.course("burgundy").show_lesson(1),
     ):
         visit()
         lay_out(table)

@@ -1,56 +1,10 @@
-"""Lessons, the rules and statistics."""
+"""The rules and statistics."""
 
 import pytest
 from PySide6.QtCore import Qt
 
-from sobremesa.desktop.shell.screens.lesson import LEARNER, LessonTable
 from sobremesa.desktop.shell.screens.progress.tally import tally
-from sobremesa.desktop.table.frame import Play
-from sobremesa.desktop.table.hand import Grip
 from tests.desktop.shell.steps import CTRL, all_but_finished, played
-
-
-def follow_cue(table):
-    """Do only what the screen points at: the arrow if there is one, else the brass button."""
-    screen, frame = table.screen, table.frame
-    gesture = screen.pointed_gesture()
-    if gesture is None:
-        table.press_primary()
-    elif gesture[1] is None:
-        table.click(gesture[0])
-    else:
-        table.drag(*gesture)
-        if table.view.hand.grip is Grip.CHOOSING:
-            table.choose(0)
-    assert table.screen is not screen or table.frame is not frame, table.said
-
-
-def test_each_lesson_can_be_played_through_by_mouse(table, game):
-    table.screen.learn_asked.emit(game)
-    table.press(table.screen.lesson_button)
-    own_moves = set()
-    for _ in range(200):
-        screen = table.screen
-        if not isinstance(screen, LessonTable):
-            break
-        if screen.cue and screen.cue.seat != LEARNER and not screen.cue.text:
-            table.wait_until(lambda screen=screen, cue=screen.cue: screen.cue is not cue)
-            continue
-        assert screen.text.text()
-        follow_cue(table)
-        own_moves |= {type(move.action) for move in screen.timeline.moves if move.seat == LEARNER}
-    assert table.window.table is not None, "it leads on to a real game"
-    assert len(own_moves) >= 6
-    assert len(list(table.services.library.folder.glob("*.sobremesa"))) == 1
-
-
-def test_a_lesson_turns_away_a_legal_move_that_it_did_not_ask_for(table):
-    table.window.show_lesson("burgundy", 0)
-    cue = table.screen.cue
-    other = next(action for action in table.match.legal(LEARNER) if not cue.is_met_by(action))
-    table.screen.command(Play(LEARNER, other))
-    assert "follow the lesson" in table.said
-    assert table.screen.cue is cue
 
 
 def test_the_rules_in_force_can_be_read_during_play(table):

@@ -27,7 +27,7 @@ def painted(monkeypatch):
 def open_rules(table, game, language="en"):
     table.settings["language"] = language
     table.pump()
-    table.window.show_learn(game)
+    table.window.course(game).show_rules()
     table.wait_until(lambda: table.screen.contents.count())
     return table.screen
 

@@ -116,12 +116,8 @@
    <translation>+{points}</translation>
   </message>
   <message>
-   <source>15 points! The watchtower gave 4. Its space was a whole region, a group of one colour: 1 point for the size, and 10 for finishing it in phase A. Bigger regions score far more, and later phases less.</source>
-   <translation>¡15 puntos! La torre ha dado 4. Su casilla era un área entera, un grupo de un solo color: 1 punto por el tamaño y 10 por completarla en la fase A. Las áreas grandes dan mucho más, y las fases tardías, menos.</translation>
-  </message>
-  <message>
-   <source>17 points! A castle also gives an extra action, with any number. Put the church on the beige 5. A beige region is a town, and holds one building of each kind.</source>
-   <translation>¡17 puntos! Un castillo da además otra acción, con cualquier número. Pon la iglesia en el 5 beis. Un área beis es una ciudad, y admite un edificio de cada tipo.</translation>
+   <source>15 points! The watchtower gave 4. Its space was a whole region, a group of one colour: 1 point for the size, and 10 for finishing it in phase A. Now watch your rival use her 5 and her 4.</source>
+   <translation>¡15 puntos! La torre ha dado 4. Su casilla era un área entera, un grupo de un solo color: 1 punto por el tamaño y 10 por completarla en la fase A. Ahora mira cómo usa tu rival su 5 y su 4.</translation>
   </message>
   <message>
    <source>2nd</source>
@@ -132,8 +128,8 @@
    <translation>3.er</translation>
   </message>
   <message>
-   <source>4 + 3 cows made 7 points. You have now made every move: take, place, sell, fetch workers and buy.</source>
-   <translation>4 + 3 vacas: 7 puntos. Ya has hecho todas las jugadas: tomar, colocar, vender, conseguir trabajadores y comprar.</translation>
+   <source>4 + 3 cows made 7 points, and the phase is over. Each mine has paid its owner 1 silver. The tiles left in the depots have been cleared away, and every depot refilled. Goods stay where they lie.</source>
+   <translation>4 + 3 vacas, 7 puntos, y se acaba la fase. Cada mina ha pagado 1 de plata a su dueño. Las losetas que quedaban en los depósitos se han retirado, y todos se han repuesto. Los bienes se quedan donde están.</translation>
   </message>
   <message>
    <source>4th</source>
@@ -208,8 +204,16 @@
    <translation>Una carta puede traer una alegría o una factura. Con esta cobras. Termina el turno.</translation>
   </message>
   <message>
+   <source>A church takes a mine, monastery or castle for free. Take the mine from depot 5.</source>
+   <translation>La iglesia toma gratis una mina, un monasterio o un castillo. Toma la mina del depósito 5.</translation>
+  </message>
+  <message>
    <source>A clean sweep</source>
    <translation>Barrido total</translation>
+  </message>
+  <message>
+   <source>A coached game</source>
+   <translation>Una partida con entrenador</translation>
   </message>
   <message>
    <source>A counter-offer for {name}, from {other}</source>
@@ -254,6 +258,10 @@
   <message>
    <source>A fine harvest.</source>
    <translation>Buena cosecha.</translation>
+  </message>
+  <message>
+   <source>A first round</source>
+   <translation>La primera ronda</translation>
   </message>
   <message>
    <source>A friend swears by a tiny restaurant across town.</source>
@@ -304,6 +312,14 @@
    <translation>Un tendero: carga mercancías, y las vende frescas.</translation>
   </message>
   <message>
+   <source>A group earns little until it is built on. Compare what each of you could build after the swap.</source>
+   <translation>Un grupo rinde poco hasta que tiene casas. Compara lo que podría construir cada uno tras el cambio.</translation>
+  </message>
+  <message>
+   <source>A group for a group</source>
+   <translation>Grupo por grupo</translation>
+  </message>
+  <message>
    <source>A group is built evenly, so the next house goes on another street.</source>
    <translation>En un grupo se construye por igual, así que la siguiente casa va en otra calle.</translation>
   </message>
@@ -348,8 +364,12 @@
    <translation>Un mensaje para tus amigos</translation>
   </message>
   <message>
-   <source>A monastery works only in your duchy. Place it on the yellow 1, and watch the figure beside your score.</source>
-   <translation>Un monasterio solo funciona en tu ducado. Colócalo en el 1 amarillo y fíjate en la cifra que hay junto a tus puntos.</translation>
+   <source>A mine placed in phase A pays five times, and these depots get only one a phase.</source>
+   <translation>Una mina colocada en la fase A paga cinco veces, y a estos depósitos solo llega una por fase.</translation>
+  </message>
+  <message>
+   <source>A monastery works only in your duchy. Place it on the yellow 1.</source>
+   <translation>Un monasterio solo funciona en tu ducado. Colócalo en el 1 amarillo.</translation>
   </message>
   <message>
    <source>A mortgage on {square} would cost {interest} in interest to lift.</source>
@@ -358,6 +378,10 @@
   <message>
    <source>A name for these rules</source>
    <translation>Un nombre para estas reglas</translation>
+  </message>
+  <message>
+   <source>A new phase, and you choose first. Study your rival’s duchy: which tile would hurt most in their hands?</source>
+   <translation>Empieza una fase y eliges tú primero. Estudia el ducado de tu rival: ¿qué loseta haría más daño en sus manos?</translation>
   </message>
   <message>
    <source>A new tile must touch one that is already in your duchy.</source>
@@ -380,12 +404,20 @@
    <translation>Si te falta dinero y vuelves a tirar, puedes pagar al final del turno.</translation>
   </message>
   <message>
+   <source>A purchase takes no die. These cows are worth 10 to your herd, and the new phase would have cleared them away.</source>
+   <translation>Comprar no gasta dado. Estas vacas valen 10 puntos en tu rebaño, y la fase nueva las habría retirado.</translation>
+  </message>
+  <message>
    <source>A puzzle</source>
    <translation>Un problema</translation>
   </message>
   <message>
    <source>A puzzle, once more</source>
    <translation>Un problema, otra vez</translation>
+  </message>
+  <message>
+   <source>A race for a bonus</source>
+   <translation>La carrera por un color</translation>
   </message>
   <message>
    <source>A region finished in this phase scores {points} on top of its size. After five rounds the mines pay and the depots get new tiles. The game ends after phase E.</source>
@@ -412,6 +444,18 @@
    <translation>Un descanso. Aquí no pasa nada.</translation>
   </message>
   <message>
+   <source>A rival offers more than twice the price of your only orange street, and you could use the cash. What do you answer?</source>
+   <translation>Un rival te ofrece más del doble del precio de tu única calle naranja, y el dinero te vendría bien. ¿Qué respondes?</translation>
+  </message>
+  <message>
+   <source>A sale takes all your goods of one kind. With two players each tile scores 2 points, and the sale pays 1 silver. Your 5 sells your cheese: drag it to the stall marked Sell.</source>
+   <translation>Se venden a la vez todos tus bienes de un tipo. Entre dos jugadores, cada uno da 2 puntos, y la venta, 1 de plata. Tu 5 vende el queso: arrástralo al puesto que dice Vender.</translation>
+  </message>
+  <message>
+   <source>A sale would bring your second silver. Look in the black depot for what suits your herd.</source>
+   <translation>Una venta te daría la segunda moneda. Busca en el depósito negro lo que le va a tu rebaño.</translation>
+  </message>
+  <message>
    <source>A server</source>
    <translation>Un servidor</translation>
   </message>
@@ -424,12 +468,20 @@
    <translation>Se puede cargar con un barco.</translation>
   </message>
   <message>
+   <source>A ship in a phase’s last round can win the first choice of the new tiles. Here that is a castle worth 13: a region and the bonus.</source>
+   <translation>Un barco en la última ronda de una fase puede dejarte elegir primero entre las losetas nuevas. Aquí, un castillo de 13 puntos: un área y la bonificación.</translation>
+  </message>
+  <message>
    <source>A ship loads all the goods that fit.</source>
    <translation>Un barco carga todos los bienes que quepan.</translation>
   </message>
   <message>
    <source>A ship loads at one depot, unless you have monastery 5.</source>
    <translation>Un barco carga en un solo depósito, salvo que tengas el monasterio 5.</translation>
+  </message>
+  <message>
+   <source>A ship loads the goods of any one depot. You can hold three kinds, and any amount of each. You have two, so from depot 4 come the cheese and one new kind. Drag the silk or the wheat to your goods, as you like.</source>
+   <translation>Un barco carga los bienes de un depósito. Te caben tres tipos, en cualquier cantidad. Ya tienes dos, así que del depósito 4 vienen el queso y un tipo nuevo. Arrastra a tus bienes la seda o el trigo, como prefieras.</translation>
   </message>
   <message>
    <source>A short game with the same dice for everyone, scored against the expert</source>
@@ -460,12 +512,12 @@
    <translation>El billete cuesta {amount}.</translation>
   </message>
   <message>
-   <source>A tile costs 2 silver. Sales, mines and banks bring silver.</source>
-   <translation>Una loseta cuesta 2 de plata. La plata sale de las ventas, las minas y los bancos.</translation>
+   <source>A tile can be worth more to your rival than to you.</source>
+   <translation>Una loseta puede valer más para tu rival que para ti.</translation>
   </message>
   <message>
-   <source>A tile goes on a space of its own colour that touches your other tiles and shows your die’s number. Drag the watchtower to the beige 3 above your castle.</source>
-   <translation>Cada loseta va en una casilla de su color, que toque otra loseta tuya y lleve el número de tu dado. Arrastra la torre al 3 beis que hay encima de tu castillo.</translation>
+   <source>A tile costs 2 silver. Sales, mines and banks bring silver.</source>
+   <translation>Una loseta cuesta 2 de plata. La plata sale de las ventas, las minas y los bancos.</translation>
   </message>
   <message>
    <source>A tile goes on a space of its own colour.</source>
@@ -492,16 +544,16 @@
    <translation>Un grupo de color completo dobla su alquiler y te deja construir. Casi todas las partidas se ganan con un buen trato.</translation>
   </message>
   <message>
+   <source>A whole game. The tutor stops mistakes, and hints say why.</source>
+   <translation>Una partida entera. El tutor frena los errores, y las pistas dicen por qué.</translation>
+  </message>
+  <message>
    <source>A worker turns a die up or down by 1, and 6 is next to 1. They are spent for you when a move needs them.
 
 Drop any die here to get {gain}. At the end, every two score 1 point.</source>
    <translation>Un trabajador suma o resta 1 a un dado, y del 6 se pasa al 1. Se gastan solos cuando una jugada los necesita.
 
 Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.</translation>
-  </message>
-  <message>
-   <source>A worker turns a die up or down by 1. Pick up the ship: each lit space shows the die and the workers it takes. Drop it on the blue 2, and a worker is spent for you.</source>
-   <translation>Un trabajador suma o resta 1 a un dado. Levanta el barco: cada casilla iluminada indica el dado y los trabajadores que pide. Suéltalo en el 2 azul y se gastará un trabajador.</translation>
   </message>
   <message>
    <source>A {number} can then place {tile} and finish a region, for {points} in phase {phase}.</source>
@@ -603,6 +655,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Todas las partidas ({count})</translation>
   </message>
   <message>
+   <source>All lessons</source>
+   <translation>Todas las lecciones</translation>
+  </message>
+  <message>
    <source>All safely home.</source>
    <translation>Todas en el redil.</translation>
   </message>
@@ -625,6 +681,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>An offer for {name}, from {other}</source>
    <translation>Oferta de {other} para {name}</translation>
+  </message>
+  <message>
+   <source>An offer of more than twice the price.</source>
+   <translation>Una oferta de más del doble del precio.</translation>
   </message>
   <message>
    <source>An old trick.</source>
@@ -713,6 +773,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>As things stand, it adds {points} at the end.</source>
    <translation>Tal como va la partida, suma {points} al final.</translation>
+  </message>
+  <message>
+   <source>As things stand, your rival chooses first from full depots. One of your tiles can change that.</source>
+   <translation>Tal como está, tu rival elegirá primero con los depósitos llenos. Una de tus losetas puede cambiarlo.</translation>
   </message>
   <message>
    <source>As things stand, {tile} is worth {points} at the end.</source>
@@ -1033,6 +1097,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <source>Both games</source>
    <translation>Los dos juegos</translation>
   </message>
+  <message>
+   <source>Both rivals are one roll from your oranges. Read how the rent grows from two houses to three.</source>
+   <translation>Tus dos rivales están a una tirada de tus naranjas. Mira cuánto sube el alquiler de dos casas a tres.</translation>
+  </message>
   <message numerus="yes">
    <source>Both utilities then charge {rent}.</source>
    <translation>
@@ -1143,6 +1211,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Buy streets, haggle for whole groups and build on them, until the rents ruin everyone else.</source>
    <translation>Compra calles, regatea para completar grupos y construye hasta arruinar a los demás.</translation>
+  </message>
+  <message>
+   <source>Buy to block</source>
+   <translation>Comprar para bloquear</translation>
   </message>
   <message>
    <source>Buy {square} for {amount}</source>
@@ -1258,10 +1330,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Gato</translation>
   </message>
   <message>
-   <source>Chains and bonus tiles</source>
-   <translation>Cadenas y bonificaciones</translation>
-  </message>
-  <message>
    <source>Challenge</source>
    <translation>Reto</translation>
   </message>
@@ -1335,6 +1403,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Choosing a square</source>
    <translation>Elegir casilla</translation>
+  </message>
+  <message>
+   <source>Choosing between two good moves.</source>
+   <translation>Cómo elegir entre dos buenas jugadas.</translation>
   </message>
   <message>
    <source>Choosing monasteries</source>
@@ -1505,6 +1577,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Podría pagar hasta {amount}</translation>
   </message>
   <message>
+   <source>Count the houses that the buyer could build with what is left, and read the rent with three.</source>
+   <translation>Cuenta las casas que podría construir el comprador con lo que le queda, y mira el alquiler con tres.</translation>
+  </message>
+  <message>
    <source>Counter</source>
    <translation>Contraoferta</translation>
   </message>
@@ -1645,6 +1721,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Sueldo doble</translation>
   </message>
   <message>
+   <source>Doubles and jail</source>
+   <translation>Dobles y cárcel</translation>
+  </message>
+  <message>
    <source>Drag a deed here to mortgage it, or a building to sell it for half its price.</source>
    <translation>Arrastra aquí un título para hipotecarlo, o un edificio para venderlo a mitad de precio.</translation>
   </message>
@@ -1779,6 +1859,10 @@ La próxima: {next}.</translation>
    <translation>Minas a tiempo</translation>
   </message>
   <message>
+   <source>Early on, leave jail at once and go shopping. Late in a game it is the safest place on the board.</source>
+   <translation>Al principio, sal de la cárcel cuanto antes y vete de compras. Al final de la partida es el sitio más seguro del tablero.</translation>
+  </message>
+  <message>
    <source>Easy</source>
    <comment>level</comment>
    <translation>Fácil</translation>
@@ -1856,8 +1940,8 @@ La próxima: {next}.</translation>
    <translation>Todos los asientos están ocupados, así que estás mirando.</translation>
   </message>
   <message>
-   <source>Every street of your group has four houses. Drag a hotel onto the dearest one.</source>
-   <translation>Todas las calles de tu grupo tienen cuatro casas. Arrastra un hotel a la más cara.</translation>
+   <source>Every street of your group has four houses. Drag a hotel onto one of them.</source>
+   <translation>Todas las calles de tu grupo tienen cuatro casas. Arrastra un hotel a una de ellas.</translation>
   </message>
   <message>
    <source>Every traffic light in town turns green at once.</source>
@@ -1876,8 +1960,8 @@ La próxima: {next}.</translation>
    <translation>A todos les tocó pagar {amount} a {name}</translation>
   </message>
   <message>
-   <source>Everyone may bid, even you. Open with {amount}.</source>
-   <translation>Todos pueden pujar, tú también. Empieza con {amount}.</translation>
+   <source>Everyone may bid, even you. Open low: anything up to {amount}.</source>
+   <translation>Todos pueden pujar, tú también. Empieza por poco: como mucho, {amount}.</translation>
   </message>
   <message>
    <source>Everyone may bid, you included, and it may go for less. Key: A</source>
@@ -2024,6 +2108,10 @@ La próxima: {next}.</translation>
    <translation>Siempre por delante</translation>
   </message>
   <message>
+   <source>First into the new phase</source>
+   <translation>Abrir la fase nueva</translation>
+  </message>
+  <message>
    <source>First pick a deed that is not mortgaged.</source>
    <translation>Elige primero un título sin hipotecar.</translation>
   </message>
@@ -2034,6 +2122,10 @@ La próxima: {next}.</translation>
   <message>
    <source>First put on the mat what you want, or what you would sell.</source>
    <translation>Pon antes en el tapete lo que quieres o lo que venderías.</translation>
+  </message>
+  <message>
+   <source>First what cannot wait</source>
+   <translation>Primero, lo que no espera</translation>
   </message>
   <message>
    <source>Foiled!</source>
@@ -2254,10 +2346,6 @@ La próxima: {next}.</translation>
    <translation>Buena jugada</translation>
   </message>
   <message>
-   <source>Good turns are chains. Your rival’s duchy and dice are always in view, so you can see what they want.</source>
-   <translation>Los buenos turnos son cadenas. El ducado y los dados de tu rival están siempre a la vista, para que sepas qué busca.</translation>
-  </message>
-  <message>
    <source>Goods</source>
    <translation>Bienes</translation>
   </message>
@@ -2272,10 +2360,6 @@ La próxima: {next}.</translation>
   <message>
    <source>Goods left</source>
    <translation>Bienes sobrantes</translation>
-  </message>
-  <message>
-   <source>Goods sell with a die of their number. Each tile scores, and the sale pays 1 silver. Drag your cheese to the stall marked Sell.</source>
-   <translation>Los bienes se venden con un dado de su número. Cada uno da puntos, y la venta, 1 moneda de plata. Arrastra tu queso al puesto que dice Vender.</translation>
   </message>
   <message>
    <source>Goods sold</source>
@@ -2375,6 +2459,10 @@ La próxima: {next}.</translation>
    <translation>Cara a cara</translation>
   </message>
   <message>
+   <source>Her marker is on top of yours, so she now plays first. With her other die she fetched two workers. Any die can do that: drag it onto your workers when it has nothing better to do.</source>
+   <translation>Su ficha ha quedado encima de la tuya, así que ahora juega ella primero. Con el otro dado ha tomado dos trabajadores. Sirve cualquier dado: arrástralo a tus trabajadores si no tiene nada mejor que hacer.</translation>
+  </message>
+  <message>
    <source>Here it is worth about {limit}, and the alternative pays {price}.</source>
    <translation>Aquí vale unos {limit}, y la alternativa paga {price}.</translation>
   </message>
@@ -2447,8 +2535,8 @@ La próxima: {next}.</translation>
    <translation>Las casas escasean, y la alternativa libera algunas para que construya {rival}.</translation>
   </message>
   <message>
-   <source>Houses raise the rent steeply. Drag a house from the bank onto the street that the arrow shows.</source>
-   <translation>Las casas disparan el alquiler. Arrastra una casa de la banca a la calle que señala la flecha.</translation>
+   <source>Houses raise the rent steeply. Drag a house from the bank onto any of your light blue streets.</source>
+   <translation>Las casas disparan el alquiler. Arrastra una casa de la banca a cualquiera de tus calles celestes.</translation>
   </message>
   <message>
    <source>How far below zero a debt may take a player's cash.</source>
@@ -2469,6 +2557,14 @@ La próxima: {next}.</translation>
   <message>
    <source>How quickly moves are shown.</source>
    <translation>Lo rápido que se muestran las jugadas.</translation>
+  </message>
+  <message>
+   <source>How to get more than two moves from a turn.</source>
+   <translation>Cómo sacar más de dos jugadas de un turno.</translation>
+  </message>
+  <message>
+   <source>How to play, move by move, with Lola.</source>
+   <translation>Cómo se juega, paso a paso, con Lola.</translation>
   </message>
   <message>
    <source>How very rude.</source>
@@ -2608,6 +2704,10 @@ La próxima: {next}.</translation>
    <translation>En la partida: {move}.</translation>
   </message>
   <message>
+   <source>In this game the tutor stops a mistake before it is played, and Hint shows a good turn and why. It does not count for your rating.</source>
+   <translation>En esta partida el tutor frena los errores antes de que los juegues, y Pista te enseña un buen turno y su porqué. No cuenta para tu puntuación.</translation>
+  </message>
+  <message>
    <source>In this seat, with these dice, she {result}.</source>
    <translation>Su resultado en este asiento y con estos dados: {result}.</translation>
   </message>
@@ -2633,6 +2733,10 @@ La próxima: {next}.</translation>
    <source>Income Tax</source>
    <comment>place</comment>
    <translation>el Impuesto sobre la renta</translation>
+  </message>
+  <message>
+   <source>Income before points</source>
+   <translation>Primero, los ingresos</translation>
   </message>
   <message>
    <source>Income in {n} turns</source>
@@ -2717,16 +2821,16 @@ La próxima: {next}.</translation>
    <translation>No se tira para salir de la cárcel.</translation>
   </message>
   <message>
-   <source>It is phase C, and one castle space is left. Filling it finishes a region of three, and the first to fill a whole colour wins a bonus tile. Place the castle on the dark green 4.</source>
-   <translation>Es la fase C y queda una casilla de castillo. Con ella completas un área de tres, y quien primero llena todo un color gana una loseta de bonificación. Coloca el castillo en el 4 verde oscuro.</translation>
-  </message>
-  <message>
    <source>It is the first of {group} to be sold, and with three houses it would charge {rent}.</source>
    <translation>Es la primera de {group} que se vende, y con tres casas cobraría {rent}.</translation>
   </message>
   <message>
    <source>It is the last chance to get {tile}: the depots are cleared after this round.</source>
    <translation>Es la última ocasión de llevarse {tile}: los depósitos se vacían tras esta ronda.</translation>
+  </message>
+  <message>
+   <source>It is the last round of phase B, and your rival plays first. Goods sell with a die of their number: watch what she does with her 3.</source>
+   <translation>Es la última ronda de la fase B, y tu rival juega primero. Los bienes se venden con un dado de su número: mira qué hace con su 3.</translation>
   </message>
   <message>
    <source>It is worth all that cash and spare deeds can raise for it: {purse}.</source>
@@ -2751,6 +2855,10 @@ La próxima: {next}.</translation>
   <message>
    <source>It is your turn. A or Esc closes the player aid.</source>
    <translation>Te toca. La hoja de ayuda se cierra con A o Esc.</translation>
+  </message>
+  <message>
+   <source>It is yours, for your own bid. An auction can end far below the printed price, or far above it. In a real game, “Bid for me” bids up to your limit in one click.</source>
+   <translation>Es tuya, por lo que has pujado. Una subasta puede acabar muy por debajo del precio, o muy por encima. En una partida de verdad, «Puja por mí» puja hasta tu límite con un solo clic.</translation>
   </message>
   <message>
    <source>It is yours. The square now shows your token, and the rent that visitors must pay you. End your turn.</source>
@@ -2926,10 +3034,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Jail card</source>
    <translation>Carta para salir de la cárcel</translation>
-  </message>
-  <message>
-   <source>Jail is no disaster: you still collect rent there. Late in a game it is the safest place on the board.</source>
-   <translation>La cárcel no es ningún drama: allí sigues cobrando alquileres. Al final de la partida es el sitio más seguro del tablero.</translation>
   </message>
   <message>
    <source>Jail is rent-free, while outside {square} charges {rent}.</source>
@@ -3244,6 +3348,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Largo</translation>
   </message>
   <message>
+   <source>Look at the squares ahead of you. Is anything left to buy, and what would a visit cost?</source>
+   <translation>Mira las casillas que tienes delante. ¿Queda algo por comprar? ¿Cuánto costaría una visita?</translation>
+  </message>
+  <message>
+   <source>Look at who owns the other two oranges, and at who would win the auction.</source>
+   <translation>Mira quién tiene las otras dos naranjas, y quién ganaría la subasta.</translation>
+  </message>
+  <message>
    <source>Look what I did!</source>
    <translation>¡Mira qué he hecho!</translation>
   </message>
@@ -3414,8 +3526,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Puntúan los monasterios del 15 al 26. Cada bien, cada moneda de plata y cada dos trabajadores que sobren dan 1 punto.</translation>
   </message>
   <message>
-   <source>Monasteries and the end</source>
-   <translation>Los monasterios y el final</translation>
+   <source>Monastery 17 gives 4 points for each watchtower, and you have three. Take it.</source>
+   <translation>El monasterio 17 da 4 puntos por cada torre de vigilancia, y tienes tres. Tómalo.</translation>
   </message>
   <message>
    <source>Monastery {number}</source>
@@ -3490,10 +3602,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Most instructive.</source>
    <translation>Muy instructivo.</translation>
-  </message>
-  <message>
-   <source>Most tiles do something when placed. A ship moves you up the turn order, and loads the goods of any one depot. Drag the cheese from depot 4 to your goods.</source>
-   <translation>Casi todas las losetas hacen algo al colocarse. Un barco te adelanta en el orden de turno y carga los bienes del depósito que elijas. Arrastra el queso del depósito 4 a tus bienes.</translation>
   </message>
   <message>
    <source>Motion</source>
@@ -3617,6 +3725,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Next best, {amount} worse: {move}.</source>
    <translation>La siguiente, {amount} peor: {move}.</translation>
+  </message>
+  <message>
+   <source>Next lesson</source>
+   <translation>Siguiente lección</translation>
   </message>
   <message>
    <source>Next mistake</source>
@@ -3755,6 +3867,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Nadie puja, así que la banca se queda con {square}.</translation>
   </message>
   <message>
+   <source>Nobody can take your chickens’ points. But your rival also lacks one ship, and can place it this round.</source>
+   <translation>Nadie puede quitarte los puntos de las gallinas. Pero a tu rival también le falta un barco, y puede colocarlo esta ronda.</translation>
+  </message>
+  <message>
    <source>Nobody owns {square}, so you may buy it. Click Buy, or drag the deed onto your panel at the top right.</source>
    <translation>{square} no tiene dueño, así que está en venta. Haz clic en Comprar, o arrastra el título a tu panel, arriba a la derecha.</translation>
   </message>
@@ -3786,6 +3902,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Not connected</source>
    <translation>Sin conexión</translation>
+  </message>
+  <message>
+   <source>Not enough. Count your watchtowers, and look again at the monastery in depot 2.</source>
+   <translation>No basta. Cuenta tus torres de vigilancia y vuelve a mirar el monasterio del depósito 2.</translation>
+  </message>
+  <message>
+   <source>Not every square is a street. Taxes go to the bank, a station charges more the more stations its owner has, and a utility charges by the dice. Roll.</source>
+   <translation>No todo son calles. Los impuestos van a la banca, una estación cobra más cuantas más tenga su dueño, y un servicio público cobra según los dados. Tira.</translation>
   </message>
   <message>
    <source>Not fair!</source>
@@ -3838,6 +3962,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Nothing is hosting at that address. The host must have Sobremesa open, and allowed by its firewall.</source>
    <translation>En esa dirección no hay ninguna mesa. El anfitrión debe tener Sobremesa abierto y permitido en su cortafuegos.</translation>
+  </message>
+  <message>
+   <source>Nothing is left to buy, and hotels lie ahead. In jail you pay no rent and still collect yours, so stay as long as the dice let you.</source>
+   <translation>No queda nada por comprar, y delante hay hoteles. En la cárcel no pagas alquileres y sigues cobrando los tuyos: quédate mientras los dados te dejen.</translation>
   </message>
   <message>
    <source>Nothing like {tile} is left in the bags or the depots.</source>
@@ -3940,8 +4068,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Una vez por turno puedes comprar una de estas losetas por 2 de plata. No gasta dado.</translation>
   </message>
   <message>
-   <source>Once a turn, 2 silver buy a tile from the black depot, and it takes no die. Drag the 4 cows to your storage.</source>
-   <translation>Una vez por turno puedes comprar una loseta del depósito negro por 2 de plata, sin gastar dado. Arrastra las 4 vacas a tu reserva.</translation>
+   <source>Once a turn, 2 silver buy a tile from the black depot, with no die. Buy the 4 cows. Your three storage spaces are full, so a tile must go for good: drop the cows on the one that you can best spare.</source>
+   <translation>Una vez por turno, con 2 de plata compras una loseta del depósito negro, sin dado. Compra las 4 vacas. Tus tres huecos de reserva están llenos y una loseta se pierde: suelta las vacas sobre la que menos te importe.</translation>
   </message>
   <message>
    <source>Once a turn, 2 silver buy a tile from the black depot. At the end, each scores 1 point.</source>
@@ -4275,6 +4403,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Fase {phase}, ronda {round}</translation>
   </message>
   <message>
+   <source>Pick up the ship. The spaces where it can go light up, with the die that each one takes. Drop it on the blue 5.</source>
+   <translation>Levanta el barco. Se iluminan las casillas donde puede ir, con el dado que gasta cada una. Suéltalo en el 5 azul.</translation>
+  </message>
+  <message>
    <source>Pick up, put down or press</source>
    <translation>Levantar, soltar o pulsar</translation>
   </message>
@@ -4318,6 +4450,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Place a stored tile, on any number</source>
    <translation>Coloca otra loseta, en cualquier número</translation>
+  </message>
+  <message>
+   <source>Place the castle on the dark green 4.</source>
+   <translation>Coloca el castillo en el 4 verde oscuro.</translation>
   </message>
   <message>
    <source>Place {place} of {seats}</source>
@@ -4422,8 +4558,12 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Jugar</translation>
   </message>
   <message>
-   <source>Play a real game</source>
-   <translation>Jugar de verdad</translation>
+   <source>Play a coached game</source>
+   <translation>Jugar con entrenador</translation>
+  </message>
+  <message>
+   <source>Play again</source>
+   <translation>Repetir</translation>
   </message>
   <message>
    <source>Play here instead</source>
@@ -4472,10 +4612,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Play step 1</source>
    <translation>Jugar el paso 1</translation>
-  </message>
-  <message>
-   <source>Play the five-minute lesson</source>
-   <translation>Jugar la lección de cinco minutos</translation>
   </message>
   <message>
    <source>Play this turn</source>
@@ -4637,6 +4773,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>&amp;Informe</translation>
   </message>
   <message>
+   <source>Race to the third house</source>
+   <translation>A por la tercera casa</translation>
+  </message>
+  <message>
    <source>Races for bonus tiles</source>
    <translation>Carreras por bonificaciones</translation>
   </message>
@@ -4680,6 +4820,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Read anything on the table</source>
    <translation>Leer cualquier cosa de la mesa</translation>
+  </message>
+  <message>
+   <source>Read the card, and follow the arrow.</source>
+   <translation>Lee la tarjeta y sigue la flecha.</translation>
+  </message>
+  <message>
+   <source>Read the card, and go on when you are ready.</source>
+   <translation>Lee la tarjeta y sigue cuando quieras.</translation>
   </message>
   <message>
    <source>Recap</source>
@@ -5140,6 +5288,18 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ajustes</translation>
   </message>
   <message>
+   <source>She has fetched workers, so next round she may well place it. Play this turn as you like, but win the castles’ bonus. A castle gives an extra move with any number, and every building does something too.</source>
+   <translation>Ha tomado trabajadores, así que quizá lo coloque en la próxima ronda. Juega este turno como quieras, pero gana la bonificación de los castillos. Un castillo da otra jugada con cualquier número, y cada edificio hace algo.</translation>
+  </message>
+  <message>
+   <source>She sold everything, and leads. Yellow monasteries work once they are placed: some bend a rule for you, and others score at the end. Rest the pointer on those in the depots, and find the turn that wins.</source>
+   <translation>Lo ha vendido todo y va ganando. Los monasterios, amarillos, funcionan una vez colocados: unos cambian una regla a tu favor y otros puntúan al final. Deja el puntero sobre los de los depósitos y busca el turno que gana.</translation>
+  </message>
+  <message>
+   <source>She took a mine and placed it. That was a round, and everybody has rolled again. The white die is nobody’s move: each round it sends one goods tile to the depot of its number, this time depot 4.</source>
+   <translation>Ha tomado una mina y la ha colocado. Eso ha sido una ronda, y todos han vuelto a tirar. El dado blanco no es de nadie: cada ronda envía un bien al depósito de su número, esta vez al 4.</translation>
+  </message>
+  <message>
    <source>Shift and arrow keys</source>
    <translation>Mayús y flechas</translation>
   </message>
@@ -5181,16 +5341,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ver jugadas anteriores</translation>
   </message>
   <message>
+   <source>Show me</source>
+   <translation>Enséñame</translation>
+  </message>
+  <message>
    <source>Silver</source>
    <translation>Plata</translation>
   </message>
   <message>
-   <source>Silver and animals</source>
-   <translation>Plata y animales</translation>
-  </message>
-  <message>
    <source>Silver and purchases</source>
    <translation>Plata y compras</translation>
+  </message>
+  <message>
+   <source>Silver is a third die</source>
+   <translation>La plata es un tercer dado</translation>
   </message>
   <message>
    <source>Silver left</source>
@@ -5470,10 +5634,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Toma un barco o animales</translation>
   </message>
   <message>
-   <source>Take a tile, and place it</source>
-   <translation>Toma una loseta y colócala</translation>
-  </message>
-  <message>
    <source>Take an extra action, with any number</source>
    <translation>Haz otra acción, con cualquier número</translation>
   </message>
@@ -5492,6 +5652,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Take the win</source>
    <translation>Aceptar la victoria</translation>
+  </message>
+  <message>
+   <source>Take them in any order. From the third on, you choose the move and the coach judges it.</source>
+   <translation>Sigue el orden que quieras. Desde el tercero, tú eliges la jugada y el entrenador la juzga.</translation>
+  </message>
+  <message>
+   <source>Take what they need</source>
+   <translation>Quítale lo que necesita</translation>
   </message>
   <message>
    <source>Take workers</source>
@@ -5574,6 +5742,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ahí no puede ir. Suéltalo en un sitio iluminado.</translation>
   </message>
   <message>
+   <source>That castle made 17 points: 6 for a region of three, 6 for phase C and 5 for the bonus. Good turns are chains. Mind one limit: a beige region is a town, and holds only one building of each kind.</source>
+   <translation>Ese castillo ha dado 17 puntos: 6 por un área de tres, 6 por la fase C y 5 de bonificación. Los buenos turnos son cadenas. Ojo con un límite: un área beis es una ciudad, y solo admite un edificio de cada tipo.</translation>
+  </message>
+  <message>
    <source>That code comes from a newer version of Sobremesa.</source>
    <translation>Ese código es de una versión más reciente de Sobremesa.</translation>
   </message>
@@ -5588,6 +5760,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>That computer has several tables. Choose one from the list.</source>
    <translation>Ese ordenador tiene varias mesas. Elige una de la lista.</translation>
+  </message>
+  <message>
+   <source>That corner sends you straight to jail, and so do two of the cards. You collect no salary on the way, and do not roll again. End your turn.</source>
+   <translation>Esa esquina te manda derecho a la cárcel, igual que dos de las cartas. No cobras por el camino ni vuelves a tirar. Termina tu turno.</translation>
+  </message>
+  <message>
+   <source>That cost four times your roll. It was a double, so you roll again. A third double in one turn would send you to jail.</source>
+   <translation>Te ha costado cuatro veces tu tirada. Han sido dobles, así que vuelves a tirar. Tres dobles en un mismo turno te mandarían a la cárcel.</translation>
   </message>
   <message>
    <source>That deed is mortgaged.</source>
@@ -5644,6 +5824,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>That is the deal of a day that has not come yet. Is this computer’s date right?</source>
    <translation>Es la partida de un día que aún no ha llegado. ¿Está bien la fecha de este ordenador?</translation>
+  </message>
+  <message>
+   <source>That is the idea, but there is a better way to play it.</source>
+   <translation>Esa es la idea, pero hay una forma mejor de jugarla.</translation>
+  </message>
+  <message>
+   <source>That is the whole path. The puzzles, and the report on each game, go on from here.</source>
+   <translation>Has hecho todo el camino. A partir de aquí te esperan los problemas y el informe de cada partida.</translation>
   </message>
   <message>
    <source>That is too large to send.</source>
@@ -5706,6 +5894,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Ese asiento no es tuyo.</translation>
   </message>
   <message>
+   <source>That settles nothing</source>
+   <translation>Eso no decide nada</translation>
+  </message>
+  <message>
    <source>That slot stays empty until the next phase.</source>
    <translation>Ese hueco seguirá vacío hasta la próxima fase.</translation>
   </message>
@@ -5758,6 +5950,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Me quedaría con muy poco dinero.</translation>
   </message>
   <message>
+   <source>The 11 points will wait all phase. A tile that pays in every phase will not: your rival has a 5 too.</source>
+   <translation>Los 11 puntos te esperan toda la fase. Una loseta que paga en cada fase, no: tu rival también tiene un 5.</translation>
+  </message>
+  <message>
    <source>The 2011 rules, with everyone on duchy 1.</source>
    <translation>Las reglas de 2011, todos con el ducado 1.</translation>
   </message>
@@ -5766,8 +5962,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Los Castillos de Borgoña</translation>
   </message>
   <message>
-   <source>The aim is to be the last player with any money. You move round the board by the dice. Click them to roll.</source>
-   <translation>Gana quien aguante con dinero hasta el final. Los dados te llevan por el tablero: haz clic en ellos para tirar.</translation>
+   <source>The aim is to be the last player who is not bankrupt. You move round the board by the dice. Click them to roll.</source>
+   <translation>Gana el último que quede sin quebrar. Los dados te llevan por el tablero: haz clic en ellos para tirar.</translation>
   </message>
   <message>
    <source>The alternative breaks up {group}.</source>
@@ -5908,6 +6104,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Con la casa de huéspedes, los trabajadores suben a {workers}.</translation>
   </message>
   <message>
+   <source>The bonus pays 5 to the first and 2 to the second, so the race is worth 6. The chickens can wait.</source>
+   <translation>La bonificación da 5 al primero y 2 al segundo, así que la carrera vale 6. Las gallinas pueden esperar.</translation>
+  </message>
+  <message>
    <source>The bot “{bot}” is not available here, so a medium bot plays its seat.</source>
    <translation>El bot «{bot}» no está disponible aquí, así que ocupa su asiento un bot medio.</translation>
   </message>
@@ -5944,6 +6144,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Las casillas más visitadas</translation>
   </message>
   <message>
+   <source>The buyer would have enough left for nine houses, and one visit would cost you more than you were paid. Give a group only for a group.</source>
+   <translation>Al comprador le quedaría para nueve casas, y una sola visita te costaría más de lo que te paga. Da un grupo solo a cambio de otro.</translation>
+  </message>
+  <message>
    <source>The cash is better kept for houses on {group}, at {price} each.</source>
    <translation>Es mejor guardar el dinero para poner casas en {group}, a {price} cada una.</translation>
   </message>
@@ -5952,8 +6156,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La acción extra del castillo</translation>
   </message>
   <message>
-   <source>The chain goes on: a church takes a mine, monastery or castle for free. Take the mine from depot 5. Once placed, mines pay silver after every phase.</source>
-   <translation>La cadena sigue: una iglesia toma gratis una mina, un monasterio o un castillo. Toma la mina del depósito 5. Una vez colocadas, las minas dan plata tras cada fase.</translation>
+   <source>The castle’s extra move can have any number. Put the church on the beige 5.</source>
+   <translation>La jugada extra del castillo vale con cualquier número. Pon la iglesia en el 5 beis.</translation>
   </message>
   <message>
    <source>The coach could not answer ({cause}).</source>
@@ -6036,6 +6240,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Fin de la partida</translation>
   </message>
   <message>
+   <source>The end of a phase</source>
+   <translation>El final de una fase</translation>
+  </message>
+  <message>
    <source>The end of that link is missing or changed. Copy all of it again.</source>
    <translation>Al enlace le falta el final, o ha cambiado. Vuelve a copiarlo entero.</translation>
   </message>
@@ -6064,16 +6272,24 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Quien primero llene todas las casillas de un color anota {first}; quien le siga, {second}.</translation>
   </message>
   <message>
+   <source>The first to fill every space of a colour wins its bonus tile. You and your rival each lack one castle, and each have one in storage. Her dice are in view: she needs a 5, and has not got one.</source>
+   <translation>Quien primero llena todas las casillas de un color gana su bonificación. A tu rival y a ti os falta un castillo, y los dos tenéis uno en la reserva. Sus dados están a la vista: necesita un 5, y no lo tiene.</translation>
+  </message>
+  <message>
    <source>The first to fill every space of this colour scores {first}, and the second {second}.</source>
    <translation>Quien primero llene todas las casillas de este color anota {first}; quien le siga, {second}.</translation>
   </message>
   <message>
-   <source>The fountain, it seems, was not for swimming.</source>
-   <translation>Por lo visto, la fuente no era para bañarse.</translation>
+   <source>The first turn of a game. A building on the lone beige space would score 11 now. Is anything more urgent? Look at your rival’s dice.</source>
+   <translation>Primer turno de la partida. Un edificio en la casilla beis suelta daría 11 puntos ya. ¿Hay algo más urgente? Mira los dados de tu rival.</translation>
   </message>
   <message>
-   <source>The game ends after five phases of five rounds. Then monasteries and your leftover goods, silver and workers score, and the most points win. Press A at any time for the player aid. You are ready to play!</source>
-   <translation>La partida dura cinco fases de cinco rondas. Al final puntúan los monasterios y los bienes, la plata y los trabajadores que te sobren, y gana quien más sume. Pulsa A cuando quieras ver la hoja de ayuda. ¡A jugar!</translation>
+   <source>The five-minute lesson</source>
+   <translation>La lección de cinco minutos</translation>
+  </message>
+  <message>
+   <source>The fountain, it seems, was not for swimming.</source>
+   <translation>Por lo visto, la fuente no era para bañarse.</translation>
   </message>
   <message>
    <source>The game goes on for your guests while Sobremesa stays open. It is listed on Home.</source>
@@ -6090,6 +6306,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The game has ended.</source>
    <translation>La partida ha terminado.</translation>
+  </message>
+  <message>
+   <source>The game has five phases, A to E. Bigger regions score far more, and each phase pays 2 points less for finishing one. Rest the pointer on anything to read its rule.</source>
+   <translation>La partida tiene cinco fases, de la A a la E. Las áreas grandes dan mucho más, y cada fase paga 2 puntos menos por completarlas. Deja el puntero sobre cualquier cosa para leer su regla.</translation>
   </message>
   <message>
    <source>The game is in play.</source>
@@ -6202,6 +6422,22 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The last round</source>
    <translation>Última ronda</translation>
+  </message>
+  <message>
+   <source>The last round of phase B. The numbered depots are bare, and you have 1 silver. Can you still get a good tile?</source>
+   <translation>Última ronda de la fase B. Los depósitos numerados están vacíos y tienes 1 de plata. ¿Puedes conseguir aun así una buena loseta?</translation>
+  </message>
+  <message>
+   <source>The last round of phase D. You and your rival each lack one castle, and next round the numbered depots get just one. Get ready for it.</source>
+   <translation>Última ronda de la fase D. A tu rival y a ti os falta un castillo, y en la próxima ronda solo llega uno a los depósitos numerados. Prepárate.</translation>
+  </message>
+  <message>
+   <source>The last round, and you are level. At the end, each goods tile, each silver and every two workers add 1 point; stored tiles add nothing. The small figure beside each score counts that for you.</source>
+   <translation>Última ronda, y vais empatados. Al final, cada bien, cada moneda y cada dos trabajadores suman 1 punto; las losetas de la reserva, nada. La cifra pequeña junto a cada marcador lo cuenta por ti.</translation>
+  </message>
+  <message>
+   <source>The last turn</source>
+   <translation>El último turno</translation>
   </message>
   <message>
    <source>The latest moves were saved in “{file}”, which is not there now. This is the game before them.</source>
@@ -6351,12 +6587,20 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>El precio puede ser de {amount} como máximo.</translation>
   </message>
   <message>
+   <source>The price of a key street</source>
+   <translation>El precio de una calle clave</translation>
+  </message>
+  <message>
    <source>The rent of {square} rises from {before} to {after}.</source>
    <translation>El alquiler de {square} sube de {before} a {after}.</translation>
   </message>
   <message>
    <source>The richest player wins after this many rounds. 0 is no limit.</source>
    <translation>Tras estas rondas gana el mayor patrimonio. Con 0 no hay límite.</translation>
+  </message>
+  <message>
+   <source>The rules</source>
+   <translation>Las reglas</translation>
   </message>
   <message>
    <source>The rules allow no more than {amount} for {square}.</source>
@@ -6377,6 +6621,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The same dice would come again.</source>
    <translation>Volverían a salir los mismos dados.</translation>
+  </message>
+  <message>
+   <source>The same square, early and late in a game.</source>
+   <translation>La misma casilla, al principio y al final de la partida.</translation>
   </message>
   <message>
    <source>The seat is yours again when you come back.</source>
@@ -6405,6 +6653,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The set-up is not what the sealed dice give.</source>
    <translation>La preparación no coincide con los dados sellados.</translation>
+  </message>
+  <message>
+   <source>The ship also moved your marker on. Whoever is furthest along plays first in the next round, and on the same space, whoever is on top. Your rival has a ship too, and a spare die.</source>
+   <translation>El barco también ha adelantado tu ficha. Quien va más adelante juega primero en la ronda siguiente, y en la misma casilla, quien está encima. Tu rival también tiene un barco, y le sobra un dado.</translation>
   </message>
   <message>
    <source>The ship has a load waiting: {count} goods at depot {depot}.</source>
@@ -6482,6 +6734,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La tercera casa es el gran salto: en {square}, de {before} a {after}.</translation>
   </message>
   <message>
+   <source>The third house nearly triples the rent. Take one group to three houses before starting another, and do it just before your rivals arrive.</source>
+   <translation>La tercera casa casi triplica el alquiler. Lleva un grupo a tres casas antes de empezar otro, y hazlo justo antes de que lleguen tus rivales.</translation>
+  </message>
+  <message>
    <source>The ticket inspector does not believe a word of it.</source>
    <translation>El revisor no se cree ni una palabra.</translation>
   </message>
@@ -6532,6 +6788,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The ugly vase in the hall turns out to be priceless.</source>
    <translation>El jarrón feo del recibidor resulta valer una fortuna.</translation>
+  </message>
+  <message>
+   <source>The watchtower and the mine have not been replaced. Depots are refilled only when a new phase begins, every five rounds. Until then, a tile that one player takes is gone for all.</source>
+   <translation>La torre y la mina no se han repuesto. Los depósitos solo se reponen al empezar una fase, cada cinco rondas. Hasta entonces, la loseta que alguien toma se acaba para todos.</translation>
   </message>
   <message>
    <source>The watchtower will score 4 points when it is placed.</source>
@@ -6717,6 +6977,14 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Esta partida no se puede leer.</translation>
   </message>
   <message>
+   <source>This street keeps a rich rival from the orange group. If you run short, you can mortgage your odd deeds, and they still block.</source>
+   <translation>Con esta calle, un rival rico se queda sin el grupo naranja. Si te falta dinero, puedes hipotecar tus títulos sueltos, que siguen bloqueando.</translation>
+  </message>
+  <message>
+   <source>This swap gives your rival the dear greens, and you the cheaper oranges. You even pay on top. What do you answer?</source>
+   <translation>Este cambio da a tu rival las verdes, caras, y a ti las naranjas, más baratas. Encima pagas tú. ¿Qué respondes?</translation>
+  </message>
+  <message>
    <source>This table is out of reach</source>
    <translation>No se puede llegar a esta mesa</translation>
   </message>
@@ -6731,6 +6999,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>This week, beside the expert</source>
    <translation>Esta semana, frente a la experta</translation>
+  </message>
+  <message>
+   <source>Those 3 cows would have scored 17 for your rival’s herd. A point denied is as good as a point won.</source>
+   <translation>Esas 3 vacas habrían dado 17 puntos al rebaño de tu rival. Un punto que le quitas vale tanto como uno que ganas.</translation>
   </message>
   <message>
    <source>Those mortgages would cost me too much.</source>
@@ -6759,6 +7031,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Tiles wait here between the depot and the duchy. It holds three.</source>
    <translation>Aquí esperan las losetas entre el depósito y el ducado. Caben tres.</translation>
+  </message>
+  <message>
+   <source>Tiles wait in your storage, which has three spaces. From there a tile goes on a space of its colour that touches your other tiles and shows your die’s number. Drag the watchtower to the beige 3.</source>
+   <translation>Las losetas esperan en tu reserva, que tiene tres huecos. De ahí van a una casilla de su color que toque tus otras losetas y lleve el número de tu dado. Arrastra la torre al 3 beis.</translation>
   </message>
   <message>
    <source>Time is up for {name}, so a bot makes this move.</source>
@@ -7164,6 +7440,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Lo que cobra esa carta de la Caja de Comunidad por casa y por hotel.</translation>
   </message>
   <message>
+   <source>What to take in the very first turn.</source>
+   <translation>Qué tomar en el primer turno.</translation>
+  </message>
+  <message>
    <source>What was left</source>
    <translation>Lo que sobró</translation>
   </message>
@@ -7184,8 +7464,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>¡Yupiii!</translation>
   </message>
   <message>
+   <source>When a street is worth your last note.</source>
+   <translation>Cuándo merece una calle tu último billete.</translation>
+  </message>
+  <message>
    <source>When it ends, the richest player wins.</source>
    <translation>Cuando acabe, gana quien más tenga.</translation>
+  </message>
+  <message>
+   <source>When jail is a refuge</source>
+   <translation>La cárcel como refugio</translation>
   </message>
   <message>
    <source>When off, pieces jump to their places.</source>
@@ -7198,6 +7486,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>When to leave jail</source>
    <translation>Cuándo salir de la cárcel</translation>
+  </message>
+  <message>
+   <source>When turn order matters most.</source>
+   <translation>Cuándo importa más el orden de turno.</translation>
   </message>
   <message>
    <source>When two of you play in the same game, your score against each other is kept here.</source>
@@ -7220,6 +7512,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Desde cuánto se puede pujar por una propiedad.</translation>
   </message>
   <message>
+   <source>Where to build, how high, and when.</source>
+   <translation>Dónde construir, cuánto y cuándo.</translation>
+  </message>
+  <message>
    <source>Where to place</source>
    <translation>Dónde colocar</translation>
   </message>
@@ -7238,6 +7534,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Who finished ahead</source>
    <translation>Quién acabó por delante</translation>
+  </message>
+  <message>
+   <source>Who gains when both complete a colour.</source>
+   <translation>Quién gana cuando los dos completan un color.</translation>
   </message>
   <message>
    <source>Who is playing: {name}</source>
@@ -7352,8 +7652,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Con uno</translation>
   </message>
   <message>
-   <source>With one house, that rent was five times the plain one. After four houses comes a hotel.</source>
-   <translation>Con una casa, ese alquiler ha sido cinco veces el normal. Tras cuatro casas llega el hotel.</translation>
+   <source>With one house, that rent was five times the plain one. After four houses comes a hotel. The bank has only 32 houses and 12 hotels: when they run out, nobody can build more.</source>
+   <translation>Con una casa, ese alquiler ha sido cinco veces el normal. Tras cuatro casas viene el hotel. La banca solo tiene 32 casas y 12 hoteles: si se acaban, nadie puede construir más.</translation>
   </message>
   <message>
    <source>With the whole group</source>
@@ -7470,10 +7770,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Grupo amarillo</translation>
   </message>
   <message>
-   <source>Yellow monasteries bend a rule for you, or score at the end. Number 17 gives 4 points for each watchtower, and you have three. Take it from depot 2.</source>
-   <translation>Los monasterios, amarillos, cambian una regla a tu favor o puntúan al final. El 17 da 4 puntos por cada torre de vigilancia, y tienes tres. Tómalo del depósito 2.</translation>
-  </message>
-  <message>
    <source>Yes</source>
    <translation>Sí</translation>
   </message>
@@ -7493,8 +7789,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message>
-   <source>You are in jail. A fine or a double gets you out, and so does a jail card. Use yours, or drag it from your panel onto the jail.</source>
-   <translation>Estás en la cárcel. Se sale con una multa, con dobles o con una carta. Usa la tuya, o arrástrala de tu panel a la cárcel.</translation>
+   <source>You are in jail late in the game, and hold a card that frees you for nothing. How do you play this turn?</source>
+   <translation>Estás en la cárcel con la partida avanzada, y tienes una carta para salir gratis. ¿Cómo juegas este turno?</translation>
   </message>
   <message>
    <source>You are invited somewhere far too grand for your shoes.</source>
@@ -7523,6 +7819,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You built {buildings} on {group}</source>
    <translation>Construiste {buildings} en {group}</translation>
+  </message>
+  <message>
+   <source>You can afford ten houses at once, and your rival one. A swap favours whoever can build first.</source>
+   <translation>Tú puedes pagar diez casas de golpe, y tu rival, una. Un cambio favorece a quien puede construir primero.</translation>
   </message>
   <message>
    <source>You can hold only three kinds of goods.</source>
@@ -7559,10 +7859,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You could not pay {amount}.</source>
    <translation>No pudiste pagar {amount}.</translation>
-  </message>
-  <message>
-   <source>You could still buy a tile, so the turn waits for you. Keep your silver: press End turn.</source>
-   <translation>Aún podrías comprar una loseta, así que el turno te espera. Guárdate la plata: pulsa Terminar turno.</translation>
   </message>
   <message>
    <source>You drew a jail card</source>
@@ -7609,6 +7905,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Has llamado a la puerta</translation>
   </message>
   <message>
+   <source>You have landed on a street that would take nearly all your cash, and you own no other of its colour. Do you buy it, or let it go to auction?</source>
+   <translation>Has caído en una calle que te dejaría casi sin dinero, y no tienes otra de su color. ¿La compras o la dejas salir a subasta?</translation>
+  </message>
+  <message>
    <source>You have made your {count} offers out of turn in this round. Wait for your own turn.</source>
    <translation>Ya has hecho tus {count} ofertas fuera de turno en esta ronda. Espera a tu turno.</translation>
   </message>
@@ -7623,6 +7923,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You have no unused die with that number.</source>
    <translation>No te queda ningún dado con ese número.</translation>
+  </message>
+  <message>
+   <source>You have seen every move: take, place, sell, fetch workers and buy. From here on, the choices are yours.</source>
+   <translation>Ya has visto todas las jugadas: tomar, colocar, vender, tomar trabajadores y comprar. A partir de aquí, eliges tú.</translation>
   </message>
   <message>
    <source>You hear yourself offering to pay for the next round.</source>
@@ -7697,16 +8001,16 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No llegaste a pagar {amount} a {other}</translation>
   </message>
   <message>
-   <source>You now have three cheeses to sell. Rest the pointer on any tile to read what it does for you.</source>
-   <translation>Ya tienes tres quesos que vender. Deja el puntero sobre cualquier loseta para ver qué te aporta.</translation>
-  </message>
-  <message>
    <source>You owe the bank {amount}</source>
    <translation>Debes {amount} a la banca</translation>
   </message>
   <message>
    <source>You owe {amount} to {other}</source>
    <translation>Debes {amount} a {other}</translation>
+  </message>
+  <message>
+   <source>You own the oranges and the greens, and have cash in hand. See where your rivals stand, spend as you think best, and then end your turn.</source>
+   <translation>Tienes las naranjas y las verdes, y dinero en la mano. Mira dónde están tus rivales, gasta como creas mejor y termina el turno.</translation>
   </message>
   <message>
    <source>You paid a fine of {amount}</source>
@@ -7773,6 +8077,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Vendiste {what}: {points}</translation>
   </message>
   <message>
+   <source>You still collect rent in jail. To leave, roll a double, pay the fine or use a jail card; after three failed rolls you must pay. Use your card, or pay if you would rather keep it.</source>
+   <translation>En la cárcel sigues cobrando. Se sale con dobles, pagando la multa o con una carta; tras tres tiradas fallidas hay que pagar. Usa tu carta, o paga si prefieres guardarla.</translation>
+  </message>
+  <message>
    <source>You take over a duchy for the last two phases.</source>
    <translation>Te haces cargo de un ducado en las dos últimas fases.</translation>
   </message>
@@ -7789,6 +8097,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Hiciste un trato con {other}</translation>
   </message>
   <message>
+   <source>You want the ship in depot 1, but have no 1. Each worker turns a die up or down by one, and the numbers go round: after 6 comes 1, and before 1 comes 6. Take the ship, and your worker is spent on the 6.</source>
+   <translation>Quieres el barco del depósito 1, pero no tienes un 1. Cada trabajador sube o baja un dado en uno, y los números dan la vuelta: tras el 6 viene el 1, y antes del 1, el 6. Toma el barco: tu trabajador se gasta en el 6.</translation>
+  </message>
+  <message>
    <source>You water the neighbours' plants, and most survive.</source>
    <translation>Riegas las plantas de los vecinos, y casi todas sobreviven.</translation>
   </message>
@@ -7801,8 +8113,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Fuiste a la cárcel</translation>
   </message>
   <message>
-   <source>You won it for {amount}, well under its price. In a real game, “Bid for me” bids up to your limit in one click.</source>
-   <translation>Te la llevas por {amount}, muy por debajo de su precio. En una partida de verdad, «Puja por mí» puja hasta tu límite con un solo clic.</translation>
+   <source>You win, with 12 points for three watchtowers! Now play a whole game, with a coach beside you. Press A at any time for the player aid.</source>
+   <translation>¡Ganas, con 12 puntos por tres torres! Ahora juega una partida entera, con un entrenador al lado. Pulsa A cuando quieras ver la hoja de ayuda.</translation>
   </message>
   <message>
    <source>You won the bonus for {colour:lower}: {points}</source>
@@ -7833,6 +8145,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Fichan a tu gato para un anuncio.</translation>
   </message>
   <message>
+   <source>Your chickens would score 14, but there are other things to place. Which points might be gone by next round?</source>
+   <translation>Tus gallinas darían 14 puntos, pero hay más cosas que colocar. ¿Qué puntos podrían haber volado en la próxima ronda?</translation>
+  </message>
+  <message>
    <source>Your duchy has no space left for this tile.</source>
    <translation>En tu ducado ya no queda sitio para esta loseta.</translation>
   </message>
@@ -7859,6 +8175,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your games</source>
    <translation>Tus partidas</translation>
+  </message>
+  <message>
+   <source>Your last castle space is still empty, and she may take the bonus. It needs a 4.</source>
+   <translation>Tu última casilla de castillo sigue vacía, y ella puede llevarse la bonificación. Esa casilla pide un 4.</translation>
   </message>
   <message>
    <source>Your level: {level}</source>
@@ -7909,8 +8229,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tu rival también ha construido, y andas mal de dinero. Tira y cruza los dedos.</translation>
   </message>
   <message>
-   <source>Your rival has outbid you. Raise the bid again.</source>
-   <translation>Tu rival ha superado tu puja. Vuelve a subirla.</translation>
+   <source>Your rival has outbid you. Raise by as much as you like. The street’s price is {amount}.</source>
+   <translation>Tu rival ha pujado más. Sube cuanto quieras. El precio de la calle es {amount}.</translation>
   </message>
   <message>
    <source>Your rival is bankrupt, and you win. Hover over anything to see its rule, and ask for a hint whenever you like.</source>
@@ -7919,6 +8239,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your rival is coming round the corner. End your turn.</source>
    <translation>Tu rival está a la vuelta de la esquina. Termina el turno.</translation>
+  </message>
+  <message>
+   <source>Your rival keeps a big herd, and with a worker their 5 reaches depot 6.</source>
+   <translation>Tu rival tiene un gran rebaño, y con un trabajador su 5 llega al depósito 6.</translation>
   </message>
   <message>
    <source>Your rival landed on your street and paid you rent. That is the heart of the game: buy deeds, and collect.</source>
@@ -7939,10 +8263,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your seat is ready, {name}</source>
    <translation>¡A la mesa, {name}!</translation>
-  </message>
-  <message>
-   <source>Your ship needs a blue 2 or 5, and you rolled neither. Workers mend bad luck, and any die can fetch two of them. Drag the 6 onto your workers.</source>
-   <translation>Tu barco necesita un 2 o un 5 azul, y no has sacado ninguno. Los trabajadores arreglan la mala suerte, y cualquier dado te trae dos. Arrastra el 6 a tus trabajadores.</translation>
   </message>
   <message>
    <source>Your ships may load at two neighbouring depots.</source>
@@ -8609,6 +8929,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{done} of {all} · from games without help</source>
    <translation>{done} de {all} · en partidas sin ayuda</translation>
+  </message>
+  <message>
+   <source>{done} of {count} steps done</source>
+   <translation>{done} de {count} pasos hechos</translation>
   </message>
   <message>
    <source>{expert}, the expert, plays them in your seat too.</source>
@@ -9555,10 +9879,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name}, arrastra tu ficha hasta {square}.</translation>
   </message>
   <message>
-   <source>{name}: follow the arrow. The lesson is on the right.</source>
-   <translation>{name}, sigue la flecha. La lección está a la derecha.</translation>
-  </message>
-  <message>
    <source>{name}: lift the mortgage, or pay the fee and leave it.</source>
    <translation>{name}, levanta la hipoteca, o paga el recargo y mantenla.</translation>
   </message>
@@ -10036,6 +10356,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{tile}: there is nothing to use it on.</source>
    <translation>{tile}: no hay en qué usar su efecto.</translation>
+  </message>
+  <message>
+   <source>{title}, done</source>
+   <translation>{title}, hecho</translation>
   </message>
   <message>
    <source>£{figure}</source>

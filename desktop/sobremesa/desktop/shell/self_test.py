@@ -60,6 +60,7 @@ class _SelfTest:
             self._save_and_reload(game_id)
             self._show_charts(game_id)
             window.show_learn(game_id)
+            window.course(game_id).show_rules()
         window.show_records()
         import_module("fsrs")  # which only a missed puzzle loads
         window.services.settings["language"] = "es"

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from sobremesa.desktop.shell.company.visited_game import VisitedGame
     from sobremesa.desktop.shell.kept_game import KeptGame
     from sobremesa.desktop.shell.network.connection import Connection
+    from sobremesa.desktop.shell.routes.course import Course
     from sobremesa.desktop.shell.routes.deals import Deals
     from sobremesa.desktop.shell.screens.game import GameTable
     from sobremesa.desktop.shell.screens.setup.plan import Plan
@@ -105,7 +106,7 @@ class Window(QMainWindow):
             self.stack.push(self._make_home)
             onward()
 
-        self._leave_for(go)
+        self.leave_for(go)
 
     def start(self, match: AnyMatch) -> None:
         self.start_timeline(match.timeline)
@@ -117,7 +118,7 @@ class Window(QMainWindow):
     def start_timeline(self, timeline: AnyTimeline, greets: bool = False, path: Path | None = None) -> None:
         from sobremesa.desktop.shell.storage.opening import open_new
 
-        self._leave_for(lambda: self._sit_down(open_new(timeline, self.services.library, path=path), greets))
+        self.leave_for(lambda: self._sit_down(open_new(timeline, self.services.library, path=path), greets))
 
     def open_file(self, path: Path) -> None:
         """If it cannot be opened, whatever is open stays as it is."""
@@ -216,34 +217,16 @@ class Window(QMainWindow):
         if self.session:
             self.show_rules_in_force()
         else:
-            self.show_learn(self._game_in_mind)
+            self.course(self._game_in_mind).show_rules()
 
     def show_learn(self, game_id: str) -> None:
-        from sobremesa.desktop.shell.screens.learn import Learn
+        self.course(game_id).show_path()
+
+    def course(self, game_id: str) -> Course:
+        from sobremesa.desktop.shell.routes.course import Course
 
         self._game_in_mind = game_id
-
-        def make() -> Learn:
-            page = Learn(game_id)
-            page.lesson_asked.connect(partial(self.show_lesson, game_id, 0))
-            page.other_game_asked.connect(self.show_learn)
-            return page
-
-        self.stack.push(make)
-
-    def show_lesson(self, game_id: str, number: int) -> None:
-        from sobremesa.desktop.shell.screens.lesson import LessonTable
-
-        self._game_in_mind = game_id
-
-        def make() -> LessonTable:
-            table = LessonTable(game_id, number, self.services)
-            next_scene = partial(self.show_lesson, game_id, number + 1)
-            table.finished.connect(partial(self.play_now, game_id) if table.is_last else next_scene)
-            table.bar.leave.clicked.connect(self.go_home)
-            return table
-
-        self._leave_for(lambda: self.stack.push(make))
+        return Course(game_id, self)
 
     def show_challenge(self, typed: str) -> None:
         self.go_by_home(lambda: self.deals.open_code(typed))
@@ -254,11 +237,11 @@ class Window(QMainWindow):
         show_puzzle(self, game_id)
 
     def show_rules_in_force(self) -> None:
-        from sobremesa.desktop.shell.screens.learn import Learn
+        from sobremesa.desktop.shell.screens.learning.rules import RulesPage
 
         if session := self.session:
             timeline = session.timeline
-            self.stack.push(lambda: Learn(timeline.game.id, timeline.setup.options, timeline.labels.town))
+            self.stack.push(lambda: RulesPage(timeline.game.id, timeline.setup.options, timeline.labels.town))
 
     def show_review(self) -> None:
         from sobremesa.desktop.shell.routes.coach import CoachScreens
@@ -396,8 +379,8 @@ class Window(QMainWindow):
     def _settings_failed(self, error: OSError) -> None:
         self.notices.add(problems.cannot_write(self.services.settings.document.path, error))
 
-    def _leave_for(self, go: Callable[[], object]) -> None:
-        if not self._leaving.asks_before(partial(self._leave_for, go)):
+    def leave_for(self, go: Callable[[], object]) -> None:
+        if not self._leaving.asks_before(partial(self.leave_for, go)):
             self._close_all()
             go()
 

@@ -41,7 +41,7 @@ WAYS_OUT = {
     "quit": lambda table: table.window.close(),
     "new game": lambda table: table.start("burgundy", ["Cruz", "Dee"]),
     "open": lambda table: table.window.open_file(other_save(table)),
-    "lesson": lambda table: table.window.show_lesson("monopoly", 0),
+    "lesson": lambda table: table.window.course("monopoly").show_lesson(0),
     "branch": lambda table: table.screen.fork_asked.emit(1),
 }
 

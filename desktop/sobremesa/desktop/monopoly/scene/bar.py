@@ -93,8 +93,6 @@ def _prompt(at: DrawingContext) -> str:
                 return tr("Forced sale: {squares}.", squares=at.words.goods(0, step.squares, ()))
         return tr("{name} is playing.", name=name)
     match step:
-        case ToRoll() | ToEndTurn() if at.frame.primary and not at.frame.allows(at.frame.primary.do):
-            return tr("{name}: follow the arrow. The lesson is on the right.", name=name)
         case ToRoll() if state.players[at.asked].in_jail:
             return tr("{name}: you are in jail. Roll for a double, or buy your way out.", name=name)
         case ToRoll() if state.doubles:

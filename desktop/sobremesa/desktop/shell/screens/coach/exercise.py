@@ -1,5 +1,6 @@
 """Find the better move: a position, whose turn the player plays and the coach judges."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
@@ -37,6 +38,10 @@ class Exercise:
     next_label: str = ""
     labels: Labels | None = None  # of the game that it comes from
     played: Action | None = None  # in that game
+    clue: str = ""  # after a worse turn, in place of the coach's
+    is_solved_by: Callable[[list[Action]], bool] | None = (
+        None  # a lesson's idea, without which no turn passes
+    )
 
 
 class Stage(Enum):
@@ -177,14 +182,26 @@ class ExerciseTable(TrialTable):
 
     def _hear_verdict(self, verdict: Verdict[Any] | None) -> None:
         self._verdicts.append(verdict)
-        scale, is_latest = self._judging.scale, len(self._verdicts) == len(self._tried)
-        if self._loss() >= max(scale.slip, min(self.exercise.gap / 2, scale.blunder)):
+        if self._loses_too_much():
             del self._tried[len(self._verdicts) :]
             self._conclude(Stage.WRONG)
-        elif is_latest and (self.stage is Stage.WAITING or (verdict and self._is_complete(verdict.played))):
-            self._conclude(Stage.SOLVED)
-        else:
+        elif len(self._verdicts) < len(self._tried):
             self._judge_on()
+        elif self._has_the_idea():
+            self._conclude(Stage.SOLVED)
+        elif self.exercise.is_solved_by:
+            if self.stage is Stage.WAITING:  # with a harmless offer, say
+                self._conclude(Stage.WRONG)
+        elif self.stage is Stage.WAITING or (verdict and self._is_complete(verdict.played)):
+            self._conclude(Stage.SOLVED)
+
+    def _loses_too_much(self) -> bool:
+        scale = self._judging.scale
+        return self._loss() >= max(scale.slip, min(self.exercise.gap / 2, scale.blunder))
+
+    def _has_the_idea(self) -> bool:
+        is_solved_by = self.exercise.is_solved_by
+        return is_solved_by is not None and is_solved_by([action for _, action in self._tried])
 
     def _is_complete(self, line: Advice[Any]) -> bool:
         """Whether nothing worth telling follows its first action, which was the last to be played."""
@@ -217,15 +234,23 @@ class ExerciseTable(TrialTable):
         if self.isVisible():
             self.refresh()
 
+    def _clue(self, notes: Notes) -> Row:
+        if self._has_the_idea():
+            return Row(Kind.TEXT, tr("That is the idea, but there is a better way to play it."))
+        if self.exercise.clue:
+            return Row(Kind.TEXT, self.exercise.clue)
+        return notes.clue(max(filter(None, self._verdicts), key=lambda verdict: verdict.loss))
+
     def _write(self) -> Coaching:
         exercise, tried = self.exercise, [action for _, action in self._tried]
         footnote = (Row(Kind.ASIDE, self._footnote),) if self._footnote else ()
         if self.stage is Stage.WRONG:
             notes = Notes(self.board, self._start, self.seat, self._judging.scale)
-            worst = max(filter(None, self._verdicts), key=lambda verdict: verdict.loss)
             line, figure = notes.line(tried), words.change(notes.scale, -self._loss())
             title = Row(Kind.TITLE, tr("Not that"), figure, tone=Tone.BAD)
-            return Coaching((title, *steps(line, Tone.BAD), notes.clue(worst), *footnote), played=line)
+            if not self._loses_too_much():
+                title = Row(Kind.TITLE, tr("That settles nothing"))
+            return Coaching((title, *steps(line, Tone.BAD), self._clue(notes), *footnote), played=line)
         if self.stage in (Stage.SOLVED, Stage.ANSWERED) and self.answer:
             notes = Notes(self.board, self._start, self.seat, self._answering.scale)
             more = [Row(Kind.TEXT, exercise.moral)] if exercise.moral else []

@@ -1,4 +1,4 @@
-"""A game's rules, searchable, with the way into its lesson."""
+"""A game's rules, searchable."""
 
 import re
 import unicodedata
@@ -55,12 +55,11 @@ def _keys() -> str:
     return f"\n\n## {tr('Playing by keyboard')}\n\n" + "\n".join(f"- **{key}.** {use}." for key, use in rows)
 
 
-class Learn(Page):
-    lesson_asked = Signal()
+class RulesPage(Page):
     other_game_asked = Signal(str)
 
     def __init__(self, game_id: str, options: Values | None = None, town: Town | None = None) -> None:
-        """With the `options` of a game in play, those come first and there is no lesson."""
+        """With the `options` of a game in play, those come first."""
         super().__init__()
         self._game_id, self._options, self._town = game_id, options, town
         self.text = RulesText()
@@ -74,9 +73,6 @@ class Learn(Page):
         self.search.returnPressed.connect(self._next_match)
         self.found = label(role="small")
         self._matches: list[int] = []
-        self.lesson_button = Button(
-            tr("Play the five-minute lesson"), self.lesson_asked.emit, "learn", "primary"
-        )
         self._body = body = row(gap=16)
         body.addWidget(card(column(self.search, self.found, self.contents, gap=4, margin=12)), 1)
         body.addWidget(card(column(self.text, margin=16)), 3)
@@ -85,7 +81,7 @@ class Learn(Page):
             for other in GAME_IDS
             if other != game_id
         )
-        extras = [] if options else [*others, self.lesson_button]
+        extras = [] if options else list(others)
         self.fill(self.header(game_caption(game_id).title, *extras), body)
         self.first_focus = self.search
         if options:

@@ -1,0 +1,1 @@
+"""Learning a game: its rules, a lesson, a coached game and lessons in strategy."""
