@@ -6734,8 +6734,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La tercera casa es el gran salto: en {square}, de {before} a {after}.</translation>
   </message>
   <message>
-   <source>The third house nearly triples the rent. Take one group to three houses before starting another, and do it just before your rivals arrive.</source>
-   <translation>La tercera casa casi triplica el alquiler. Lleva un grupo a tres casas antes de empezar otro, y hazlo justo antes de que lleguen tus rivales.</translation>
+   <source>The third house nearly triples the rent. Take one group to three houses or more before starting another, and do it just before your rivals arrive.</source>
+   <translation>La tercera casa casi triplica el alquiler. Lleva un grupo a tres casas o más antes de empezar otro, y hazlo justo antes de que lleguen tus rivales.</translation>
   </message>
   <message>
    <source>The ticket inspector does not believe a word of it.</source>

@@ -70,8 +70,8 @@ def ideas() -> list[Idea]:
                 "three."
             ),
             tr(
-                "The third house nearly triples the rent. Take one group to three houses before starting "
-                "another, and do it just before your rivals arrive."
+                "The third house nearly triples the rent. Take one group to three houses or more before "
+                "starting another, and do it just before your rivals arrive."
             ),
         ),
         Idea(

@@ -254,11 +254,14 @@ class ExerciseTable(TrialTable):
         if self.stage in (Stage.SOLVED, Stage.ANSWERED) and self.answer:
             notes = Notes(self.board, self._start, self.seat, self._answering.scale)
             more = [Row(Kind.TEXT, exercise.moral)] if exercise.moral else []
+            answer = self.answer
+            if exercise.is_solved_by:  # the coach's reasons would bury the lesson's
+                answer = Advice(answer.actions, answer.value, [])
             if self.stage is Stage.ANSWERED:
-                return notes.advice(tr("The answer"), self.answer, *more, *footnote)
+                return notes.advice(tr("The answer"), answer, *more, *footnote)
             if any(action not in self.answer.actions for action in tried):
                 more.append(Row(Kind.ASIDE, tr("That is the coach’s way. Yours is about as good.")))
-            return notes.advice(tr("Right!"), self.answer, *more, *footnote, tone=Tone.GOOD)
+            return notes.advice(tr("Right!"), answer, *more, *footnote, tone=Tone.GOOD)
         task = Coaching((Row(Kind.TITLE, exercise.title), Row(Kind.TEXT, exercise.prompt), *footnote))
         if exercise.played is None:
             return task
