@@ -480,8 +480,8 @@
    <translation>Un barco carga en un solo depósito, salvo que tengas el monasterio 5.</translation>
   </message>
   <message>
-   <source>A ship loads the goods of any one depot. You can hold three kinds, and any amount of each. You have two, so from depot 4 come the cheese and one new kind. Drag the silk or the wheat to your goods, as you like.</source>
-   <translation>Un barco carga los bienes de un depósito. Te caben tres tipos, en cualquier cantidad. Ya tienes dos, así que del depósito 4 vienen el queso y un tipo nuevo. Arrastra a tus bienes la seda o el trigo, como prefieras.</translation>
+   <source>A ship loads the goods of any one depot. You can hold three kinds, and any amount of each. You have two, so from depot 4 come the cheese and one new kind. Drag them to your goods, and choose silk or wheat.</source>
+   <translation>Un barco carga los bienes de un depósito. Te caben tres tipos, en cualquier cantidad. Ya tienes dos, así que del depósito 4 vienen el queso y un tipo nuevo. Arrástralos a tus bienes y elige seda o trigo.</translation>
   </message>
   <message>
    <source>A short game with the same dice for everyone, scored against the expert</source>

@@ -140,8 +140,8 @@ def _workers_and_ships() -> Scene:
             LoadGoods((4,), (5, 6)),
             tr(
                 "A ship loads the goods of any one depot. You can hold three kinds, and any amount of each. "
-                "You have two, so from depot 4 come the cheese and one new kind. Drag the silk or the "
-                "wheat to your goods, as you like."
+                "You have two, so from depot 4 come the cheese and one new kind. Drag them to your "
+                "goods, and choose silk or wheat."
             ),
             lambda action: isinstance(action, LoadGoods) and action.depots == (4,),
         ),

@@ -34,7 +34,7 @@ class BurgundyPresenter(Presenter[State, Action, Event]):
     def charts(self, timeline: History) -> list[Chart]:
         return charts_of(timeline)
 
-    def lesson(self) -> list[Scene]:
+    def lesson(self, options: Values) -> list[Scene]:
         return scenes()
 
 

@@ -17,13 +17,14 @@ from sobremesa.core.monopoly.actions import (
     Bid,
 )
 from sobremesa.core.monopoly.game import GAME
+from sobremesa.core.options import Values
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.monopoly.text.words import Words
 from sobremesa.desktop.table.lesson import LEARNER, RIVAL, Cue, Scene
 
 
-def scenes() -> list[Scene]:
-    words = Words(GAME.options.resolve({}))
+def scenes(options: Values) -> list[Scene]:
+    words = Words(GAME.options.resolve(options))
     return [_buying(words), _bidding(words), _trading(words), _building(), _owing(words), _jail(), _winning()]
 
 
@@ -140,7 +141,7 @@ def _trading(words: Words) -> Scene:
             actions.Offer(RIVAL, give_cash=100, take_deeds=(9,)),
             asking,
             lambda action: isinstance(action, actions.Offer) and 9 in action.take_deeds,
-            (("square", 9), ("panel", LEARNER)),
+            [(("ask", 9), None), (("square", 9), ("panel", LEARNER))],
         ),
         Cue(RIVAL, actions.Offer(LEARNER, give_deeds=(9,), take_deeds=(15,))),
         Cue(LEARNER, actions.ACCEPT, answering),

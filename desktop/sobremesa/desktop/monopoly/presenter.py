@@ -57,8 +57,8 @@ class MonopolyPresenter(Presenter[State, Action, Event]):
     def charts(self, timeline: Timeline[State, Action, Event]) -> list[Chart]:
         return charts_of(timeline)
 
-    def lesson(self) -> list[Scene]:
-        return scenes()
+    def lesson(self, options: Values) -> list[Scene]:
+        return scenes(options)
 
 
 PRESENTER = MonopolyPresenter()

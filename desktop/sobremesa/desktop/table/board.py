@@ -195,7 +195,7 @@ class Presenter(ABC, Generic[S, A, E]):
         """Statistics of the game up to its cursor."""
 
     @abstractmethod
-    def lesson(self) -> list[Scene]: ...
+    def lesson(self, options: Values) -> list[Scene]: ...
 
 
 AnyPresenter = Presenter[Any, Any, Any]

@@ -22,8 +22,8 @@ class Cue:
     text: str = ""  # at most 260 characters, like every text here
     # Which actions will do, where more than `action` itself should. Later cues must hold after any of them.
     accepts: Callable[[Action], bool] | None = None
-    # The gesture to point at while none on the table plays the action outright: a piece, and maybe a target.
-    start: tuple[Key, Key | None] | None = None
+    # While no gesture plays the action outright, the first of these that is on the table is pointed at.
+    starts: Sequence[tuple[Key, Key | None]] = ()
 
     def is_met_by(self, action: Action) -> bool:
         return self.accepts(action) if self.accepts else action == self.action

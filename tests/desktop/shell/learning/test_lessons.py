@@ -14,6 +14,7 @@ from sobremesa.desktop.table.frame import BidLimit, Play
 from sobremesa.desktop.table.hand import Grip
 from sobremesa.desktop.table.lesson import LEARNER, RIVAL, Cue, Remark, Task
 from tests.desktop.shell.steps import sensible
+from tests.desktop.shell.test_keyboard import KEY, play_on_the_board, steer_to
 
 
 def wait_for_learner(table):
@@ -45,7 +46,7 @@ def start_of(game, scene):
 
 def played_out(game):
     """Each scene's positions, before and after."""
-    for scene in find_presenter(game).lesson():
+    for scene in find_presenter(game).lesson({}):
         match = start_of(game, scene)
         for cue in scene.cues:
             match.play(cue.seat, cue.action)
@@ -71,8 +72,43 @@ def test_a_lesson_is_played_through_by_mouse_fits_in_spanish_and_leads_to_a_coac
     assert table.screen.count.text().startswith("1 de 7")
 
 
+def test_a_lesson_is_played_through_by_keyboard(table, game):
+    table.window.show_learn(game)
+    table.key(KEY.Key_Return)
+    for _ in range(60):
+        if not isinstance(screen := table.screen, LessonTable):
+            break
+        wait_for_learner(table)
+        gesture = screen.pointed_gesture()
+        if isinstance(screen.step, Task):
+            for cue in screen.step.solution:
+                if not play_on_the_board(table, Play(LEARNER, cue.action)):  # a die onto the workers
+                    table.key(KEY.Key_W)
+                    table.key(KEY.Key_Return)
+        elif gesture is None or isinstance(screen.step, Remark):
+            table.key(KEY.Key_Space)
+        else:
+            steer_to(table, gesture[0])
+            if table.view.hand.grip is not Grip.EMPTY:
+                steer_to(table, gesture[1])
+            if table.view.hand.grip is Grip.CHOOSING:
+                steer_to(table, ("choice", 0))
+    assert table.window.table, screen.text.text()
+
+
+def test_lessons_are_set_in_the_city_of_the_game_that_follows_them(table):
+    table.settings["language"] = "es"
+    table.pump()
+    course = table.window.course("monopoly")
+    course.show_lesson(2)
+    assert table.screen.timeline.setup.options["edition"] == "madrid"
+    assert "Bravo Murillo" in table.screen.text.text()
+    course.show_idea(0)
+    assert table.screen.timeline.setup.options["edition"] == "madrid"
+
+
 def test_the_script_holds_after_every_choice_that_a_cue_accepts(game):
-    for scene in find_presenter(game).lesson():
+    for scene in find_presenter(game).lesson({}):
         match = start_of(game, scene)
         for done, cue in enumerate(scene.cues):
             for choice in filter(cue.is_met_by, match.legal(cue.seat)):
@@ -87,7 +123,7 @@ def test_the_script_holds_after_every_choice_that_a_cue_accepts(game):
 
 
 def test_the_rival_moves_in_nearly_every_scene(game):
-    scenes = find_presenter(game).lesson()
+    scenes = find_presenter(game).lesson({})
     still = [scene for scene in scenes if all(cue.seat == LEARNER for cue in scene.cues)]
     assert len(still) == {"burgundy": 0, "monopoly": 1}[game]  # a debt is the debtor's business
 
@@ -164,7 +200,9 @@ def test_the_coached_game_is_taken_up_where_it_was_left_and_is_done_when_it_ends
         return words
 
     assert take_the_step() == "Start"
+    assert "tutor" in table.notices[0]
     table.press(table.screen.welcome.start_button)
+    assert table.notices == []
     table.wait_for_person()
     table.play(LEARNER, sensible(table.match))
     save = table.save_path

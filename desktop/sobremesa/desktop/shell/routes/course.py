@@ -86,12 +86,14 @@ class Course:
 
     def show_idea(self, number: int) -> None:
         from sobremesa.desktop.shell.screens.coach.exercise import Exercise, ExerciseTable
+        from sobremesa.desktop.shell.screens.setup.remembered import local_scenery
 
         def make() -> ExerciseTable:
             idea, *later = find_ideas(self._game_id)[number:]
             problem = find_problem(self._game_id, idea.id)
+            options = {**problem.position["options"], **local_scenery(self._game_id)}
             exercise = Exercise(
-                problem.position,
+                {**problem.position, "options": options},
                 idea.title,
                 idea.prompt,
                 idea.moral,
@@ -130,12 +132,13 @@ class Course:
         match.timeline.labels = replace(match.timeline.labels, assisted=True)
         self._window.welcome(match)
         table = self._window.table
-        assert isinstance(table, LocalTable) and table.session.autosave
+        assert isinstance(table, LocalTable) and table.session.autosave and table.welcome
         table.tutor.set_level("mistake")
         self._progress.begin_game(table.session.autosave.path)
-        self._window.notices.add(
+        notice = self._window.notices.add(
             tr(
                 "In this game the tutor stops a mistake before it is played, and Hint shows a good turn and "
                 "why. It does not count for your rating."
             )
         )
+        table.welcome.finished.connect(notice.hide)  # it lies over the board

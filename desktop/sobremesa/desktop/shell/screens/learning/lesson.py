@@ -13,6 +13,7 @@ from sobremesa.core.match import new_match
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.names import own_name
 from sobremesa.desktop.shell.play.live_table import LiveTable
+from sobremesa.desktop.shell.screens.setup.remembered import local_scenery
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import LocalSession
 from sobremesa.desktop.shell.widgets.controls import label
@@ -35,11 +36,12 @@ class LessonTable(LiveTable):
     def __init__(
         self, game_id: str, number: int, services: Services, attempt: Attempt = Attempt.FIRST
     ) -> None:
-        scenes = find_presenter(game_id).lesson()
+        scenery = local_scenery(game_id)
+        scenes = find_presenter(game_id).lesson(scenery)
         self.scene = scene = scenes[number]
         self.is_last = number == len(scenes) - 1
         players = [Player(own_name(services.settings)), Player(NAMES["easy"], "easy")]
-        match = new_match(game_id, players, seed=0, position=scene.position, upcoming=scene.upcoming)
+        match = new_match(game_id, players, scenery, seed=0, position=scene.position, upcoming=scene.upcoming)
         self._steps: list[Cue | Remark | Task] = [*scene.steps]
         self._remarks_read = 0
         if scene.task:
@@ -99,7 +101,7 @@ class LessonTable(LiveTable):
                 frame.prompt = tr("Well done!")
                 onward = tr("Play a coached game") if self.is_last else tr("Next")
                 frame.primary = Command(onward, lambda: self.finished.emit())
-            case Cue(seat=seat) if seat == LEARNER:  # the usual prompt offers moves that would be refused
+            case Cue() as cue if self._gesture_for(cue, frame):  # the usual prompt offers other moves
                 frame.prompt = tr("Read the card, and follow the arrow.")
             case Remark():
                 frame.prompt = tr("Read the card, and go on when you are ready.")
@@ -113,9 +115,8 @@ class LessonTable(LiveTable):
 
     def pointed_gesture(self) -> tuple[Key, Key | None] | None:
         match self.step:
-            case Cue() as cue if cue.seat == LEARNER:
-                exact = self.frame.gesture_for(Play(LEARNER, cue.action).__eq__)
-                return exact or self.frame.gesture_for(self.allows) or cue.start
+            case Cue() as cue:
+                return self._gesture_for(cue, self.frame)
             case Remark(about=about) if about is not None:
                 return about, None
         return None
@@ -137,6 +138,13 @@ class LessonTable(LiveTable):
     def leave(self) -> None:
         super().leave()
         self.session.close()
+
+    def _gesture_for(self, cue: Cue, frame: AnyFrame) -> tuple[Key, Key | None] | None:
+        if cue.seat != LEARNER:
+            return None
+        exact = frame.gesture_for(Play(LEARNER, cue.action).__eq__)
+        starts = (start for start in cue.starts if start[0] in frame.sprites)
+        return exact or frame.gesture_for(self.allows) or next(starts, None)
 
     def _read_on(self) -> None:
         self._remarks_read += 1

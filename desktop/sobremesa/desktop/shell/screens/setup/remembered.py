@@ -23,7 +23,7 @@ from sobremesa.desktop.table import theme
 LONGEST_LIMIT = 600  # minutes
 
 
-def _local_scenery(game_id: str) -> Values:
+def local_scenery(game_id: str) -> Values:
     locale = QLocale.system()
     currency = locale.currencySymbol(QLocale.CurrencySymbolFormat.CurrencyIsoCode)
     region = Region(language_code(), QLocale.territoryToCode(locale.territory()), currency)
@@ -31,7 +31,7 @@ def _local_scenery(game_id: str) -> Values:
 
 
 def first_plan(game_id: str, settings: Settings) -> Plan:
-    options = find_game(game_id).options.resolve(_local_scenery(game_id))
+    options = find_game(game_id).options.resolve(local_scenery(game_id))
     plan = Plan(game_id, [Player(own_name(settings), "", theme.TOKENS[0])], options)
     while len(plan.players) < find_guide(game_id).usual_players:
         plan.add_bot()
@@ -81,7 +81,7 @@ def _read_plan(game_id: str, services: Services) -> Plan:
     plan = Plan(
         game_id,
         players,
-        game.options.resolve(_local_scenery(game_id) | stored["options"].mapping()),
+        game.options.resolve(local_scenery(game_id) | stored["options"].mapping()),
         stored["strict"].flag(),
         stored.get("minutes", 0).whole(0, LONGEST_LIMIT),
         own_town(game_id, services.settings) if stored.get("own_streets", False).flag() else None,
@@ -95,7 +95,7 @@ def _read_plan(game_id: str, services: Services) -> Plan:
 
 def remember(plan: Plan, settings: Settings) -> None:
     """A city or a currency that was left as it came is not stored, and so goes on following the language."""
-    local = _local_scenery(plan.game)
+    local = local_scenery(plan.game)
     stored = {
         "game": plan.game,
         "players": [asdict(player) for player in plan.players],
