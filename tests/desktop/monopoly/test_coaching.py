@@ -70,9 +70,9 @@ def test_a_run_of_sales_is_one_step(table):
 def test_deeds_are_labelled_and_the_best_stands_out(table):
     sit(table)
 
-    labels = table.board.worth_labels(table.frame, 0, {(19,): 0.124, (12,): -0.001})
+    labels = table.board.worth_labels(table.frame, 0, {(19,): 0.124, (12,): 0.03, (1,): -0.001})
 
     assert [(each.key, each.words, each.is_best) for each in labels] == [
         (("square", 19), "+12%", True),
-        (("square", 12), "+0%", False),
+        (("square", 12), "+3%", False),
     ]

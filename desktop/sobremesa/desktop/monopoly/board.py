@@ -100,7 +100,7 @@ class MonopolyBoard(Board[State, Action, Event]):
     def worth_labels(
         self, frame: Frame[State], seat: int, worths: Mapping[tuple[int, ...], float]
     ) -> list[Label]:
-        return chalk.worth_labels(worths)
+        return chalk.worth_labels(frame, worths)
 
     def moved(self, move: Move) -> None:
         ui, state = self.ui, self.timeline.state

@@ -22,7 +22,7 @@ from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.chalk import Arrow, Label
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.effects import Animation
-from sobremesa.desktop.table.frame import Frame, Look, Play, look
+from sobremesa.desktop.table.frame import Frame, Look, look
 from sobremesa.desktop.table.lesson import Scene
 from sobremesa.desktop.table.paint import token
 
@@ -124,18 +124,13 @@ class Board(ABC, Generic[S, A, E]):
         """A legal action's own events, if it would pass the turn and so is worth confirming first."""
         return []
 
+    @abstractmethod
     def arrows(self, frame: Frame[S], seat: int, steps: Sequence[Step[S, A]]) -> list[Arrow]:
         """Where a line goes, on a live frame of its first state whose `suggested` is its first action."""
-        found = [frame.gesture_for(Play(seat, step.actions[0]).__eq__) for step in steps]
-        return [
-            Arrow(number, *gesture) if gesture[1] else Arrow(number, None, gesture[0])
-            for number, gesture in enumerate(found, 1)
-            if gesture
-        ]
 
+    @abstractmethod
     def worth_labels(self, frame: Frame[S], seat: int, worths: dict[tuple[int, ...], float]) -> list[Label]:
         """Where the coach's `worths` are written."""
-        return []
 
     def moved(self, move: Move) -> None:
         """A move was played: forget whatever it outdates. It may be anyone's, and come at any time."""

@@ -36,6 +36,7 @@ class Label:
     key: Key
     words: str
     is_best: bool = False
+    centre: QPointF | None = None  # where it hides least, if not under the sprite's foot
 
 
 def arrows(frame: AnyFrame, lines: Mapping[str, Sequence[Arrow]]) -> list[Sprite]:
@@ -63,12 +64,12 @@ def arrows(frame: AnyFrame, lines: Mapping[str, Sequence[Arrow]]) -> list[Sprite
 
 
 def labels(frame: AnyFrame, figures: Iterable[Label], least_text: int) -> list[Sprite]:
-    """Each hangs at the foot of its sprite, under whatever covers that."""
+    """One whose sprite is covered is left out."""
     sprites, size = [], max(12, least_text)
     for label in figures:
         if target := frame.sprites.get(label.key):
-            foot = QPointF(target.rect.center().x(), target.rect.bottom() - 5)
-            rect = around(foot, paint.text_width(label.words, size, True) + 10, size + 4)
+            foot = QPointF(target.rect.center().x(), target.rect.bottom() + 1)
+            rect = around(label.centre or foot, paint.text_width(label.words, size, True) + 10, size + 4)
             fill, ink = (theme.PAPER_BRIGHT, theme.INK) if label.is_best else (theme.INK, theme.PAPER_BRIGHT)
             drawing = look(marks.pill, label.words, size, fill, ink)
             if frame.uncovered([label.key]):

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.actions import Action
+from sobremesa.core.monopoly.board import BOARD
 from sobremesa.core.monopoly.rules.building import next_building
 from sobremesa.core.monopoly.rules.worth import oldest_debt
 from sobremesa.core.monopoly.state import State
 from sobremesa.desktop.language import signed, tr
+from sobremesa.desktop.monopoly.drawing.layout import parts_of, side_of
 from sobremesa.desktop.narration import Step
 from sobremesa.desktop.table.chalk import Arrow, Label
 from sobremesa.desktop.table.frame import Frame, Key, Play
@@ -47,9 +49,13 @@ def _ways(frame: Frame[State], state: State, seat: int, action: Action) -> list[
     return [gesture] if gesture[1] else [(None, gesture[0])]
 
 
-def worth_labels(worths: Mapping[tuple[int, ...], float]) -> list[Label]:
-    best = max(worths.values(), default=0)
-    return [
-        Label(("square", square), tr("{figure}%", figure=signed(round(100 * worth))), 0 < worth == best)
-        for (square,), worth in worths.items()
-    ]
+def worth_labels(frame: Frame[State], worths: Mapping[tuple[int, ...], float]) -> list[Label]:
+    """Clear of names and rents. A deed that changes nothing gets none."""
+    best, labels = max(worths.values(), default=0), []
+    for (square,), worth in worths.items():
+        if figure := round(100 * worth):
+            key, is_street = ("square", square), BOARD[square].kind == "street"
+            parts = parts_of(frame.sprites[key].rect, side_of(square), is_street)
+            place = parts.band if is_street else parts.stand
+            labels.append(Label(key, tr("{figure}%", figure=signed(figure)), worth == best, place.center()))
+    return labels
