@@ -480,6 +480,10 @@
    <translation>Un barco carga en un solo depósito, salvo que tengas el monasterio 5.</translation>
   </message>
   <message>
+   <source>A ship loads the goods of any one depot. You can hold three kinds, and any amount of each. You have two, so from depot 4 come the cheese and one new kind. Drag the silk or the wheat to your goods, as you like.</source>
+   <translation>Un barco carga los bienes de un depósito. Te caben tres tipos, en cualquier cantidad. Ya tienes dos, así que del depósito 4 vienen el queso y un tipo nuevo. Arrastra a tus bienes la seda o el trigo, como prefieras.</translation>
+  </message>
+  <message>
    <source>A ship loads the goods of any one depot. You can hold three kinds, and any amount of each. You have two, so from depot 4 come the cheese and one new kind. Drag them to your goods, and choose silk or wheat.</source>
    <translation>Un barco carga los bienes de un depósito. Te caben tres tipos, en cualquier cantidad. Ya tienes dos, así que del depósito 4 vienen el queso y un tipo nuevo. Arrástralos a tus bienes y elige seda o trigo.</translation>
   </message>
@@ -1377,6 +1381,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    </translation>
   </message>
   <message>
+   <source>Choices</source>
+   <translation>Decisiones</translation>
+  </message>
+  <message>
    <source>Choose a person</source>
    <translation>Elegir a una persona</translation>
   </message>
@@ -1637,6 +1645,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Decisiones</translation>
   </message>
   <message>
+   <source>Decisions judged: {done} of {count}</source>
+   <translation>Decisiones valoradas: {done} de {count}</translation>
+  </message>
+  <message>
    <source>Deeds</source>
    <translation>Propiedades</translation>
   </message>
@@ -1759,6 +1771,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Draw a card, and do what it says.</source>
    <translation>Roba una carta y haz lo que diga.</translation>
+  </message>
+  <message>
+   <source>Drawing the graph…</source>
+   <translation>Trazando la gráfica…</translation>
   </message>
   <message>
    <source>Drop a building on the bank to sell it.</source>
@@ -2164,6 +2180,10 @@ La próxima: {next}.</translation>
    <translation>Ventas forzosas</translation>
   </message>
   <message>
+   <source>Found at the first try: {right} of {count}.</source>
+   <translation>Aciertos a la primera: {right} de {count}.</translation>
+  </message>
+  <message>
    <source>Francs (× 100)</source>
    <translation>Francos (× 100)</translation>
   </message>
@@ -2372,6 +2392,10 @@ La próxima: {next}.</translation>
   <message>
    <source>Grade {rank} of {ranks}</source>
    <translation>Nivel {rank} de {ranks}</translation>
+  </message>
+  <message>
+   <source>Grading…</source>
+   <translation>Valorando…</translation>
   </message>
   <message>
    <source>Green group</source>
@@ -3399,6 +3423,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Puja mínima</translation>
   </message>
   <message>
+   <source>Luck</source>
+   <translation>Suerte</translation>
+  </message>
+  <message>
    <source>Luck for {name} in what followed: {luck}.</source>
    <translation>Suerte de {name} en lo que siguió: {luck}.</translation>
   </message>
@@ -3469,6 +3497,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Yo: {result}</translation>
   </message>
   <message>
+   <source>Measuring luck…</source>
+   <translation>Midiendo la suerte…</translation>
+  </message>
+  <message>
    <source>Medium</source>
    <comment>level</comment>
    <translation>Medio</translation>
@@ -3508,6 +3540,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Mistakes</source>
    <translation>Errores</translation>
+  </message>
+  <message>
+   <source>Mistakes of {name}</source>
+   <translation>Errores de {name}</translation>
   </message>
   <message>
    <source>Mistakes too</source>
@@ -3859,6 +3895,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No, gracias.</translation>
   </message>
   <message>
+   <source>No, they helped.</source>
+   <translation>No, ayudaron.</translation>
+  </message>
+  <message>
    <source>No: dice and draws gave {luck}. Choices cost {loss}.</source>
    <translation>No: el azar dio {luck}. Las decisiones costaron {loss}.</translation>
   </message>
@@ -3934,6 +3974,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Not really: dice and draws came out about even ({change}). Choices cost {loss}.</source>
    <translation>En realidad, no: el azar quedó casi en tablas ({change}). Las decisiones costaron {loss}.</translation>
+  </message>
+  <message>
+   <source>Not really: luck came out about even.</source>
+   <translation>No mucho: la suerte quedó igualada.</translation>
   </message>
   <message>
    <source>Not saved</source>
@@ -5429,6 +5473,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Algo ha fallado en Sobremesa. Tu partida está a salvo. Para informar del fallo, envía el registro «{file}».</translation>
   </message>
   <message>
+   <source>Somewhat, but the choices cost more.</source>
+   <translation>Algo, pero las decisiones costaron más.</translation>
+  </message>
+  <message>
    <source>Somewhat: dice and draws cost {luck}. But choices cost more: {loss}.</source>
    <translation>En parte: el azar costó {luck}. Pero las decisiones costaron más: {loss}.</translation>
   </message>
@@ -6124,6 +6172,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Los bots esperan. Haz lo que necesites y continúa.</translation>
   </message>
   <message>
+   <source>The bots’ decisions: {done} of {count}</source>
+   <translation>Decisiones de los bots: {done} de {count}</translation>
+  </message>
+  <message>
    <source>The brass button: roll, end the turn, go on</source>
    <translation>El botón dorado: tirar, terminar el turno, seguir</translation>
   </message>
@@ -6258,6 +6310,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The family table</source>
    <translation>La tabla familiar</translation>
+  </message>
+  <message>
+   <source>The figures add up each change in the chance of winning.</source>
+   <translation>Las cifras suman cada cambio en la probabilidad de ganar.</translation>
   </message>
   <message>
    <source>The final count</source>
@@ -6734,6 +6790,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La tercera casa es el gran salto: en {square}, de {before} a {after}.</translation>
   </message>
   <message>
+   <source>The third house nearly triples the rent. Take one group to three houses before starting another, and do it just before your rivals arrive.</source>
+   <translation>La tercera casa casi triplica el alquiler. Lleva un grupo a tres casas antes de empezar otro, y hazlo justo antes de que lleguen tus rivales.</translation>
+  </message>
+  <message>
    <source>The third house nearly triples the rent. Take one group to three houses or more before starting another, and do it just before your rivals arrive.</source>
    <translation>La tercera casa casi triplica el alquiler. Lleva un grupo a tres casas o más antes de empezar otro, y hazlo justo antes de que lleguen tus rivales.</translation>
   </message>
@@ -6835,6 +6895,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Themes</source>
    <translation>Temas</translation>
+  </message>
+  <message>
+   <source>Then: {move}</source>
+   <translation>Después: {move}</translation>
   </message>
   <message>
    <source>There are no such goods there.</source>
@@ -7644,6 +7708,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Con suerte neutra, la partida acaba {fair} en vez de {real}.</translation>
   </message>
   <message>
+   <source>With even luck, {name} would have ended {fair}, not {real}.</source>
+   <translation>Con suerte neutra, {name} habría acabado {fair}, no {real}.</translation>
+  </message>
+  <message>
    <source>With everything sold and mortgaged, you could pay only {amount}.</source>
    <translation>Vendiéndolo e hipotecándolo todo, solo podrías pagar {amount}.</translation>
   </message>
@@ -7726,6 +7794,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Victoria de {names}</translation>
   </message>
   <message>
+   <source>Won by {names}.</source>
+   <translation>Victoria de {names}.</translation>
+  </message>
+  <message>
    <source>Workers</source>
    <translation>Trabajadores</translation>
   </message>
@@ -7776,6 +7848,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Yes: dice and draws cost {luck}, and choices only {loss}.</source>
    <translation>Sí: el azar costó {luck}, y las decisiones solo {loss}.</translation>
+  </message>
+  <message>
+   <source>Yes: they cost more than the choices did.</source>
+   <translation>Sí: costaron más que las decisiones.</translation>
   </message>
   <message>
    <source>You</source>

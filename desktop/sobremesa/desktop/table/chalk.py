@@ -12,11 +12,11 @@ from sobremesa.desktop.table.paint import Shape, around, inset, outline, stroke
 
 ADVISED, PLAYED = theme.BRASS_BRIGHT, "#ff9484"
 
-_ARROW_Z = marks.GLOW_Z + 1
+_ARROW_Z = marks.GLOW_Z - 0.5  # any higher, and it would be repeated over the words on a card
 _NUMBER = 24  # the width of its disc
 _HEAD = 17
 _GHOST_OPACITY = 0.8
-_PLACES_ALONG = (0.5, 0.65, 0.35, 0.8, 0.2)
+_PLACES_ALONG = (0.5, 0.65, 0.35, 0.8, 0.2, 0.9, 0.1)
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Label:
 
 def arrows(frame: AnyFrame, lines: Mapping[str, Sequence[Arrow]]) -> list[Sprite]:
     """`lines` are by colour, later ones on top. An arrow needs its end on the table, but not its start."""
-    sprites, numbered = list[Sprite](), list[QRectF]()
+    sprites, taken = list[Sprite](), [frame.side, *frame.coach_rooms[:1]]
     every = [(colour, arrow) for colour, line in lines.items() for arrow in line]
     for key, (colour, arrow) in enumerate(every):
         start, end = frame.sprites.get(arrow.start), frame.sprites.get(arrow.end)
@@ -57,9 +57,9 @@ def arrows(frame: AnyFrame, lines: Mapping[str, Sequence[Arrow]]) -> list[Sprite
             places = [path.pointAtPercent(share) for share in _PLACES_ALONG]
         if any(each.number > 1 for each in lines[colour]):
             discs = [marks.kept_inside(around(place, _NUMBER), frame.size) for place in places]
-            numbered.append(min(discs, key=lambda disc: sum(map(disc.intersects, numbered))))
+            taken.append(min(discs, key=lambda disc: sum(map(disc.intersects, taken))))
             drawing = look(number, arrow.number, colour)
-            sprites.append(Sprite(("number", key), numbered[-1], drawing, _ARROW_Z + 1))
+            sprites.append(Sprite(("number", key), taken[-1], drawing, marks.GLOW_Z + 1))
     return [replace(sprite, z=sprite.z + place * 1e-4) for place, sprite in enumerate(sprites)]
 
 
@@ -78,11 +78,14 @@ def labels(frame: AnyFrame, figures: Iterable[Label], least_text: int) -> list[S
 
 
 def number(painter: QPainter, rect: QRectF, figure: int, colour: str = ADVISED) -> None:
-    """Round and dark, unlike the recap's numbers and any piece."""
+    """Round and dark, unlike the recap's numbers and any piece. For 0 it shows the colour alone."""
     disc = outline(inset(rect, 1), Shape.DISC)
     painter.fillPath(disc, QColor(theme.INK))
     stroke(painter, disc, colour, rect.width() / 12)
-    paint.text(painter, rect, str(figure), round(rect.height() * 0.68), colour, bold=True, grows=False)
+    if figure:
+        paint.text(painter, rect, str(figure), round(rect.height() * 0.68), colour, bold=True, grows=False)
+    else:
+        painter.fillPath(outline(inset(rect, rect.width() * 0.28), Shape.DISC), QColor(colour))
 
 
 def _ghost(painter: QPainter, rect: QRectF, drawing: Look) -> None:

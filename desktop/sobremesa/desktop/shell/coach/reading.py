@@ -8,7 +8,7 @@ from typing import Any
 from sobremesa.core.ai.coach import CHANCE, leads
 from sobremesa.core.analysis.report import LUCK, MISTAKE, Decision, Report, Swing
 from sobremesa.core.game import NOBODY
-from sobremesa.desktop.language import fill, listed, number, percent, tr
+from sobremesa.desktop.language import listed, number, percent, tr
 from sobremesa.desktop.shell.coach import words
 from sobremesa.desktop.shell.coach.notes import Notes, steps
 from sobremesa.desktop.shell.play.coaching import Coaching
@@ -19,6 +19,7 @@ from sobremesa.desktop.table.board import AnyBoard
 _RIVALS_MOVES = 8
 _SWINGS = 10
 _STANDINGS = 4
+_SLIM = 0.01  # a chance
 
 
 @dataclass(frozen=True)
@@ -108,16 +109,25 @@ class Reading:
     def answer(self) -> str:
         summary, scale = self.report.summary(self.seat), self.report.scale
         if abs(summary.luck) < scale.blunder:
-            sentence = tr("Not really: dice and draws came out about even ({change}). Choices cost {loss}.")
+            sentence = tr("Not really: luck came out about even.")
         elif summary.luck > 0:
-            sentence = tr("No: dice and draws gave {luck}. Choices cost {loss}.")
+            sentence = tr("No, they helped.")
         elif -summary.luck > summary.loss:
-            sentence = tr("Yes: dice and draws cost {luck}, and choices only {loss}.")
+            sentence = tr("Yes: they cost more than the choices did.")
         else:
-            sentence = tr("Somewhat: dice and draws cost {luck}. But choices cost more: {loss}.")
-        luck, loss = (words.amount(scale, abs(each)) for each in (summary.luck, summary.loss))
-        told = fill(sentence, {"luck": luck, "loss": loss, "change": words.change(scale, summary.luck)})
-        return f"{told} {self._without_luck(summary.luck)}".rstrip()
+            sentence = tr("Somewhat, but the choices cost more.")
+        return f"{sentence} {self._without_luck(summary.luck)}".rstrip()
+
+    def work_in_hand(self) -> str:
+        report = self.report
+        if report.plan is None:
+            return tr("Drawing the graph…")
+        if report.has_own_decisions and not report.has_luck:
+            return tr("Measuring luck…")
+        done, (own, _, others) = len(report.decisions), report.plan
+        if report.has_luck:
+            return tr("The bots’ decisions: {done} of {count}", done=done - own, count=others)
+        return tr("Decisions judged: {done} of {count}", done=done, count=own)
 
     def standings(self, moment: int) -> str:
         graph, seats = self.report.graph, self.board.seats
@@ -125,15 +135,20 @@ class Reading:
             return ""
         chances = graph.chances[max(count for count in graph.chances if count <= moment)]
         best = sorted(range(len(seats)), key=lambda seat: (seat != self.seat, -chances[seat]))[:_STANDINGS]
-        figures = listed([f"{seats[seat].name} {percent(chances[seat])}" for seat in best])
+        told = [seat for seat in best if seat == self.seat or chances[seat] >= _SLIM]
+        figures = " · ".join(f"{seats[seat].name} ({_odds(chances[seat])})" for seat in told)
         return tr("To win: {figures}.", figures=figures)
 
     def coaching(self, moment: int, state: Any) -> Coaching:
         """About the move that was played in `state`."""
         place = Row(Kind.ASIDE, f"{self._progress(moment)}. {self.standings(moment)}", is_optional=True)
+        if winners := self.board.timeline.game.winners(state):
+            names = listed([self.board.seats[seat].name for seat in winners])
+            return Coaching(
+                (Row(Kind.TITLE, tr("The end")), Row(Kind.TEXT, tr("Won by {names}.", names=names)))
+            )
         if moment == self.board.timeline.cursor:
-            is_over = self.board.timeline.game.to_act(state) == NOBODY
-            return Coaching((Row(Kind.TITLE, tr("The end") if is_over else tr("As things stand")), place))
+            return Coaching((Row(Kind.TITLE, tr("As things stand")), place))
         move, decision = self.board.timeline.moves[moment], self.report.decisions.get(moment + 1)
         title = self.board.seats[move.seat].name
         told = [Row(Kind.TEXT, " ".join(self.board.narrator.move(move))), *self._luck_of(moment + 1)]
@@ -158,14 +173,15 @@ class Reading:
     def _without_luck(self, luck: float) -> str:
         timeline = self.board.timeline
         if self.report.scale.unit == CHANCE:
-            return tr("Both are in chances of winning.")
+            return tr("The figures add up each change in the chance of winning.")
         if timeline.game.to_act(timeline.state) != NOBODY:
             return ""
         lead = leads([float(score) for score in timeline.game.scores(timeline.state)])[self.seat]
         if round(lead - luck) == round(lead):
             return ""
         return tr(
-            "With even luck, the game ends {fair} instead of {real}.",
+            "With even luck, {name} would have ended {fair}, not {real}.",
+            name=self.board.seats[self.seat].name,
             fair=_margin(lead - luck),
             real=_margin(lead),
         )
@@ -201,6 +217,13 @@ class Reading:
         if timeline.game.refusal(state, move.seat, move.action):  # by rules that have since been mended
             return ""
         return Notes(self.board, state, move.seat, self.report.scale).line([move.action]).steps[0].words
+
+
+def _odds(chance: float) -> str:
+    """Nothing is certain before the end."""
+    if 0 < chance < _SLIM:
+        return f"<{percent(_SLIM)}"
+    return f">{percent(1 - _SLIM)}" if 1 - _SLIM < chance < 1 else percent(chance)
 
 
 def _margin(lead: float) -> str:

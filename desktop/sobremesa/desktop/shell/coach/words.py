@@ -13,7 +13,8 @@ def amount(scale: Scale, size: float, places: int = 1) -> str:
 
 
 def change(scale: Scale, size: float, places: int = 1) -> str:
-    return ("−" if size < 0 else "+") + amount(scale, abs(size), places)
+    sign = "" if is_trifle(scale, size * 10 ** (places - 1)) else "−" if size < 0 else "+"
+    return sign + amount(scale, abs(size), places)
 
 
 def is_trifle(scale: Scale, size: float) -> bool:
@@ -32,6 +33,10 @@ def cost(scale: Scale, loss: float) -> str:
     if scale.unit == CHANCE:
         return tr("That gives up {amount} in chances of winning.", amount=amount(scale, loss))
     return tr("That gives up about {amount}.", amount=amount(scale, loss))
+
+
+def unfinished(is_working: bool) -> str:
+    return tr("The coach is still at work.") if is_working else tr("The coach could not finish.")
 
 
 def size_name(size: str | None) -> str:

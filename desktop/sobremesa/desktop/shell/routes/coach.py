@@ -15,6 +15,7 @@ from sobremesa.desktop.shell.screens.practice.mistakes import keep_mistakes
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.table.charts import Chart
+from sobremesa.host.manners import find_manners
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class CoachScreens:
             page.analysis_asked.connect(self.show_analysis)
             page.fork_asked.connect(fork)
             page.charts_asked.connect(lambda: show_charts(page.charts()))
-            page.practice_asked.connect(lambda: self._practise(page.mistakes_to_practise(), 0))
+            page.practice_asked.connect(lambda: self._practise(page.mistakes_to_practise(), 0, {}))
             page.reporting.judged_people.connect(lambda: self._pass_on(page.report))
             page.reporting.start()
             return page
@@ -59,12 +60,22 @@ class CoachScreens:
         self.services.note_review(timeline, report)
 
     def _note_help(self) -> None:
-        if self.session.replica.to_act is not None:
+        """Unless the game is decided for its people."""
+        replica, timeline = self.session.replica, self.session.timeline
+        is_out = partial(find_manners(timeline.game.id).is_out, timeline.state)
+        if replica.to_act is not None and not all(map(is_out, replica.people)):
             self.session.host.mark_assisted()
 
-    def _practise(self, mistakes: list[Decision], index: int) -> None:
+    def _practise(self, mistakes: list[Decision], index: int, found: dict[int, bool]) -> None:
+        """`found` has, by index, whether the first try was right."""
         timeline, (move, _, verdict) = self.session.timeline, mistakes[index]
         is_last = index == len(mistakes) - 1
+
+        def tally(table: ExerciseTable, is_right: bool) -> None:
+            found.setdefault(index, is_right)
+            table.set_footnote(
+                tr("Found at the first try: {right} of {count}.", right=sum(found.values()), count=len(found))
+            )
 
         def make() -> ExerciseTable:
             exercise = Exercise(
@@ -77,9 +88,10 @@ class CoachScreens:
                 played=verdict.played.action,
             )
             table = ExerciseTable(exercise, self.services)
+            table.decided.connect(partial(tally, table))
             table.closed.connect(self.stack.pop)
             table.finished.connect(
-                self.stack.pop if is_last else partial(self._practise, mistakes, index + 1)
+                self.stack.pop if is_last else partial(self._practise, mistakes, index + 1, found)
             )
             return table
 

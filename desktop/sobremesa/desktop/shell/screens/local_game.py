@@ -182,7 +182,8 @@ class LocalTable(GameTable):
 
     def ways_out(self) -> list[Command]:
         watch, leave = super().ways_out()
-        return [watch, Command(tr("Skip to the result"), self._skip), leave]
+        report = Command(tr("Report"), lambda: self.review_asked.emit())
+        return [watch, Command(tr("Skip to the result"), self._skip), report, leave]
 
     def _prepare_tutor(self) -> None:
         """It is told what the piece in hand could do, or else the brass button and any legal move."""

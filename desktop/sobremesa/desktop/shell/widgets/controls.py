@@ -47,13 +47,13 @@ def without_mnemonic(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def _as_tip(text: str) -> str:
+def as_tip(text: str) -> str:
     # Qt guesses whether a tooltip is markup, so it is given markup that says exactly this text.
     return f"<qt>{escape(text)}</qt>" if text else ""
 
 
 def set_tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(_as_tip(text))
+    widget.setToolTip(as_tip(text))
     widget.setAccessibleDescription(text)
 
 
@@ -121,7 +121,7 @@ class Button(QPushButton):
             is_mute = self._is_brief and not self.icon().isNull()
             self.setText("" if is_mute else without_mnemonic(self._words))
             if not self.accessibleDescription():  # a tip of its own says more
-                self.setToolTip(_as_tip(self._words if is_mute else ""))
+                self.setToolTip(as_tip(self._words if is_mute else ""))
 
     def about(self, subject: str) -> Self:
         """Tell a screen reader which of several like buttons this is."""

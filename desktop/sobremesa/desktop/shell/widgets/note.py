@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -12,7 +13,8 @@ from sobremesa.desktop.table import chalk, paint
 from sobremesa.desktop.table.theme import theme
 
 _LEAST_SHARE = 0.8  # of the font's size
-_INDENT, _GAP, _TITLE = 1.5, 0.2, 1.12  # in heights of a letter
+_INDENT, _TITLE = 1.5, 1.12  # in heights of a letter, like the gaps
+_WIDE_GAP, _NARROW_GAP = 0.36, 0.2
 
 
 class Kind(Enum):
@@ -41,6 +43,12 @@ class Row:
 Note = tuple[Row, ...]
 
 
+class _Setting(NamedTuple):
+    note: Note
+    size: int
+    gap: float = _NARROW_GAP
+
+
 def spoken(note: Note) -> str:
     parts = (part for row in note for part in (row.text, row.figure) if part)
     return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts)
@@ -64,51 +72,54 @@ class NoteView(QWidget):
 
     def heightForWidth(self, width: int) -> int:
         """The least that it can do with."""
-        return _height(*self._settings()[-1], width)
+        return _height(self._settings()[-1], width)
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
 
     def full_height(self, width: int) -> int:
-        return _height(*self._settings()[0], width)
+        return _height(self._settings()[0], width)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         settings, width = self._settings(), self.width()
-        note, size = next((each for each in settings if _height(*each, width) <= self.height()), settings[-1])
+        fitting = (each for each in settings if _height(each, width) <= self.height())
+        note, size, gap = next(fitting, settings[-1])
         top = 0.0
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for index, row in enumerate(note):
-                top += _space_above(row, size) if index else 0
+                top += gap * _space_above(row, size) if index else 0
                 room = QRectF(0, top, width, _row_height(row, size, width))
                 _draw(painter, room, row, size)
                 top = room.bottom()
 
-    def _settings(self) -> list[tuple[Note, int]]:
-        """Ever more compact: smaller letters first, and then fewer rows."""
+    def _settings(self) -> list[_Setting]:
+        """Ever more compact: narrower gaps first, then smaller letters, and then fewer rows."""
         self.ensurePolished()
         usual = self.font().pixelSize()
         least = min(usual, max(paint.SMALLEST_TEXT + 2, round(usual * _LEAST_SHARE)))
-        settings = [(self.note, size) for size in range(usual, least - 1, -1)]
+        settings = [_Setting(self.note, usual, _WIDE_GAP)]
+        settings += [_Setting(self.note, size) for size in range(usual, least - 1, -1)]
         for row in reversed([row for row in self.note if row.is_optional]):
-            settings.append((tuple(each for each in settings[-1][0] if each is not row), least))
+            settings.append(_Setting(tuple(each for each in settings[-1].note if each is not row), least))
         return settings
 
 
-def _height(note: Note, size: int, width: int) -> int:
-    spaces = sum(_space_above(row, size) for row in note[1:])
+def _height(setting: _Setting, width: int) -> int:
+    note, size, gap = setting
+    spaces = gap * sum(_space_above(row, size) for row in note[1:])
     return math.ceil(spaces + sum(_row_height(row, size, width) for row in note))
 
 
 def _space_above(row: Row, size: int) -> float:
-    return size * _GAP * {Kind.TITLE: 3.5, Kind.STEP: 1}.get(row.kind, 1.6)
+    return size * {Kind.TITLE: 3.5, Kind.STEP: 1}.get(row.kind, 1.6)
 
 
 def _taken(row: Row, size: int) -> float:
     """The width that is not for its text."""
     if row.kind is Kind.TITLE:
         return paint.text_width(row.figure, size, True) + size / 2
-    return size * _INDENT if row.number else 0
+    return size * _INDENT if row.kind is Kind.STEP else 0
 
 
 def _row_height(row: Row, size: int, width: int) -> float:
@@ -127,7 +138,7 @@ def _draw(painter: QPainter, room: QRectF, row: Row, size: int) -> None:
         paint.text(painter, room, row.figure, size, toned, paint.RIGHT, bold=True)
         painter.fillRect(QRectF(0, room.bottom() - 1, room.width(), 1), QColor(colours.line))
         return
-    if row.number:
+    if row.kind is Kind.STEP:
         colour = chalk.PLAYED if row.tone is Tone.BAD else chalk.ADVISED
         chalk.number(painter, QRectF(0, room.top() - 1, size * 1.32, size * 1.32), row.number, colour)
     ink = {Kind.ASIDE: colours.muted, Kind.STEP: colours.text}.get(row.kind, toned)

@@ -224,7 +224,9 @@ class AnalysisTable(TrialTable):
             figure = tr("Best") if line is lines[0] else words.change(notes.scale, gap)
             if move and (move.seat, move.action) == (seat, line.action):
                 figure = tr("{figure} · played in the game", figure=figure)
-            entries.append(f"{figure}\n{notes.opening(line)}")
+            first, *then = notes.line(line.actions).steps
+            more = " " + tr("Then: {move}", move=then[0].words) + ("…" if then[1:] else ".") if then else ""
+            entries.append(f"{figure}\n{first.words}.{more}")
         self.turns.list_turns(entries, is_thinking=not (entries or self.findings.is_done))
         self._write()
 

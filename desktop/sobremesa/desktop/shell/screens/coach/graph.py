@@ -1,5 +1,6 @@
 """A slider through a game's moves, drawn as the graph of how each player stood, with its swings labelled."""
 
+import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -7,13 +8,17 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from sobremesa.desktop.language import number, percent, tr
+from sobremesa.desktop.shell.widgets.controls import as_tip
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.board import Seat
 from sobremesa.desktop.table.handlers import reporting_errors
 
 # In heights of a letter.
-_SIDE_ROOM = 2.4  # for the scale on the left, and the tokens on the right
+_SCALE_ROOM, _TOKENS_ROOM, _FOOT_ROOM = 2.7, 3.1, 1.5
 _LABEL_WIDTH, _LABEL_HEIGHT = 12.5, 2.4
+_TOKEN = 1.25
+
+_POINTS_STEP = 10  # the scale of scores ends on round figures
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,7 @@ class ReportGraph(QSlider):
         self.setAccessibleName(tr("Timeline"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
 
     @property
     def room_for_flags(self) -> int:
@@ -74,11 +80,15 @@ class ReportGraph(QSlider):
 
     @reporting_errors
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at, area = event.position(), self._area()
+        flagged = zip(self.plot.flags, self.flag_rects(), strict=True)
+        flag = next((flag for flag, rect in flagged if rect.contains(at)), None)
+        self.setToolTip(as_tip(f"{flag.head}. {flag.story}" if flag else ""))  # which its label may cut short
         if event.buttons() & Qt.MouseButton.LeftButton:
-            at, area = event.position(), self._area()
-            flagged = zip(self.plot.flags, self.flag_rects(), strict=True)
             under = round((at.x() - area.left()) / area.width() * self.maximum())
-            self.setValue(next((flag.move - 1 for flag, rect in flagged if rect.contains(at)), under))
+            near = (move - 1 for move in self.plot.mistakes if abs(self._x(move - 1) - at.x()) < 5)
+            is_on_marks = at.y() > area.bottom() - 6
+            self.setValue(flag.move - 1 if flag else next(near, under) if is_on_marks else under)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         key = self.size(), self.devicePixelRatioF(), self._letter, self.plot
@@ -96,8 +106,13 @@ class ReportGraph(QSlider):
         return self.font().pixelSize()
 
     def _area(self) -> QRectF:
-        side = _SIDE_ROOM * self._letter
-        return QRectF(self.rect()).adjusted(side, _LABEL_HEIGHT * self._letter + 12, -side, -8)
+        letter = self._letter
+        return QRectF(self.rect()).adjusted(
+            _SCALE_ROOM * letter,
+            _LABEL_HEIGHT * letter + 14,
+            -_TOKENS_ROOM * letter,
+            -_FOOT_ROOM * letter - 5,
+        )
 
     def _x(self, move: int) -> float:
         return self._area().left() + self._area().width() * move / max(1, self.maximum())
@@ -112,14 +127,22 @@ class ReportGraph(QSlider):
             if self.plot.outlooks:
                 self._draw_plot(painter)
             title = tr("Chance of winning") if self._in_chances else tr("Expected score")
-            corner = paint.inset(self._area(), 4, 0)
-            paint.text(painter, corner, title, self._letter, theme.INK_SOFT, paint.TOP_LEFT)
+            foot, size = self._area(), round(0.85 * self._letter)
+            foot = QRectF(foot.left(), foot.bottom() + 6, foot.width(), 1.2 * self._letter)
+            paint.text(painter, foot, title, size, theme.INK_SOFT, paint.LEFT, bold=True, grows=False)
+            if self.plot.mistakes:
+                key = tr("Mistakes of {name}", name=self._seats[self.plot.seat].name)
+                paint.text(painter, foot, key, size, theme.INK_SOFT, paint.RIGHT, grows=False)
+                _mark(painter, QPointF(foot.right() - paint.text_width(key, size) - 8, foot.center().y() + 4))
         return image
 
     def _draw_plot(self, painter: QPainter) -> None:
         plot, area, letter = self.plot, self._area(), self._letter
         values = [value for outlook in plot.outlooks.values() for value in outlook]
-        low, high = (0, 1) if self._in_chances else (min(values) - 1, max(values) + 1)
+        low, high = 0, 1
+        if not self._in_chances:
+            low = _POINTS_STEP * math.floor(min(values) / _POINTS_STEP)
+            high = _POINTS_STEP * (math.floor(max(values) / _POINTS_STEP) + 1)
 
         def point(move: int, seat: int) -> QPointF:
             share = (plot.outlooks[move][seat] - low) / (high - low)
@@ -138,17 +161,30 @@ class ReportGraph(QSlider):
             seat, line = self._seats[index], QPainterPath()
             line.addPolygon(QPolygonF([point(move, index) for move in plot.outlooks]))
             paint.stroke(painter, line, seat.colour, 2.6 if index == plot.seat else 1.4)
-            end, token = line.currentPosition(), 1.25 * letter
-            height = min(end.y(), self.height() - 0.6 * token)
-            seat.look.paint(
-                painter, paint.around(QPointF(end.x() + token * (0.7 + 0.6 * (index % 2)), height), token)
-            )
+        self._draw_tokens(painter, [point(max(plot.outlooks), seat).y() for seat in range(len(self._seats))])
         for move in plot.mistakes:
-            foot, mark = QPointF(self._x(move - 1), area.bottom() + 6), QPainterPath()
-            mark.addPolygon(QPolygonF([foot - QPointF(4, 0), foot + QPointF(4, 0), foot - QPointF(0, 8)]))
-            painter.fillPath(mark, QColor(theme.LOSS))
+            _mark(painter, QPointF(self._x(move - 1), area.bottom() + 6))
         for flag, rect in zip(plot.flags, self.flag_rects(), strict=True):
             self._draw_flag(painter, flag, rect, nearest(flag.move, flag.seat))
+
+    def _draw_tokens(self, painter: QPainter, ends: list[float]) -> None:
+        """Each at the end of its line, or in the nearest free place: lines often end together."""
+        token, placed = _TOKEN * self._letter, list[QRectF]()
+        left = self._area().right() + 0.75 * token
+        for seat, end in zip(self._seats, ends, strict=True):
+            places = (
+                paint.around(QPointF(left + column * token, end + step * token), token - 1)
+                for step in sorted(range(-len(ends), len(ends)), key=abs)
+                for column in (0, 1)
+            )
+            free = (
+                place
+                for place in places
+                if QRectF(self.rect()).contains(place) and not any(map(place.intersects, placed))
+            )
+            if place := next(free, None):
+                placed.append(place)
+                seat.look.paint(painter, place)
 
     def _draw_flag(self, painter: QPainter, flag: Flag, rect: QRectF, at: QPointF) -> None:
         colour, letter = self._seats[flag.seat].colour, self._letter
@@ -169,3 +205,9 @@ class ReportGraph(QSlider):
                 room.x(), room.y() + (not is_head) * room.height() / 2, room.width(), room.height() / 2
             )
             paint.text(painter, half, shown, size, ink, bold=is_head)
+
+
+def _mark(painter: QPainter, foot: QPointF) -> None:
+    mark = QPainterPath()
+    mark.addPolygon(QPolygonF([foot - QPointF(4, 0), foot + QPointF(4, 0), foot - QPointF(0, 8)]))
+    painter.fillPath(mark, QColor(theme.LOSS))

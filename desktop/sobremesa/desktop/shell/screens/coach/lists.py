@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame
 
 from sobremesa.core.ai.coach import SIZES
 from sobremesa.desktop.language import tr
+from sobremesa.desktop.shell.coach import words
 from sobremesa.desktop.shell.coach.reading import Entry, Reading
 from sobremesa.desktop.shell.widgets.controls import Button, column, row
 from sobremesa.desktop.shell.widgets.rows import Rows
@@ -51,8 +52,8 @@ class Lists(QFrame):
     def show_reading(self, reading: Reading, is_working: bool) -> None:
         title, read, nothing = self._lists[self.tabs.checkedId()]
         entries = read(reading) if reading.report.graph else []
-        is_due = is_working and not (self.tabs.checkedId() < 2 and reading.is_judged(reading.seat))
-        entries = entries or [Entry(tr("The coach is still at work.") if is_due else nothing)]
+        is_known = reading.is_judged(reading.seat) if self.tabs.checkedId() < 2 else reading.report.is_done
+        entries = entries or [Entry(nothing if is_known else words.unfinished(is_working))]
         if entries == self.entries:
             return
         self.entries, scrolled = entries, self.rows.verticalScrollBar().value()

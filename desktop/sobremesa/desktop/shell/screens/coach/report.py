@@ -17,7 +17,7 @@ from sobremesa.desktop.shell.screens.coach.lists import Lists
 from sobremesa.desktop.shell.screens.coach.verdicts import Verdicts
 from sobremesa.desktop.shell.screens.page import Page, Scrolling, scrolling
 from sobremesa.desktop.shell.services import Services
-from sobremesa.desktop.shell.widgets.controls import Button, card, column, row, set_tip, stack_if
+from sobremesa.desktop.shell.widgets.controls import Button, card, column, label, row, set_tip, stack_if
 from sobremesa.desktop.shell.widgets.note import NoteView
 from sobremesa.desktop.table import art
 from sobremesa.desktop.table.board import find_presenter
@@ -68,6 +68,7 @@ class ReportPage(Page):
         self.progress = QProgressBar(maximum=_PROGRESS_STEPS, textVisible=False)
         self.progress.setAccessibleName(tr("Reviewing…"))
         self.progress.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.work = label(role="work")
         self.practise = Button(tr("Learn from your mistakes"), self.practice_asked.emit, "learn", "primary")
         self.statistics = Button(tr("Statistics"), self.charts_asked.emit, "chart")
         self.verdicts, self.lists, self.note = Verdicts(), Lists(), NoteView()
@@ -112,6 +113,8 @@ class ReportPage(Page):
             return
         is_working, reading = self.reporting.is_working, self.reading
         self.progress.setVisible(is_working)
+        self.work.setVisible(is_working)
+        self.work.setText(reading.work_in_hand())
         self.progress.setValue(round(self.report.progress * _PROGRESS_STEPS))
         self.verdicts.show_reading(reading, is_working)
         self.lists.show_reading(reading, is_working)
@@ -151,9 +154,10 @@ class ReportPage(Page):
                 part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
                 line.addWidget(part, share)
         body = column(self._top, self._bottom, gap=10)
-        body.setStretch(0, 32)
-        body.setStretch(1, 68)
-        header = self.header(tr("Report"), self.progress, self.players, self.statistics, self.practise)
+        body.setStretch(0, 34)
+        body.setStretch(1, 66)
+        working = column(self.work, self.progress, gap=2)
+        header = self.header(tr("Report"), working, self.players, self.statistics, self.practise)
         self.fill(header, row(scrolling(body, 0)))
 
     def _plot(self) -> None:
@@ -162,9 +166,8 @@ class ReportPage(Page):
             swings = report.swings(room, self.timeline.cursor // (4 * room) + 1) if report.has_luck else []
             flags = tuple(Flag(swing.move, swing.seat, *reading.label(swing)) for swing in swings)
             mistakes = [run[0] for run in reading.mistakes() if run[0].verdict.loss >= report.scale.mistake]
-            self.graph.show_plot(
-                Plot(report.graph.outlooks, reading.seat, tuple(each.move for each in mistakes), flags)
-            )
+            marked = tuple(each.move for each in mistakes)
+            self.graph.show_plot(Plot(report.graph.outlooks, reading.seat, marked, flags))
 
     def _turn_to(self, seat: int) -> None:
         self.bookmark.seat, self.bookmark.moment = seat, None

@@ -37,29 +37,71 @@ class _Rungs(QWidget):
                 paint.stroke(painter, block, theme().line)
 
 
+class _Balance(QWidget):
+    """What luck and choices were each worth, as bars on one scale."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "balance")
+        self.bars: list[tuple[str, float, str]] = []  # a name, a size and its figure
+
+    def show_bars(self, bars: list[tuple[str, float, str]]) -> None:
+        self.bars = bars
+        self.setAccessibleName(", ".join(f"{name} {figure}" for name, _, figure in bars))
+        self.setVisible(bool(bars))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        letter, colours, height = self.font().pixelSize(), theme(), self.height() / len(self.bars)
+        names, sizes, figures = zip(*self.bars, strict=True)
+        left = max(paint.text_width(name, letter) for name in names) + letter / 2
+        right = self.width() - max(paint.text_width(figure, letter, True) for figure in figures) - letter / 2
+        low, high = min(0, *sizes), max(0, *sizes)
+        unit = max(0, right - left) / (high - low or 1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for index, (name, size, figure) in enumerate(self.bars):
+                line, ink = (
+                    QRectF(0, index * height, self.width(), height),
+                    colours.loss if size < 0 else colours.gain,
+                )
+                bar = QRectF(left - low * unit, line.top() + 0.2 * height, size * unit, 0.6 * height)
+                painter.fillPath(paint.outline(bar.normalized(), radius=2), QColor(ink))
+                paint.text(painter, line, name, letter, colours.text, paint.LEFT, grows=False)
+                paint.text(painter, line, figure, letter, ink, paint.RIGHT, bold=True, grows=False)
+            painter.fillRect(QRectF(left - low * unit - 0.5, 0, 1, self.height()), QColor(colours.muted))
+
+
 class Verdicts(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.grade, self._rungs = label(role="grade"), _Rungs()
-        self.skill, self.luck = NoteView(), NoteView()
-        for note in (self.skill, self.luck):
-            note.setProperty("role", "summary")
-        both = row(column(self.grade, self._rungs, self.skill, gap=4), self.luck, gap=18, margin=12)
-        both.setStretch(0, 4)
-        both.setStretch(1, 5)
+        self.skill, self.luck, self.balance = NoteView(), NoteView(), _Balance()
+        both = row(
+            column(self.grade, self._rungs, self.skill, gap=6),
+            column(self.luck, self.balance, gap=2),
+            gap=18,
+            margin=12,
+        )
+        both.setStretch(0, 2)
+        both.setStretch(1, 3)
         self.setLayout(both)
 
     def show_reading(self, reading: Reading, is_working: bool) -> None:
         report, is_judged = reading.report, reading.is_judged(reading.seat)
-        waiting = Row(
-            Kind.ASIDE, tr("The coach is still at work.") if is_working else tr("The coach could not finish.")
-        )
+        waiting = Row(Kind.ASIDE, words.unfinished(is_working))
         answer = Row(Kind.TEXT, reading.answer()) if reading.knows_luck else waiting
         self.luck.show_note((Row(Kind.TITLE, reading.question()), answer))
         summary = report.summary(reading.seat) if is_judged else None
+        parts = {}
+        if summary and reading.knows_luck:
+            parts = {tr("Luck"): summary.luck, tr("Choices"): -summary.loss}
+        self.balance.show_bars(
+            [(name, size, words.change(report.scale, size)) for name, size in parts.items()]
+        )
         if summary is None or summary.grade is None:
-            self.grade.setText(tr("No grade") if is_judged else "…")
+            self.grade.setText(tr("Grading…") if is_working and not is_judged else tr("No grade"))
             self._rungs.show_rank(0)
             self.skill.show_note(
                 (Row(Kind.ASIDE, tr("There was no decision to judge.")) if is_judged else waiting,)
@@ -77,4 +119,4 @@ class Verdicts(QFrame):
         among = trn(
             "{counts} in {n} decision", "{counts} in {n} decisions", summary.decisions, counts=listed(counts)
         )
-        self.skill.show_note((Row(Kind.STEP, loss), Row(Kind.ASIDE, among)))
+        self.skill.show_note((Row(Kind.TEXT, loss), Row(Kind.ASIDE, among)))
