@@ -6,10 +6,14 @@ from sobremesa.core.analysis.report import Decision, Graph, Report, Shift, Stret
 from sobremesa.core.monopoly import Build, Decline, Roll
 from sobremesa.desktop.shell.coach import reporting
 from sobremesa.desktop.shell.coach.reading import Reading
+from sobremesa.desktop.shell.practice.puzzle_book import PuzzleBook
 from sobremesa.desktop.shell.screens.coach.exercise import Stage
+from sobremesa.desktop.shell.storage.results import Reviewed
 from sobremesa.desktop.table.board import find_presenter
-from tests.desktop.coach.rig import blundered, texts
-from tests.desktop.shell.steps import CTRL, played
+from sobremesa.desktop.table.frame import Play
+from sobremesa.host import jobs
+from tests.desktop.coach.rig import blundered, texts, trap
+from tests.desktop.shell.steps import CTRL, played, sensible
 
 
 def read(table):
@@ -52,11 +56,12 @@ def test_each_mistake_is_set_again(table, coach, game):
     page = read(table)
     mistakes = page.mistakes_to_practise()
     table.press(page.practise)
-    for mistake in mistakes:
+    for count, mistake in enumerate(mistakes, 1):
         assert table.screen.position() == match.position(mistake.move - 1)
         table.press_tool("See the answer")
         table.wait_until(lambda: table.screen.answer)
         assert table.screen.stage is Stage.ANSWERED and table.screen.answer == mistake.verdict.best
+        assert texts(table.screen.coaching().note)[-1] == f"Found at the first try: 0 of {count}."
         table.press_primary()
     assert mistakes[0].move == 1 and table.screen is page
 
@@ -73,6 +78,37 @@ def test_a_report_is_kept_and_made_again_only_if_it_is_damaged(table, coach, dam
     assert read(table).report.findings == first
     assert any(call.func.__name__ == "review_save" for call in coach.asked) == bool(damage)
     assert not table.notices
+
+
+def test_a_report_that_fails_says_so_and_praises_nobody(table, coach, monkeypatch):
+    def review_save(save, found):
+        raise MemoryError("no room")
+        yield
+
+    monkeypatch.setattr(jobs, "review_save", review_save)
+    table.window.start(blundered("burgundy"))
+    page = read(table)
+    assert [entry.text for entry in page.lists.entries] == ["The coach could not finish."]
+    assert page.verdicts.grade.text() == "No grade" and not page.practise.isEnabled()
+    assert "no room" in table.notices[0]
+
+
+def test_a_finished_games_report_feeds_the_players_progress_and_puzzles_once(table, coach):
+    services, (match, blunder) = table.services, trap("burgundy")
+    services.profiles.sit_down("Ana")
+    table.window.start(match)
+    table.screen.command(blunder)
+    while table.match.to_act is not None:
+        table.screen.command(Play(table.match.to_act, sensible(table.match)))
+    for _ in range(2):
+        page = read(table)
+        summary, bars = page.report.summary(0), page.verdicts.balance.bars
+        table.window.go_back()
+    assert [size for _, size, _ in bars] == [summary.luck, -summary.loss]
+    (review,) = (line for line in services.records.lines() if isinstance(line, Reviewed))
+    assert review.seats[0].loss == pytest.approx(summary.loss, abs=1e-3) and summary.loss > 10
+    book = PuzzleBook(services.notebooks, services.profiles.current, "burgundy")
+    assert [book.mistake(id).position for id in book.records()] == [match.position(0)]
 
 
 def test_only_the_latest_reports_are_kept(table, coach, monkeypatch):
@@ -95,10 +131,10 @@ def reading(game, unit, decisions, luck):
 @pytest.mark.parametrize(
     ("luck", "answer"),
     [
-        (-20, "Yes: dice and draws cost 20.0 points, and choices only 10.0 points."),
-        (-6, "Somewhat: dice and draws cost 6.0 points. But choices cost more: 10.0 points."),
-        (-1, "Not really: dice and draws came out about even (−1.0 points). Choices cost 10.0 points."),
-        (9, "No: dice and draws gave 9.0 points. Choices cost 10.0 points."),
+        (-20, "Yes: they cost more than the choices did."),
+        (-6, "Somewhat, but the choices cost more."),
+        (-1, "Not really: luck came out about even."),
+        (9, "No, they helped."),
     ],
 )
 def test_luck_is_told_apart_from_skill(qapp, luck, answer):

@@ -41,6 +41,14 @@ def test_an_undo_past_another_s_move_needs_everyone_s_word(table, evening):
     assert not played(table) and table.screen.company.aside.text() == "Bruno took a move back."
 
 
+def test_every_hint_is_announced_to_the_table(table, evening):
+    bruno, _ = evening.begin("monopoly", THREE, street())
+    table.key(Qt.Key.Key_I, CTRL)
+    table.wait_until(lambda: bruno.visit.game.timeline.labels.assisted)
+    table.wait_until(lambda: table.screen.company.aside.text() == "Ana asked the coach.")
+    assert table.screen.card.isVisible() and not table.screen.offers_tutor
+
+
 def test_calling_time_ends_the_game_once_the_others_agree(table, evening):
     friends = evening.begin("monopoly", THREE, street())
     table.screen.command(Play(0, actions.CallTime()))

@@ -116,8 +116,15 @@ def test_a_farewell_outlasts_a_change_of_theme(table, out):
     assert "farewell" in table.frame.sprites
 
 
-def test_whoever_goes_out_may_leave(table, out):
+def test_whoever_goes_out_may_read_the_report_which_is_no_help_by_then(table, out):
     table.click(("results-button", 2))
+    assert table.screen.accessibleName() == "Report"
+    table.window.go_back()
+    assert "farewell" in table.frame.sprites and not table.match.timeline.labels.assisted
+
+
+def test_whoever_goes_out_may_leave(table, out):
+    table.click(("results-button", 3))
     assert table.window.session is None
 
 

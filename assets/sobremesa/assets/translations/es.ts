@@ -480,10 +480,6 @@
    <translation>Un barco carga en un solo depósito, salvo que tengas el monasterio 5.</translation>
   </message>
   <message>
-   <source>A ship loads the goods of any one depot. You can hold three kinds, and any amount of each. You have two, so from depot 4 come the cheese and one new kind. Drag the silk or the wheat to your goods, as you like.</source>
-   <translation>Un barco carga los bienes de un depósito. Te caben tres tipos, en cualquier cantidad. Ya tienes dos, así que del depósito 4 vienen el queso y un tipo nuevo. Arrastra a tus bienes la seda o el trigo, como prefieras.</translation>
-  </message>
-  <message>
    <source>A ship loads the goods of any one depot. You can hold three kinds, and any amount of each. You have two, so from depot 4 come the cheese and one new kind. Drag them to your goods, and choose silk or wheat.</source>
    <translation>Un barco carga los bienes de un depósito. Te caben tres tipos, en cualquier cantidad. Ya tienes dos, así que del depósito 4 vienen el queso y un tipo nuevo. Arrástralos a tus bienes y elige seda o trigo.</translation>
   </message>
@@ -1084,10 +1080,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Bot {rating}</source>
    <translation>Bot {rating}</translation>
-  </message>
-  <message>
-   <source>Both are in chances of winning.</source>
-   <translation>Ambas cifras son probabilidad de ganar.</translation>
   </message>
   <message>
    <source>Both are taken.</source>
@@ -3899,10 +3891,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No, ayudaron.</translation>
   </message>
   <message>
-   <source>No: dice and draws gave {luck}. Choices cost {loss}.</source>
-   <translation>No: el azar dio {luck}. Las decisiones costaron {loss}.</translation>
-  </message>
-  <message>
    <source>Nobody bids, so the bank keeps {square}.</source>
    <translation>Nadie puja, así que la banca se queda con {square}.</translation>
   </message>
@@ -3970,10 +3958,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Not played</source>
    <translation>Sin jugar</translation>
-  </message>
-  <message>
-   <source>Not really: dice and draws came out about even ({change}). Choices cost {loss}.</source>
-   <translation>En realidad, no: el azar quedó casi en tablas ({change}). Las decisiones costaron {loss}.</translation>
   </message>
   <message>
    <source>Not really: luck came out about even.</source>
@@ -5477,10 +5461,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Algo, pero las decisiones costaron más.</translation>
   </message>
   <message>
-   <source>Somewhat: dice and draws cost {luck}. But choices cost more: {loss}.</source>
-   <translation>En parte: el azar costó {luck}. Pero las decisiones costaron más: {loss}.</translation>
-  </message>
-  <message>
    <source>Sound</source>
    <translation>Sonido</translation>
   </message>
@@ -6790,10 +6770,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La tercera casa es el gran salto: en {square}, de {before} a {after}.</translation>
   </message>
   <message>
-   <source>The third house nearly triples the rent. Take one group to three houses before starting another, and do it just before your rivals arrive.</source>
-   <translation>La tercera casa casi triplica el alquiler. Lleva un grupo a tres casas antes de empezar otro, y hazlo justo antes de que lleguen tus rivales.</translation>
-  </message>
-  <message>
    <source>The third house nearly triples the rent. Take one group to three houses or more before starting another, and do it just before your rivals arrive.</source>
    <translation>La tercera casa casi triplica el alquiler. Lleva un grupo a tres casas o más antes de empezar otro, y hazlo justo antes de que lleguen tus rivales.</translation>
   </message>
@@ -7704,10 +7680,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Con los dos</translation>
   </message>
   <message>
-   <source>With even luck, the game ends {fair} instead of {real}.</source>
-   <translation>Con suerte neutra, la partida acaba {fair} en vez de {real}.</translation>
-  </message>
-  <message>
    <source>With even luck, {name} would have ended {fair}, not {real}.</source>
    <translation>Con suerte neutra, {name} habría acabado {fair}, no {real}.</translation>
   </message>
@@ -7844,10 +7816,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Yes</source>
    <translation>Sí</translation>
-  </message>
-  <message>
-   <source>Yes: dice and draws cost {luck}, and choices only {loss}.</source>
-   <translation>Sí: el azar costó {luck}, y las decisiones solo {loss}.</translation>
   </message>
   <message>
    <source>Yes: they cost more than the choices did.</source>
