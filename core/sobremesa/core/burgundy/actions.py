@@ -23,6 +23,7 @@ from sobremesa.core.burgundy.state import State
 from sobremesa.core.burgundy.tiles import NO_TILE, TILES
 
 
+@dataclass(eq=False)  # or compiled code would compare two of this type by identity
 class Action(game.Action):
     def refusal(self, state: State) -> Refusal | None:
         raise NotImplementedError

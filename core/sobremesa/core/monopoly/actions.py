@@ -54,6 +54,7 @@ from sobremesa.core.monopoly.steps import (
 from sobremesa.core.monopoly.words import Objection
 
 
+@dataclass(eq=False)  # or compiled code would compare two of this type by identity
 class Action(game.Action):
     def refusal(self, state: State, seat: int) -> Refusal | None:
         raise NotImplementedError

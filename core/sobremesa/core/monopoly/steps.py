@@ -10,6 +10,7 @@ from sobremesa.core.game import NOBODY
 from sobremesa.core.monopoly.words import Ending, Lot
 
 
+@dataclass(eq=False)  # or compiled code would compare two of this type by identity
 class Step:
     """A dataclass that is never mutated."""
 

@@ -96,3 +96,11 @@ def test_the_reasons_for_a_purchase_leave_out_the_building_that_follows_it():
     best = COACH.advise(landing(19, deeds=own(0, 16, 18), auctions=False).state, 0, 1)[0]
     assert any(isinstance(action, Build) for action in best.actions)
     assert not {"rent_rises", "third_house"} & set(best.reasons)
+
+
+def test_a_hint_that_is_read_back_from_a_save_has_no_loss():
+    """Compiled code once told equal actions apart."""
+    for table in (landing(19), landing(19).play(Decline()), Table({"square": 10, "in_jail": True})):
+        best = COACH.advise(table.state, 0, 1)[0]
+        read_back = GAME.actions.decode(GAME.actions.encode(best.action), 3)
+        assert COACH.judge(table.state, 0, read_back).played == best
