@@ -3831,8 +3831,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No hay precio que me compense.</translation>
   </message>
   <message>
-   <source>No puzzle is waiting. Review a game, and your mistakes will be set here.</source>
-   <translation>No hay problemas pendientes. Analiza una partida y aquí aparecerán tus errores.</translation>
+   <source>No puzzle is waiting. The mistakes in a game’s report will be set here.</source>
+   <translation>No hay problemas pendientes. Aquí aparecerán los errores del informe de cada partida.</translation>
   </message>
   <message>
    <source>No rival charges rent from 2 to 12 squares ahead.</source>
@@ -4717,8 +4717,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Puntos para este jugador al empezar.</translation>
   </message>
   <message>
-   <source>Positions at your level, and your own mistakes from reviewed games</source>
-   <translation>Posiciones de tu nivel, y tus propios errores de las partidas que analices</translation>
+   <source>Positions at your level, and the mistakes that your games’ reports find</source>
+   <translation>Posiciones de tu nivel, y los errores que encuentran los informes de tus partidas</translation>
   </message>
   <message>
    <source>Possible moves</source>
@@ -10264,7 +10264,7 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    </translation>
   </message>
   <message numerus="yes">
-   <source>{n} to try again</source>
+   <source>{n} to go over</source>
    <translation>
     <numerusform>{n} por repasar</numerusform>
     <numerusform>{n} por repasar</numerusform>

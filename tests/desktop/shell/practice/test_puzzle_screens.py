@@ -98,7 +98,7 @@ def test_a_miss_counts_at_once_however_it_goes_on_and_comes_back_the_next_day(ta
 
     table.services.today = lambda: DAY + timedelta(1)
     table.window.go_home()
-    assert table.screen.today[game].puzzle.status.text() == "1 to try again"
+    assert table.screen.today[game].puzzle.status.text() == "1 to go over"
     press_puzzle(table, game)
     assert table.screen.setting.id == "even"
 

@@ -28,7 +28,7 @@ def show_puzzle(rooms: Rooms, game_id: str, last: str = "") -> None:
         rooms.stack.push(partial(make, setting))
     else:
         rooms.stack.pop_to_bottom()
-        rooms.notices.mention(tr("No puzzle is waiting. Review a game, and your mistakes will be set here."))
+        rooms.notices.mention(tr("No puzzle is waiting. The mistakes in a game’s report will be set here."))
 
 
 def _next_setting(book: PuzzleBook, game_id: str, services: Services, last: str) -> Setting | None:

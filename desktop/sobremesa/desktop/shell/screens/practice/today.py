@@ -81,12 +81,14 @@ class Today(QWidget):
         )
         puzzles = PuzzleBook(services.notebooks, profile, self._game_id)
         if due := len(puzzles.due(today)):
-            status = trn("{n} to try again", "{n} to try again", due)
+            status = trn("{n} to go over", "{n} to go over", due)
         elif level := puzzles.level():
             status = tr("Your level: {level}", level=number(level))
         else:
             status = tr("Find the best move")
-        self.puzzle.tell(status, tr("Positions at your level, and your own mistakes from reviewed games"))
+        self.puzzle.tell(
+            status, tr("Positions at your level, and the mistakes that your games’ reports find")
+        )
 
     def width_needed(self) -> int:
         return self.deal.width_needed() + _GAP + self.puzzle.width_needed()
