@@ -1,11 +1,14 @@
 """The sheet that an ending is told on, with its title and its buttons."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from sobremesa.desktop.language import tr
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.frame import AnyFrame, Command, look
+from sobremesa.desktop.table.frame import AnyFrame, Command, Tip, look
 
 Z = 92
 _PAD, _TITLE, _BUTTONS, _BUTTON_GAP = 24, 70, 62, 8
@@ -37,7 +40,15 @@ def lay_paper(
 def write_under_title(frame: AnyFrame, room: QRectF, words: str) -> None:
     """It takes its line from the top of the `room`."""
     line = QRectF(room.x(), room.y() - 12, room.width(), _LINE)
-    frame.put("results-line", line, look(_line, words), Z, name=words)
+    more = tr("A question mark means that a rating is still a guess. Progress has the whole record.")
+    frame.put(
+        "results-line",
+        line,
+        look(_line, words),
+        Z,
+        name=words,
+        tip=partial(Tip, words, more) if words else None,
+    )
     room.setTop(line.bottom() + 6)
 
 

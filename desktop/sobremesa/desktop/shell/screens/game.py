@@ -61,6 +61,7 @@ class GameTable(ConfirmingTable):
 
         self.undo_button = Button(tr("Undo"), self.undo, "undo")
         self.hint_button = Button(tr("Hint"), self.ask_for_hint, "hint")
+        set_tip(self.hint_button, tr("Hint: ask the coach. A game with help is not rated."))
         self.hold_button = Button(tr("Hold"), self.toggle_hold, "hold", "toggle")
         self.hold_button.setCheckable(True)
         set_tip(self.hold_button, tr("Stop the bots at the next chance to build or trade"))

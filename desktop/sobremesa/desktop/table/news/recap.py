@@ -75,7 +75,7 @@ def draw_recap(frame: AnyFrame, page: Page, seats: list[Seat], replay: Replay, i
     body, card, z = _body(page.room, page.title), QRectF(page.room), _SPREAD_Z if is_spread else _Z
     if page.title and not is_spread:
         card.setBottom(min(card.bottom(), body.top() + sum(height for *_, height in page.rows) + _PAD))
-    instead = "" if page.rows or page.left_out else tr("Nothing new.")
+    instead = "" if page.rows or page.left_out else tr("What the others do will be told here.")
     frame.put(RECAP, card, look(_paper, page.title, instead), z, solid=is_spread)
     top = body.top()
     for place, (each, phrases, height) in enumerate(page.rows):
@@ -163,7 +163,7 @@ def _paper(painter: QPainter, rect: QRectF, title: str, instead: str) -> None:
     paint.card(painter, rect, now.surface, now.line, 8, 1.5)
     strip = QRectF(rect.x() + _PAD + 3, rect.y() + 2, rect.width() - 2 * _BUTTON - 5 * _PAD, _TITLE)
     paint.text(painter, strip, title, 13, now.muted, paint.LEFT, bold=True)
-    paint.text(painter, rect, instead, 14, now.muted)
+    paint.text(painter, paint.inset(rect, _PAD), instead, 14, now.muted, wrap=True)
 
 
 def _pin(painter: QPainter, rect: QRectF, figure: str, colour: str) -> None:

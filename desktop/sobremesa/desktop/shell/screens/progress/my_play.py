@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from math import floor, log10
 from statistics import fmean
 
 from PySide6.QtWidgets import QFrame
@@ -66,7 +67,7 @@ def loss_card(games: Games, game_id: str) -> QFrame:
         for day in [day_text(entry.result.day)]
     ]
     means = [fmean(losses[max(0, index + 1 - _SMOOTHING) : index + 1]) for index in range(len(losses))]
-    top = max(losses) or coach_of(game_id).scale.slip
+    top = _round_above(max(losses) or coach_of(game_id).scale.slip)
     levels = {top * share: words_for(top * share, 2) for share in (0, 0.5, 1)}
     aside = tr("Lately {loss} · lower is better", loss=words_for(means[-1], 2))
     return panel(title, aside, Trend(points, levels, means))
@@ -107,6 +108,11 @@ def sources_card(games: Games, game_id: str) -> QFrame:
         else tr("Finish a game to see yours beside the expert’s")
     )
     return panel(scorebook.sources_title(), aside, Bars(bars, (tr("You"), tr("Expert"))))
+
+
+def _round_above(value: float) -> float:
+    unit = 10.0 ** floor(log10(value))
+    return next(step * unit for step in (2, 3, 4, 6, 8, 10, 20) if step * unit > value)
 
 
 def _theme_name(game_id: str, theme: str) -> str:
