@@ -564,6 +564,10 @@
    <translation>Una ciudad solo admite un edificio de cada tipo.</translation>
   </message>
   <message>
+   <source>A trophy marks whom {name} ({rating}) has beaten.</source>
+   <translation>Un trofeo marca a quién ha ganado {name} ({rating}).</translation>
+  </message>
+  <message>
    <source>A way that loses little rent</source>
    <translation>Así pierdes poco alquiler</translation>
   </message>

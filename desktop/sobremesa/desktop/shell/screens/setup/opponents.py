@@ -52,7 +52,7 @@ class Opponents(Page):
         note = tr("All are bots. With two players, 120 points more means winning two games in three.")
         if own.games:
             note += " " + tr(
-                "{name} has {rating}, and a trophy on those beaten.",
+                "A trophy marks whom {name} ({rating}) has beaten.",
                 name=person.short,
                 rating=own.shown,
             )
