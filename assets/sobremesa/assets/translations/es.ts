@@ -2091,6 +2091,11 @@ La próxima: {next}.</translation>
    <translation>Familiar</translation>
   </message>
   <message>
+   <source>Family</source>
+   <comment>the people</comment>
+   <translation>Familia</translation>
+  </message>
+  <message>
    <source>Fast</source>
    <translation>Rápida</translation>
   </message>

@@ -52,7 +52,12 @@ class Progress(Page):
         self.people_button = Button(tr("People…"), show_people, "people")
         self.export_button = Button(tr("Export…"), partial(files.ask_to_export, self._csv), "list")
         self._games = self._choices("game", {id: game_caption(id).title for id in GAME_IDS})
-        tabs = {"play": tr("My play"), "games": tr("My games"), "feats": tr("Feats"), "family": tr("Family")}
+        tabs = {
+            "play": tr("My play"),
+            "games": tr("My games"),
+            "feats": tr("Feats"),
+            "family": tr("Family", sense="the people"),
+        }
         self._choosers = row(self._games, STRETCH, self._choices("tab", tabs), gap=6)
         self.remark = label(role="on-felt", wrap=True)
         self._area = scrolling(column())

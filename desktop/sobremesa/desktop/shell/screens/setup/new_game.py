@@ -64,7 +64,7 @@ class NewGame(Page):
             return {self.seats: 38, self.rules: 33}
         self.evening = evening_form.EveningForm(self.draft, self._settings)
         self.evening.streets_asked.connect(self.streets_asked)
-        return {self.seats: 30, self.rules: 24, self.evening: 17}
+        return {self.seats: 33, self.rules: 21, self.evening: 17}
 
     def _show_where(self) -> None:
         is_shared = self.plan.is_shared or self.plan.position is not None
