@@ -116,16 +116,8 @@
    <translation>+{points}</translation>
   </message>
   <message>
-   <source>15 points! The watchtower gave 4. Its space was a whole region, a group of one colour: 1 point for the size, and 10 for finishing it in phase A. Bigger regions score far more, and later phases less.</source>
-   <translation>¡15 puntos! La torre ha dado 4. Su casilla era un área entera, un grupo de un solo color: 1 punto por el tamaño y 10 por completarla en la fase A. Las áreas grandes dan mucho más, y las fases tardías, menos.</translation>
-  </message>
-  <message>
    <source>15 points! The watchtower gave 4. Its space was a whole region, a group of one colour: 1 point for the size, and 10 for finishing it in phase A. Now watch your rival use her 5 and her 4.</source>
    <translation>¡15 puntos! La torre ha dado 4. Su casilla era un área entera, un grupo de un solo color: 1 punto por el tamaño y 10 por completarla en la fase A. Ahora mira cómo usa tu rival su 5 y su 4.</translation>
-  </message>
-  <message>
-   <source>17 points! A castle also gives an extra action, with any number. Put the church on the beige 5. A beige region is a town, and holds one building of each kind.</source>
-   <translation>¡17 puntos! Un castillo da además otra acción, con cualquier número. Pon la iglesia en el 5 beis. Un área beis es una ciudad, y admite un edificio de cada tipo.</translation>
   </message>
   <message>
    <source>2nd</source>
@@ -138,10 +130,6 @@
   <message>
    <source>4 + 3 cows made 7 points, and the phase is over. Each mine has paid its owner 1 silver. The tiles left in the depots have been cleared away, and every depot refilled. Goods stay where they lie.</source>
    <translation>4 + 3 vacas, 7 puntos, y se acaba la fase. Cada mina ha pagado 1 de plata a su dueño. Las losetas que quedaban en los depósitos se han retirado, y todos se han repuesto. Los bienes se quedan donde están.</translation>
-  </message>
-  <message>
-   <source>4 + 3 cows made 7 points. You have now made every move: take, place, sell, fetch workers and buy.</source>
-   <translation>4 + 3 vacas: 7 puntos. Ya has hecho todas las jugadas: tomar, colocar, vender, conseguir trabajadores y comprar.</translation>
   </message>
   <message>
    <source>4th</source>
@@ -380,10 +368,6 @@
    <translation>Una mina colocada en la fase A paga cinco veces, y a estos depósitos solo llega una por fase.</translation>
   </message>
   <message>
-   <source>A monastery works only in your duchy. Place it on the yellow 1, and watch the figure beside your score.</source>
-   <translation>Un monasterio solo funciona en tu ducado. Colócalo en el 1 amarillo y fíjate en la cifra que hay junto a tus puntos.</translation>
-  </message>
-  <message>
    <source>A monastery works only in your duchy. Place it on the yellow 1.</source>
    <translation>Un monasterio solo funciona en tu ducado. Colócalo en el 1 amarillo.</translation>
   </message>
@@ -500,10 +484,6 @@
    <translation>Un barco carga en un solo depósito, salvo que tengas el monasterio 5.</translation>
   </message>
   <message>
-   <source>A ship loads the goods of any one depot. You can hold three kinds, and any amount of each. You have two, so from depot 4 come the cheese and one new kind. Drag the silk or the wheat to your goods, as you like.</source>
-   <translation>Un barco carga los bienes de un depósito. Te caben tres tipos, en cualquier cantidad. Ya tienes dos, así que del depósito 4 vienen el queso y un tipo nuevo. Arrastra a tus bienes la seda o el trigo, como prefieras.</translation>
-  </message>
-  <message>
    <source>A ship loads the goods of any one depot. You can hold three kinds, and any amount of each. You have two, so from depot 4 come the cheese and one new kind. Drag them to your goods, and choose silk or wheat.</source>
    <translation>Un barco carga los bienes de un depósito. Te caben tres tipos, en cualquier cantidad. Ya tienes dos, así que del depósito 4 vienen el queso y un tipo nuevo. Arrástralos a tus bienes y elige seda o trigo.</translation>
   </message>
@@ -544,10 +524,6 @@
    <translation>Una loseta cuesta 2 de plata. La plata sale de las ventas, las minas y los bancos.</translation>
   </message>
   <message>
-   <source>A tile goes on a space of its own colour that touches your other tiles and shows your die’s number. Drag the watchtower to the beige 3 above your castle.</source>
-   <translation>Cada loseta va en una casilla de su color, que toque otra loseta tuya y lleve el número de tu dado. Arrastra la torre al 3 beis que hay encima de tu castillo.</translation>
-  </message>
-  <message>
    <source>A tile goes on a space of its own colour.</source>
    <translation>Cada loseta va en una casilla de su color.</translation>
   </message>
@@ -586,10 +562,6 @@ Drop any die here to get {gain}. At the end, every two score 1 point.</source>
    <translation>Un trabajador suma o resta 1 a un dado, y del 6 se pasa al 1. Se gastan solos cuando una jugada los necesita.
 
 Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.</translation>
-  </message>
-  <message>
-   <source>A worker turns a die up or down by 1. Pick up the ship: each lit space shows the die and the workers it takes. Drop it on the blue 2, and a worker is spent for you.</source>
-   <translation>Un trabajador suma o resta 1 a un dado. Levanta el barco: cada casilla iluminada indica el dado y los trabajadores que pide. Suéltalo en el 2 azul y se gastará un trabajador.</translation>
   </message>
   <message>
    <source>A {number} can then place {tile} and finish a region, for {points} in phase {phase}.</source>
@@ -1118,10 +1090,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Bot {rating}</translation>
   </message>
   <message>
-   <source>Both are in chances of winning.</source>
-   <translation>Ambas cifras son probabilidad de ganar.</translation>
-  </message>
-  <message>
    <source>Both are taken.</source>
    <translation>Ya no queda ninguna.</translation>
   </message>
@@ -1364,10 +1332,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Cat</source>
    <translation>Gato</translation>
-  </message>
-  <message>
-   <source>Chains and bonus tiles</source>
-   <translation>Cadenas y bonificaciones</translation>
   </message>
   <message>
    <source>Challenge</source>
@@ -1996,10 +1960,6 @@ La próxima: {next}.</translation>
    <translation>Todas las calles de tu grupo tienen cuatro casas. Arrastra un hotel a una de ellas.</translation>
   </message>
   <message>
-   <source>Every street of your group has four houses. Drag a hotel onto the dearest one.</source>
-   <translation>Todas las calles de tu grupo tienen cuatro casas. Arrastra un hotel a la más cara.</translation>
-  </message>
-  <message>
    <source>Every traffic light in town turns green at once.</source>
    <translation>Todos los semáforos de la ciudad se ponen en verde a la vez.</translation>
   </message>
@@ -2018,10 +1978,6 @@ La próxima: {next}.</translation>
   <message>
    <source>Everyone may bid, even you. Open low: anything up to {amount}.</source>
    <translation>Todos pueden pujar, tú también. Empieza por poco: como mucho, {amount}.</translation>
-  </message>
-  <message>
-   <source>Everyone may bid, even you. Open with {amount}.</source>
-   <translation>Todos pueden pujar, tú también. Empieza con {amount}.</translation>
   </message>
   <message>
    <source>Everyone may bid, you included, and it may go for less. Key: A</source>
@@ -2415,10 +2371,6 @@ La próxima: {next}.</translation>
    <translation>Buena jugada</translation>
   </message>
   <message>
-   <source>Good turns are chains. Your rival’s duchy and dice are always in view, so you can see what they want.</source>
-   <translation>Los buenos turnos son cadenas. El ducado y los dados de tu rival están siempre a la vista, para que sepas qué busca.</translation>
-  </message>
-  <message>
    <source>Goods</source>
    <translation>Bienes</translation>
   </message>
@@ -2433,10 +2385,6 @@ La próxima: {next}.</translation>
   <message>
    <source>Goods left</source>
    <translation>Bienes sobrantes</translation>
-  </message>
-  <message>
-   <source>Goods sell with a die of their number. Each tile scores, and the sale pays 1 silver. Drag your cheese to the stall marked Sell.</source>
-   <translation>Los bienes se venden con un dado de su número. Cada uno da puntos, y la venta, 1 moneda de plata. Arrastra tu queso al puesto que dice Vender.</translation>
   </message>
   <message>
    <source>Goods sold</source>
@@ -2622,10 +2570,6 @@ La próxima: {next}.</translation>
   <message>
    <source>Houses raise the rent steeply. Drag a house from the bank onto any of your light blue streets.</source>
    <translation>Las casas disparan el alquiler. Arrastra una casa de la banca a cualquiera de tus calles celestes.</translation>
-  </message>
-  <message>
-   <source>Houses raise the rent steeply. Drag a house from the bank onto the street that the arrow shows.</source>
-   <translation>Las casas disparan el alquiler. Arrastra una casa de la banca a la calle que señala la flecha.</translation>
   </message>
   <message>
    <source>How far below zero a debt may take a player's cash.</source>
@@ -2910,10 +2854,6 @@ La próxima: {next}.</translation>
    <translation>No se tira para salir de la cárcel.</translation>
   </message>
   <message>
-   <source>It is phase C, and one castle space is left. Filling it finishes a region of three, and the first to fill a whole colour wins a bonus tile. Place the castle on the dark green 4.</source>
-   <translation>Es la fase C y queda una casilla de castillo. Con ella completas un área de tres, y quien primero llena todo un color gana una loseta de bonificación. Coloca el castillo en el 4 verde oscuro.</translation>
-  </message>
-  <message>
    <source>It is the first of {group} to be sold, and with three houses it would charge {rent}.</source>
    <translation>Es la primera de {group} que se vende, y con tres casas cobraría {rent}.</translation>
   </message>
@@ -3127,10 +3067,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Jail card</source>
    <translation>Carta para salir de la cárcel</translation>
-  </message>
-  <message>
-   <source>Jail is no disaster: you still collect rent there. Late in a game it is the safest place on the board.</source>
-   <translation>La cárcel no es ningún drama: allí sigues cobrando alquileres. Al final de la partida es el sitio más seguro del tablero.</translation>
   </message>
   <message>
    <source>Jail is rent-free, while outside {square} charges {rent}.</source>
@@ -3635,10 +3571,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Puntúan los monasterios del 15 al 26. Cada bien, cada moneda de plata y cada dos trabajadores que sobren dan 1 punto.</translation>
   </message>
   <message>
-   <source>Monasteries and the end</source>
-   <translation>Los monasterios y el final</translation>
-  </message>
-  <message>
    <source>Monastery 17 gives 4 points for each watchtower, and you have three. Take it.</source>
    <translation>El monasterio 17 da 4 puntos por cada torre de vigilancia, y tienes tres. Tómalo.</translation>
   </message>
@@ -3715,10 +3647,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Most instructive.</source>
    <translation>Muy instructivo.</translation>
-  </message>
-  <message>
-   <source>Most tiles do something when placed. A ship moves you up the turn order, and loads the goods of any one depot. Drag the cheese from depot 4 to your goods.</source>
-   <translation>Casi todas las losetas hacen algo al colocarse. Un barco te adelanta en el orden de turno y carga los bienes del depósito que elijas. Arrastra el queso del depósito 4 a tus bienes.</translation>
   </message>
   <message>
    <source>Motion</source>
@@ -3920,10 +3848,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No hay precio que me compense.</translation>
   </message>
   <message>
-   <source>No puzzle is waiting. Review a game, and your mistakes will be set here.</source>
-   <translation>No hay problemas pendientes. Analiza una partida y aquí aparecerán tus errores.</translation>
-  </message>
-  <message>
    <source>No puzzle is waiting. The mistakes in a game’s report will be set here.</source>
    <translation>No hay problemas pendientes. Aquí aparecerán los errores del informe de cada partida.</translation>
   </message>
@@ -3982,10 +3906,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>No, they helped.</source>
    <translation>No, ayudaron.</translation>
-  </message>
-  <message>
-   <source>No: dice and draws gave {luck}. Choices cost {loss}.</source>
-   <translation>No: el azar dio {luck}. Las decisiones costaron {loss}.</translation>
   </message>
   <message>
    <source>Nobody bids, so the bank keeps {square}.</source>
@@ -4057,10 +3977,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Sin jugar</translation>
   </message>
   <message>
-   <source>Not really: dice and draws came out about even ({change}). Choices cost {loss}.</source>
-   <translation>En realidad, no: el azar quedó casi en tablas ({change}). Las decisiones costaron {loss}.</translation>
-  </message>
-  <message>
    <source>Not really: luck came out about even.</source>
    <translation>No mucho: la suerte quedó igualada.</translation>
   </message>
@@ -4099,10 +4015,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Nothing like {tile} is left in the bags or the depots.</source>
    <translation>No queda nada como {tile} en las bolsas ni en los depósitos.</translation>
-  </message>
-  <message>
-   <source>Nothing new.</source>
-   <translation>Nada nuevo.</translation>
   </message>
   <message>
    <source>Nothing to pay</source>
@@ -4195,10 +4107,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Once a turn you may buy one of these tiles for 2 silver. It takes no die.</source>
    <translation>Una vez por turno puedes comprar una de estas losetas por 2 de plata. No gasta dado.</translation>
-  </message>
-  <message>
-   <source>Once a turn, 2 silver buy a tile from the black depot, and it takes no die. Drag the 4 cows to your storage.</source>
-   <translation>Una vez por turno puedes comprar una loseta del depósito negro por 2 de plata, sin gastar dado. Arrastra las 4 vacas a tu reserva.</translation>
   </message>
   <message>
    <source>Once a turn, 2 silver buy a tile from the black depot, with no die. Buy the 4 cows. Your three storage spaces are full, so a tile must go for good: drop the cows on the one that you can best spare.</source>
@@ -4695,10 +4603,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Jugar con entrenador</translation>
   </message>
   <message>
-   <source>Play a real game</source>
-   <translation>Jugar de verdad</translation>
-  </message>
-  <message>
    <source>Play again</source>
    <translation>Repetir</translation>
   </message>
@@ -4749,10 +4653,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Play step 1</source>
    <translation>Jugar el paso 1</translation>
-  </message>
-  <message>
-   <source>Play the five-minute lesson</source>
-   <translation>Jugar la lección de cinco minutos</translation>
   </message>
   <message>
    <source>Play this turn</source>
@@ -4832,10 +4732,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Positions at your level, and the mistakes that your games’ reports find</source>
    <translation>Posiciones de tu nivel, y los errores que encuentran los informes de tus partidas</translation>
-  </message>
-  <message>
-   <source>Positions at your level, and your own mistakes from reviewed games</source>
-   <translation>Posiciones de tu nivel, y tus propios errores de las partidas que analices</translation>
   </message>
   <message>
    <source>Possible moves</source>
@@ -5494,10 +5390,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Plata</translation>
   </message>
   <message>
-   <source>Silver and animals</source>
-   <translation>Plata y animales</translation>
-  </message>
-  <message>
    <source>Silver and purchases</source>
    <translation>Plata y compras</translation>
   </message>
@@ -5580,10 +5472,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Somewhat, but the choices cost more.</source>
    <translation>Algo, pero las decisiones costaron más.</translation>
-  </message>
-  <message>
-   <source>Somewhat: dice and draws cost {luck}. But choices cost more: {loss}.</source>
-   <translation>En parte: el azar costó {luck}. Pero las decisiones costaron más: {loss}.</translation>
   </message>
   <message>
    <source>Sound</source>
@@ -5785,10 +5673,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Take a ship or animals</source>
    <translation>Toma un barco o animales</translation>
-  </message>
-  <message>
-   <source>Take a tile, and place it</source>
-   <translation>Toma una loseta y colócala</translation>
   </message>
   <message>
    <source>Take an extra action, with any number</source>
@@ -6123,10 +6007,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Gana el último que quede sin quebrar. Los dados te llevan por el tablero: haz clic en ellos para tirar.</translation>
   </message>
   <message>
-   <source>The aim is to be the last player with any money. You move round the board by the dice. Click them to roll.</source>
-   <translation>Gana quien aguante con dinero hasta el final. Los dados te llevan por el tablero: haz clic en ellos para tirar.</translation>
-  </message>
-  <message>
    <source>The alternative breaks up {group}.</source>
    <translation>La alternativa rompe el grupo de {group}.</translation>
   </message>
@@ -6325,10 +6205,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La jugada extra del castillo vale con cualquier número. Pon la iglesia en el 5 beis.</translation>
   </message>
   <message>
-   <source>The chain goes on: a church takes a mine, monastery or castle for free. Take the mine from depot 5. Once placed, mines pay silver after every phase.</source>
-   <translation>La cadena sigue: una iglesia toma gratis una mina, un monasterio o un castillo. Toma la mina del depósito 5. Una vez colocadas, las minas dan plata tras cada fase.</translation>
-  </message>
-  <message>
    <source>The coach could not answer ({cause}).</source>
    <translation>El entrenador no ha podido responder ({cause}).</translation>
   </message>
@@ -6463,10 +6339,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The fountain, it seems, was not for swimming.</source>
    <translation>Por lo visto, la fuente no era para bañarse.</translation>
-  </message>
-  <message>
-   <source>The game ends after five phases of five rounds. Then monasteries and your leftover goods, silver and workers score, and the most points win. Press A at any time for the player aid. You are ready to play!</source>
-   <translation>La partida dura cinco fases de cinco rondas. Al final puntúan los monasterios y los bienes, la plata y los trabajadores que te sobren, y gana quien más sume. Pulsa A cuando quieras ver la hoja de ayuda. ¡A jugar!</translation>
   </message>
   <message>
    <source>The game goes on for your guests while Sobremesa stays open. It is listed on Home.</source>
@@ -6911,10 +6783,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La tercera casa es el gran salto: en {square}, de {before} a {after}.</translation>
   </message>
   <message>
-   <source>The third house nearly triples the rent. Take one group to three houses before starting another, and do it just before your rivals arrive.</source>
-   <translation>La tercera casa casi triplica el alquiler. Lleva un grupo a tres casas antes de empezar otro, y hazlo justo antes de que lleguen tus rivales.</translation>
-  </message>
-  <message>
    <source>The third house nearly triples the rent. Take one group to three houses or more before starting another, and do it just before your rivals arrive.</source>
    <translation>La tercera casa casi triplica el alquiler. Lleva un grupo a tres casas o más antes de empezar otro, y hazlo justo antes de que lleguen tus rivales.</translation>
   </message>
@@ -7156,6 +7024,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>This player’s board, whatever the others play on.</source>
    <translation>El tablero de este jugador, sea cual sea el de los demás.</translation>
+  </message>
+  <message>
+   <source>This renames you. Add other people from Home.</source>
+   <translation>Cambia tu nombre. Añade a otras personas desde Inicio.</translation>
   </message>
   <message>
    <source>This save cannot be read.</source>
@@ -7829,10 +7701,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Con los dos</translation>
   </message>
   <message>
-   <source>With even luck, the game ends {fair} instead of {real}.</source>
-   <translation>Con suerte neutra, la partida acaba {fair} en vez de {real}.</translation>
-  </message>
-  <message>
    <source>With even luck, {name} would have ended {fair}, not {real}.</source>
    <translation>Con suerte neutra, {name} habría acabado {fair}, no {real}.</translation>
   </message>
@@ -7843,10 +7711,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>With one</source>
    <translation>Con uno</translation>
-  </message>
-  <message>
-   <source>With one house, that rent was five times the plain one. After four houses comes a hotel.</source>
-   <translation>Con una casa, ese alquiler ha sido cinco veces el normal. Tras cuatro casas llega el hotel.</translation>
   </message>
   <message>
    <source>With one house, that rent was five times the plain one. After four houses comes a hotel. The bank has only 32 houses and 12 hotels: when they run out, nobody can build more.</source>
@@ -7971,16 +7835,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Grupo amarillo</translation>
   </message>
   <message>
-   <source>Yellow monasteries bend a rule for you, or score at the end. Number 17 gives 4 points for each watchtower, and you have three. Take it from depot 2.</source>
-   <translation>Los monasterios, amarillos, cambian una regla a tu favor o puntúan al final. El 17 da 4 puntos por cada torre de vigilancia, y tienes tres. Tómalo del depósito 2.</translation>
-  </message>
-  <message>
    <source>Yes</source>
    <translation>Sí</translation>
-  </message>
-  <message>
-   <source>Yes: dice and draws cost {luck}, and choices only {loss}.</source>
-   <translation>Sí: el azar costó {luck}, y las decisiones solo {loss}.</translation>
   </message>
   <message>
    <source>Yes: they cost more than the choices did.</source>
@@ -8000,10 +7856,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You are in jail late in the game, and hold a card that frees you for nothing. How do you play this turn?</source>
    <translation>Estás en la cárcel con la partida avanzada, y tienes una carta para salir gratis. ¿Cómo juegas este turno?</translation>
-  </message>
-  <message>
-   <source>You are in jail. A fine or a double gets you out, and so does a jail card. Use yours, or drag it from your panel onto the jail.</source>
-   <translation>Estás en la cárcel. Se sale con una multa, con dobles o con una carta. Usa la tuya, o arrástrala de tu panel a la cárcel.</translation>
   </message>
   <message>
    <source>You are invited somewhere far too grand for your shoes.</source>
@@ -8072,10 +7924,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You could not pay {amount}.</source>
    <translation>No pudiste pagar {amount}.</translation>
-  </message>
-  <message>
-   <source>You could still buy a tile, so the turn waits for you. Keep your silver: press End turn.</source>
-   <translation>Aún podrías comprar una loseta, así que el turno te espera. Guárdate la plata: pulsa Terminar turno.</translation>
   </message>
   <message>
    <source>You drew a jail card</source>
@@ -8218,10 +8066,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No llegaste a pagar {amount} a {other}</translation>
   </message>
   <message>
-   <source>You now have three cheeses to sell. Rest the pointer on any tile to read what it does for you.</source>
-   <translation>Ya tienes tres quesos que vender. Deja el puntero sobre cualquier loseta para ver qué te aporta.</translation>
-  </message>
-  <message>
    <source>You owe the bank {amount}</source>
    <translation>Debes {amount} a la banca</translation>
   </message>
@@ -8336,10 +8180,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>You win, with 12 points for three watchtowers! Now play a whole game, with a coach beside you. Press A at any time for the player aid.</source>
    <translation>¡Ganas, con 12 puntos por tres torres! Ahora juega una partida entera, con un entrenador al lado. Pulsa A cuando quieras ver la hoja de ayuda.</translation>
-  </message>
-  <message>
-   <source>You won it for {amount}, well under its price. In a real game, “Bid for me” bids up to your limit in one click.</source>
-   <translation>Te la llevas por {amount}, muy por debajo de su precio. En una partida de verdad, «Puja por mí» puja hasta tu límite con un solo clic.</translation>
   </message>
   <message>
    <source>You won the bonus for {colour:lower}: {points}</source>
@@ -8458,10 +8298,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Tu rival ha pujado más. Sube cuanto quieras. El precio de la calle es {amount}.</translation>
   </message>
   <message>
-   <source>Your rival has outbid you. Raise the bid again.</source>
-   <translation>Tu rival ha superado tu puja. Vuelve a subirla.</translation>
-  </message>
-  <message>
    <source>Your rival is bankrupt, and you win. Hover over anything to see its rule, and ask for a hint whenever you like.</source>
    <translation>Tu rival cae en bancarrota: ¡has ganado! Deja el puntero sobre cualquier cosa para ver su regla, y pide una pista cuando quieras.</translation>
   </message>
@@ -8492,10 +8328,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Your seat is ready, {name}</source>
    <translation>¡A la mesa, {name}!</translation>
-  </message>
-  <message>
-   <source>Your ship needs a blue 2 or 5, and you rolled neither. Workers mend bad luck, and any die can fetch two of them. Drag the 6 onto your workers.</source>
-   <translation>Tu barco necesita un 2 o un 5 azul, y no has sacado ninguno. Los trabajadores arreglan la mala suerte, y cualquier dado te trae dos. Arrastra el 6 a tus trabajadores.</translation>
   </message>
   <message>
    <source>Your ships may load at two neighbouring depots.</source>
@@ -9522,10 +9354,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} tiene {points}.</translation>
   </message>
   <message>
-   <source>{name} has {rating}, and a trophy on those beaten.</source>
-   <translation>{name} tiene {rating}; el trofeo señala a quién ha ganado.</translation>
-  </message>
-  <message>
    <source>{name} is at the table.</source>
    <translation>{name} está en la mesa.</translation>
   </message>
@@ -10112,10 +9940,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name}, arrastra tu ficha hasta {square}.</translation>
   </message>
   <message>
-   <source>{name}: follow the arrow. The lesson is on the right.</source>
-   <translation>{name}, sigue la flecha. La lección está a la derecha.</translation>
-  </message>
-  <message>
    <source>{name}: lift the mortgage, or pay the fee and leave it.</source>
    <translation>{name}, levanta la hipoteca, o paga el recargo y mantenla.</translation>
   </message>
@@ -10458,13 +10282,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   </message>
   <message numerus="yes">
    <source>{n} to go over</source>
-   <translation>
-    <numerusform>{n} por repasar</numerusform>
-    <numerusform>{n} por repasar</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} to try again</source>
    <translation>
     <numerusform>{n} por repasar</numerusform>
     <numerusform>{n} por repasar</numerusform>

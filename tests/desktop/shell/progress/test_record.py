@@ -8,9 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from sobremesa.core.ai.coach import POINTS, Advice, Scale, Verdict
+from sobremesa.core.ai.coach import CHANCE, POINTS, Advice, Scale, Verdict
 from sobremesa.core.analysis.report import Decision, Graph, Plan, Report
 from sobremesa.core.match import Match
+from sobremesa.core.monopoly import Build, Resign, Roll
 from sobremesa.desktop.shell.progress import figures
 from sobremesa.desktop.shell.progress.spreadsheet import as_text, results_csv
 from sobremesa.desktop.shell.services import Services
@@ -116,6 +117,19 @@ def test_a_game_begun_under_a_former_name_is_still_mine_and_takes_its_report(tab
         Judged(3, 5.5, {"workers": (2, 5.0)})
     ]
     assert len(services.records.lines()) == 2
+
+
+def test_a_chance_that_is_missed_turn_after_turn_is_one_mistake_as_in_the_report(table):
+    table.services.profiles.sit_down("Ana")
+    table.start("monopoly", ["Ana", "Ben"])
+    table.play(table.match.to_act, Resign())
+    report, missed = Report(), Verdict(Advice([Build(1)], 0.5, []), Advice([Roll()], 0.25, []), "building")
+    report.add(Graph(Scale(CHANCE, 0.01, 0.02, 0.04, []), {}, {}))
+    report.add(Plan(3, 0, 0))
+    for move in (1, 2, 3):
+        report.add(Decision(move, 0, missed))
+    table.services.note_review(table.screen.timeline, report)
+    assert figures.habits(games(table.services, "Ana", "monopoly")) == [figures.Habit("building", 1, 0.75)]
 
 
 def test_head_to_head_counts_who_finished_ahead_whoever_won(services):

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
 from typing import Any
 
 from sobremesa.core.ai.coach import CHANCE, leads
@@ -14,6 +13,7 @@ from sobremesa.desktop.shell.coach.notes import Notes, steps
 from sobremesa.desktop.shell.play.coaching import Coaching
 from sobremesa.desktop.shell.widgets.note import Kind, Row, Tone
 from sobremesa.desktop.story.happening import NOTABLE, summed_up
+from sobremesa.desktop.story.mistakes import mistakes_of
 from sobremesa.desktop.table.board import AnyBoard
 
 _RIVALS_MOVES = 8
@@ -47,12 +47,7 @@ class Reading:
         return self.report.is_done or (self.report.has_own_decisions and self.board.seats[seat].is_person)
 
     def mistakes(self) -> list[list[Decision]]:
-        """The worst first. A chance that was missed turn after turn is one, led by where it cost most."""
-        made = self.report.mistakes([self.seat])
-        if not made or self.report.scale.unit != CHANCE:
-            return [[each] for each in made]
-        runs = [sorted(run, key=_loss, reverse=True) for _, run in groupby(sorted(made, key=_move), _kind)]
-        return sorted(runs, key=lambda run: -_loss(run[0]))
+        return mistakes_of(self.report, self.seat)
 
     def by_size(self) -> list[Entry]:
         return [
@@ -231,16 +226,3 @@ def _margin(lead: float) -> str:
         return tr("level", sense="neither ahead nor behind")
     points = number(abs(lead))
     return tr("{points} ahead", points=points) if lead > 0 else tr("{points} behind", points=points)
-
-
-def _loss(decision: Decision) -> float:
-    return decision.verdict.loss
-
-
-def _move(decision: Decision) -> int:
-    return decision.move
-
-
-def _kind(decision: Decision) -> object:
-    verdict = decision.verdict
-    return verdict.theme, type(verdict.best.action), verdict.played.action

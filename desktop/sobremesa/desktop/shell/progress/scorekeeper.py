@@ -5,13 +5,14 @@ disk, says which save still has to be read.
 """
 
 import os
+from collections import Counter
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from sobremesa.core.analysis.report import Report, Summary
+from sobremesa.core.analysis.report import Report
 from sobremesa.core.game import NOBODY
 from sobremesa.core.saves.errors import BadSave
 from sobremesa.core.saves.reading import read_save
@@ -20,6 +21,7 @@ from sobremesa.desktop.shell.progress.profiles import Profiles
 from sobremesa.desktop.shell.progress.summing_up import result_of, standing_of, traces_of
 from sobremesa.desktop.shell.storage.library import Library
 from sobremesa.desktop.shell.storage.results import Finished, Judged, Left, Records, Reviewed
+from sobremesa.desktop.story.mistakes import mistakes_of
 from sobremesa.host.manners import find_manners
 from sobremesa.host.outcome import Outcome, identity_of, outcome_of
 from sobremesa.host.save_lock import SaveLock
@@ -69,9 +71,7 @@ class Scorekeeper:
         """It is kept if it is of a game that counts, as that first came out. Raises `OSError`."""
         line = self.counted_as(timeline) if report.has_own_decisions else None
         if line:
-            seats = [
-                None if bot else _judged(report.summary(seat)) for seat, bot in enumerate(line.result.bots)
-            ]
+            seats = [None if bot else _judged(report, seat) for seat, bot in enumerate(line.result.bots)]
             if any(seats) and (review := Reviewed(line.key, seats)) not in self._records.lines():
                 self._records.add(review)
 
@@ -142,9 +142,10 @@ class Scorekeeper:
         return owners
 
 
-def _judged(summary: Summary) -> Judged | None:
+def _judged(report: Report, seat: int) -> Judged | None:
+    summary, runs = report.summary(seat), Counter(run[0].verdict.theme for run in mistakes_of(report, seat))
     mistakes = {
-        theme: (len(made), round(sum(each.verdict.loss for each in made), 4))
+        theme: (runs[theme], round(sum(each.verdict.loss for each in made), 4))
         for theme, made in summary.themes.items()
     }
     return Judged(summary.decisions, round(summary.loss, 4), mistakes) if summary.decisions else None

@@ -73,7 +73,7 @@ class Preferences(Page):
         self._name_shown = self.name.text()
         self.name.setAccessibleName(tr("Your name"))
         self.name.editingFinished.connect(self.leave)
-        items = [_item(tr("Your name"), self.name, "")]
+        items = [_item(tr("Your name"), self.name, tr("This renames you. Add other people from Home."))]
         for name, title, explanation, values in _rows():
             items.append(_item(title, self._choices(name, title, values), explanation))
         self.fill(self.header(tr("Settings")), row(card(column(Wrapping(items, _COLUMN_WIDTH), margin=20))))
