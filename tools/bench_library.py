@@ -162,7 +162,8 @@ def main() -> None:
     print(f"{'ms of CPU time, median of ' + str(STARTS):40}{'empty':>8}{'full':>8}{'ratio':>8}")
     for name in runs[0][0]:
         without, within = (median(run[side][name] for run in runs) for side in (0, 1))
-        print(f"{name:40}{without:8.0f}{within:8.0f}{median(b[name] / a[name] for a, b in runs):8.2f}")
+        ratio = f"{median(b[name] / a[name] for a, b in runs):8.2f}" if name.startswith("Home") else ""
+        print(f"{name:40}{without:8.0f}{within:8.0f}{ratio}")
 
 
 if __name__ == "__main__":
