@@ -107,8 +107,12 @@ def _challenger(plan: Plan, services: Services) -> Profile:
 def _portrait(painter: QPainter, rect: QRectF, character: str, is_beaten: bool) -> None:
     art.picture(painter, rect, kind_picture(character))
     if is_beaten:
-        side = rect.width() * 0.4
-        art.picture(painter, QRectF(rect.left(), rect.bottom() - side, side, side), "common/trophy")
+        side = rect.width() * 0.48
+        badge = QRectF(rect.left(), rect.bottom() - side, side, side)
+        disc = paint.outline(paint.inset(badge, 1), radius=side / 2)
+        painter.fillPath(disc, QColor(theme.theme().felt))
+        paint.stroke(painter, disc, theme.BRASS, 1.5)
+        art.picture(painter, paint.inset(badge, side * 0.14), "common/trophy")
 
 
 def _bar(painter: QPainter, rect: QRectF, strength: float) -> None:
