@@ -2100,8 +2100,8 @@ La próxima: {next}.</translation>
    <translation>Termina una partida para compararte con la experta</translation>
   </message>
   <message>
-   <source>Finish a game without hints, and you get a rating on the same scale as the bots’.</source>
-   <translation>Termina una partida sin consejos y tendrás un nivel, en la misma escala que los bots.</translation>
+   <source>Finish a game without help, and you get a rating on the same scale as the bots’.</source>
+   <translation>Termina una partida sin ayuda y tendrás un nivel, en la misma escala que los bots.</translation>
   </message>
   <message>
    <source>Finish a game, and its result will be counted here.</source>
@@ -5619,7 +5619,7 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   </message>
   <message>
    <source>Stops a costly move before it is played. The game then counts as assisted.</source>
-   <translation>Detiene una mala jugada antes de hacerla. La partida cuenta entonces como jugada con ayuda.</translation>
+   <translation>Frena una mala jugada, y la partida cuenta como jugada con ayuda.</translation>
   </message>
   <message>
    <source>Storage</source>

@@ -25,7 +25,7 @@ _HABITS = 6
 def rating_card(ledger: Ledger, profile: Profile, game_id: str) -> QFrame:
     history, ladder = ledger.history(profile, game_id), ledger.ladder(game_id)
     if not history:
-        words = tr("Finish a game without hints, and you get a rating on the same scale as the bots’.")
+        words = tr("Finish a game without help, and you get a rating on the same scale as the bots’.")
         return panel(tr("Rating"), "", what_fills_it(words))
     changes, latest = ledger.changes(profile, game_id), history[-1][1]
     points = [Point(ladder.newcomer.mean, day_text(history[0][0].result.day), tr("The start"))]
