@@ -61,6 +61,10 @@ class Narrator(Storyline[S, E], Generic[S, A, E]):
     def worths_legend(self, seat: int) -> str:
         """What the figures of `Board.worth_labels` are."""
 
+    @abstractmethod
+    def purse(self, state: S, seat: int) -> str:
+        """The one figure that tells most about a player: their cash, or their points."""
+
     def steps(self, seat: int, line: Sequence[tuple[S, A]]) -> list[Step[S, A]]:
         """A line, given as each action and the state before it. A game may tell several actions as one."""
         return [Step(state, (action,), self.action(state, seat, action)) for state, action in line]

@@ -2104,6 +2104,10 @@ La próxima: {next}.</translation>
    <translation>Termina una partida sin ayuda y tendrás un nivel, en la misma escala que los bots.</translation>
   </message>
   <message>
+   <source>Finish a game without hints, and you get a rating on the same scale as the bots’.</source>
+   <translation>Termina una partida sin consejos y tendrás un nivel, en la misma escala que los bots.</translation>
+  </message>
+  <message>
    <source>Finish a game, and its result will be counted here.</source>
    <translation>Termina una partida y su resultado aparecerá aquí.</translation>
   </message>
@@ -3848,6 +3852,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No hay precio que me compense.</translation>
   </message>
   <message>
+   <source>No puzzle is waiting. Review a game, and your mistakes will be set here.</source>
+   <translation>No hay problemas pendientes. Analiza una partida y aquí aparecerán tus errores.</translation>
+  </message>
+  <message>
    <source>No puzzle is waiting. The mistakes in a game’s report will be set here.</source>
    <translation>No hay problemas pendientes. Aquí aparecerán los errores del informe de cada partida.</translation>
   </message>
@@ -3882,6 +3890,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>No single move changed much.</source>
    <translation>Ninguna jugada cambió mucho por sí sola.</translation>
+  </message>
+  <message>
+   <source>No slip</source>
+   <translation>Ningún desliz</translation>
   </message>
   <message>
    <source>No space for it touches {name}’s tiles yet.</source>
@@ -4015,6 +4027,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Nothing like {tile} is left in the bags or the depots.</source>
    <translation>No queda nada como {tile} en las bolsas ni en los depósitos.</translation>
+  </message>
+  <message>
+   <source>Nothing new.</source>
+   <translation>Nada nuevo.</translation>
   </message>
   <message>
    <source>Nothing to pay</source>
@@ -4732,6 +4748,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Positions at your level, and the mistakes that your games’ reports find</source>
    <translation>Posiciones de tu nivel, y los errores que encuentran los informes de tus partidas</translation>
+  </message>
+  <message>
+   <source>Positions at your level, and your own mistakes from reviewed games</source>
+   <translation>Posiciones de tu nivel, y tus propios errores de las partidas que analices</translation>
   </message>
   <message>
    <source>Possible moves</source>
@@ -7142,6 +7162,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Para mirar</translation>
   </message>
   <message>
+   <source>To win</source>
+   <translation>Para ganar</translation>
+  </message>
+  <message>
    <source>To win: {figures}.</source>
    <translation>Para ganar: {figures}.</translation>
   </message>
@@ -9354,6 +9378,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{name} tiene {points}.</translation>
   </message>
   <message>
+   <source>{name} has {rating}, and a trophy on those beaten.</source>
+   <translation>{name} tiene {rating}; el trofeo señala a quién ha ganado.</translation>
+  </message>
+  <message>
    <source>{name} is at the table.</source>
    <translation>{name} está en la mesa.</translation>
   </message>
@@ -10282,6 +10310,13 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   </message>
   <message numerus="yes">
    <source>{n} to go over</source>
+   <translation>
+    <numerusform>{n} por repasar</numerusform>
+    <numerusform>{n} por repasar</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} to try again</source>
    <translation>
     <numerusform>{n} por repasar</numerusform>
     <numerusform>{n} por repasar</numerusform>

@@ -78,14 +78,16 @@ def labels(frame: AnyFrame, figures: Iterable[Label], least_text: int) -> list[S
 
 
 def number(painter: QPainter, rect: QRectF, figure: int, colour: str = ADVISED) -> None:
-    """Round and dark, unlike the recap's numbers and any piece. For 0 it shows the colour alone."""
+    """Round and dark, unlike the recap's numbers and any piece. For 0 it has an arrow's head."""
     disc = outline(inset(rect, 1), Shape.DISC)
     painter.fillPath(disc, QColor(theme.INK))
     stroke(painter, disc, colour, rect.width() / 12)
     if figure:
         paint.text(painter, rect, str(figure), round(rect.height() * 0.68), colour, bold=True, grows=False)
     else:
-        painter.fillPath(outline(inset(rect, rect.width() * 0.28), Shape.DISC), QColor(colour))
+        head, box = QPainterPath(), inset(rect, rect.width() * 0.3).translated(rect.width() * 0.05, 0)
+        head.addPolygon(QPolygonF([box.topLeft(), QPointF(box.right(), box.center().y()), box.bottomLeft()]))
+        painter.fillPath(head, QColor(colour))
 
 
 def _ghost(painter: QPainter, rect: QRectF, drawing: Look) -> None:

@@ -61,6 +61,9 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
             name=self.names[seat],
         )
 
+    def purse(self, state: State, seat: int) -> str:
+        return words.points(state.players[seat].score)
+
     def progress(self, state: State) -> str:
         return tr("Phase {phase}, round {round}", phase=PHASES[state.phase], round=state.round)
 

@@ -77,6 +77,9 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
             name=self.names[seat],
         )
 
+    def purse(self, state: State, seat: int) -> str:
+        return self.words.money(state.players[seat].cash)
+
     def steps(self, seat: int, line: Sequence[tuple[State, Action]]) -> list[Step[State, Action]]:
         steps = []
         for run in runs(line):

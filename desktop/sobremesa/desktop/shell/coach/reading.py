@@ -11,14 +11,14 @@ from sobremesa.desktop.language import listed, number, percent, tr
 from sobremesa.desktop.shell.coach import words
 from sobremesa.desktop.shell.coach.notes import Notes, steps
 from sobremesa.desktop.shell.play.coaching import Coaching
-from sobremesa.desktop.shell.widgets.note import Kind, Row, Tone
+from sobremesa.desktop.shell.widgets.note import Kind, Note, Row, Tone
 from sobremesa.desktop.story.happening import NOTABLE, summed_up
 from sobremesa.desktop.story.mistakes import mistakes_of
 from sobremesa.desktop.table.board import AnyBoard
+from sobremesa.host.manners import find_manners
 
 _RIVALS_MOVES = 8
 _SWINGS = 10
-_STANDINGS = 4
 _SLIM = 0.01  # a chance
 
 
@@ -66,7 +66,7 @@ class Reading:
         scale = self.report.scale
         return [
             Entry(
-                f"{words.change(scale, -cost)} · {self._progress(move - 1)}\n{self._deed(move)}",
+                f"{words.change(scale, -cost)} · {self._progress(move - 1)}\n{self._feat(move)}",
                 move - 1,
                 seat=seat,
             )
@@ -94,7 +94,7 @@ class Reading:
             story = self._story(swing.move)
             luck = tr("Good luck") if swing.gain > 0 else tr("Bad luck")
             return head, f"{luck}: {story}" if story and scale.unit == CHANCE else luck
-        return head, self._deed(swing.move)
+        return head, self._feat(swing.move)
 
     def question(self) -> str:
         if self.seat == self.board.narrator.you:
@@ -124,39 +124,43 @@ class Reading:
             return tr("The bots’ decisions: {done} of {count}", done=done - own, count=others)
         return tr("Decisions judged: {done} of {count}", done=done, count=own)
 
-    def standings(self, moment: int) -> str:
-        graph, seats = self.report.graph, self.board.seats
+    def standings(self, moment: int, state: Any) -> Note:
+        """The report's picture has no room for the players."""
+        graph, narrator = self.report.graph, self.board.narrator
         if graph is None:
-            return ""
+            return ()
         chances = graph.chances[max(count for count in graph.chances if count <= moment)]
-        best = sorted(range(len(seats)), key=lambda seat: (seat != self.seat, -chances[seat]))[:_STANDINGS]
-        told = [seat for seat in best if seat == self.seat or chances[seat] >= _SLIM]
-        figures = " · ".join(f"{seats[seat].name} ({_odds(chances[seat])})" for seat in told)
-        return tr("To win: {figures}.", figures=figures)
+        is_out = find_manners(self.board.timeline.game.id).is_out
+        playing = [seat for seat in range(len(chances)) if not is_out(state, seat)]
+        rows = [Row(Kind.TITLE, self._progress(moment), tr("To win"), is_optional=True)]
+        for seat in sorted(playing, key=lambda seat: (seat != self.seat, -chances[seat])):
+            player = f"{self.board.seats[seat].name} · {narrator.purse(state, seat)}"
+            rows.append(Row(Kind.ASIDE, player, _odds(chances[seat]), is_optional=True))
+        return tuple(rows)
 
     def coaching(self, moment: int, state: Any) -> Coaching:
         """About the move that was played in `state`."""
-        place = Row(Kind.ASIDE, f"{self._progress(moment)}. {self.standings(moment)}", is_optional=True)
+        place = self.standings(moment, state)
         if winners := self.board.timeline.game.winners(state):
             names = listed([self.board.seats[seat].name for seat in winners])
             return Coaching(
                 (Row(Kind.TITLE, tr("The end")), Row(Kind.TEXT, tr("Won by {names}.", names=names)))
             )
         if moment == self.board.timeline.cursor:
-            return Coaching((Row(Kind.TITLE, tr("As things stand")), place))
+            return Coaching((Row(Kind.TITLE, tr("As things stand")), *place))
         move, decision = self.board.timeline.moves[moment], self.report.decisions.get(moment + 1)
         title = self.board.seats[move.seat].name
         told = [Row(Kind.TEXT, " ".join(self.board.narrator.move(move))), *self._luck_of(moment + 1)]
         if decision is None:
-            return Coaching((Row(Kind.TITLE, title), *told, place))
+            return Coaching((Row(Kind.TITLE, title), *told, *place))
         notes, verdict = Notes(self.board, state, move.seat, self.report.scale), decision.verdict
         title = f"{title} · {words.size_name(notes.scale.size(verdict.loss))}"
         if notes.scale.size(verdict.loss):
             better = notes.comparison(title, verdict)
-            return Coaching((*better.note, *told[1:], place), better.advised, better.played)
+            return Coaching((*better.note, *told[1:], *place), better.advised, better.played)
         line = notes.line([move.action])
         reasons = notes.reasons(verdict.best if verdict.best.action == move.action else verdict.played)
-        return Coaching((Row(Kind.TITLE, title, tone=Tone.GOOD), *steps(line), *reasons, *told, place), line)
+        return Coaching((Row(Kind.TITLE, title, tone=Tone.GOOD), *steps(line), *reasons, *told, *place), line)
 
     def _luck_of(self, move: int) -> list[Row]:
         shift, scale = self.report.shifts.get(move), self.report.scale
@@ -199,6 +203,12 @@ class Reading:
             parts.append(tr("luck {luck}", luck=words.change(scale, summary.luck)))
         return f"{name}\n{' · '.join(parts) or '…'}"
 
+    def _feat(self, move: int) -> str:
+        """What came of a sound move, if that is worth telling, or else the move."""
+        told = [each for each in self.board.chronicle.turn_of(move).told if each.at.move == move]
+        best = max(told, key=lambda each: each.weight, default=None)
+        return best.words if best and best.weight >= NOTABLE else self._deed(move)
+
     def _story(self, move: int) -> str:
         """The weightiest thing that came of a move."""
         told = summed_up(self.board.chronicle.turn_of(move).told)
@@ -216,9 +226,9 @@ class Reading:
 
 def _odds(chance: float) -> str:
     """Nothing is certain before the end."""
-    if 0 < chance < _SLIM:
+    if chance < _SLIM:
         return f"<{percent(_SLIM)}"
-    return f">{percent(1 - _SLIM)}" if 1 - _SLIM < chance < 1 else percent(chance)
+    return f">{percent(1 - _SLIM)}" if chance > 1 - _SLIM else percent(chance)
 
 
 def _margin(lead: float) -> str:

@@ -34,7 +34,7 @@ class Tone(Enum):
 class Row:
     kind: Kind
     text: str
-    figure: str = ""  # at a title's other end
+    figure: str = ""  # at the other end of a title or an aside
     number: int = 0  # of a step, as on its arrow; 0 for the only one
     tone: Tone = Tone.PLAIN
     is_optional: bool = False  # left out before the note has to be scrolled
@@ -112,12 +112,12 @@ def _height(setting: _Setting, width: int) -> int:
 
 
 def _space_above(row: Row, size: int) -> float:
-    return size * {Kind.TITLE: 3.5, Kind.STEP: 1}.get(row.kind, 1.6)
+    return size * {Kind.TITLE: 3.5, Kind.STEP: 1}.get(row.kind, 0.4 if row.figure else 1.6)
 
 
 def _taken(row: Row, size: int) -> float:
     """The width that is not for its text."""
-    if row.kind is Kind.TITLE:
+    if row.kind is Kind.TITLE or row.figure:
         return paint.text_width(row.figure, size, True) + size / 2
     return size * _INDENT if row.kind is Kind.STEP else 0
 
@@ -142,5 +142,6 @@ def _draw(painter: QPainter, room: QRectF, row: Row, size: int) -> None:
         colour = chalk.PLAYED if row.tone is Tone.BAD else chalk.ADVISED
         chalk.number(painter, QRectF(0, room.top() - 1, size * 1.32, size * 1.32), row.number, colour)
     ink = {Kind.ASIDE: colours.muted, Kind.STEP: colours.text}.get(row.kind, toned)
-    words = room.adjusted(taken, 0, 0, 0)
+    words = room.adjusted(0, 0, -taken, 0) if row.figure else room.adjusted(taken, 0, 0, 0)
+    paint.text(painter, room, row.figure, size, ink, paint.RIGHT, bold=True)
     paint.text(painter, words, row.text, size, ink, paint.TOP_LEFT, row.kind is Kind.STEP, wrap=True)

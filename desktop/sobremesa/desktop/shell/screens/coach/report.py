@@ -177,8 +177,7 @@ class ReportPage(Page):
     def _start_list(self) -> None:
         self.lists.rows.scrollToTop()
         self.lists.show_reading(self.reading, self.reporting.is_working)
-        if self.lists.first_moment() is not None:
-            self.bookmark.moment = None
+        self.bookmark.moment = self.graph.value() if self.lists.first_moment() is None else None
         self.refresh()
 
     def _go_to(self, moment: int) -> None:

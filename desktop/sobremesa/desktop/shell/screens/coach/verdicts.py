@@ -110,11 +110,12 @@ class Verdicts(QFrame):
         self.grade.setText(words.grade_name(summary.grade))
         self._rungs.show_rank(len(GRADES) - GRADES.index(summary.grade))
         sizes = [report.scale.size(run[0].verdict.loss) for run in reading.mistakes()]
-        counts = [
-            trn("{n} blunder", "{n} blunders", sizes.count("blunder")),
-            trn("{n} mistake", "{n} mistakes", sizes.count("mistake")),
-            trn("{n} slip", "{n} slips", sizes.count("slip")),
-        ]
+        told = {
+            "blunder": trn("{n} blunder", "{n} blunders", sizes.count("blunder")),
+            "mistake": trn("{n} mistake", "{n} mistakes", sizes.count("mistake")),
+            "slip": trn("{n} slip", "{n} slips", sizes.count("slip")),
+        }
+        counts = [count for size, count in told.items() if size in sizes] or [tr("No slip")]
         loss = tr("{loss} lost per decision", loss=words.amount(report.scale, summary.loss_per_decision, 2))
         among = trn(
             "{counts} in {n} decision", "{counts} in {n} decisions", summary.decisions, counts=listed(counts)
