@@ -9,6 +9,7 @@ from sobremesa.desktop.shell.coach.reading import Reading
 from sobremesa.desktop.shell.practice.puzzle_book import PuzzleBook
 from sobremesa.desktop.shell.screens.coach.exercise import Stage
 from sobremesa.desktop.shell.storage.results import Reviewed
+from sobremesa.desktop.story.mistakes import mistakes_of
 from sobremesa.desktop.table.board import find_presenter
 from sobremesa.desktop.table.frame import Play
 from sobremesa.host import jobs
@@ -143,5 +144,10 @@ def test_luck_is_told_apart_from_skill(qapp, luck, answer):
 
 def test_a_chance_that_is_missed_turn_after_turn_is_one_mistake(qapp):
     missed = [(Build(1), Roll(), 3), (Build(3), Roll(), 4), (Roll(), Decline(), 2), (Build(1), Roll(), 1)]
-    runs = reading("monopoly", CHANCE, missed, 0).mistakes()
-    assert [[each.move for each in run] for run in runs] == [[2, 1], [3], [4]]
+    report = reading("monopoly", CHANCE, missed, 0).report
+
+    def runs(rounds):
+        return [[each.move for each in run] for run in mistakes_of(report, 0, lambda move: rounds[move - 1])]
+
+    assert runs([0, 1, 2, 3]) == [[2, 1], [3], [4]]
+    assert runs([0, 5, 6, 7]) == [[2], [1], [3], [4]], "rounds apart, it is another chance"

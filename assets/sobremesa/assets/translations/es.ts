@@ -9004,6 +9004,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <source>{chance} to win</source>
    <translation>{chance} de ganar</translation>
   </message>
+  <message>
+   <source>{change} by luck</source>
+   <translation>{change} por azar</translation>
+  </message>
   <message numerus="yes">
    <source>{counts} in {n} decisions</source>
    <translation>

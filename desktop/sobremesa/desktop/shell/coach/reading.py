@@ -13,7 +13,7 @@ from sobremesa.desktop.shell.coach.notes import Notes, steps
 from sobremesa.desktop.shell.play.coaching import Coaching
 from sobremesa.desktop.shell.widgets.note import Kind, Note, Row, Tone
 from sobremesa.desktop.story.happening import NOTABLE, summed_up
-from sobremesa.desktop.story.mistakes import mistakes_of
+from sobremesa.desktop.story.mistakes import mistakes_of, rounds_of
 from sobremesa.desktop.table.board import AnyBoard
 from sobremesa.host.manners import find_manners
 
@@ -36,6 +36,7 @@ class Reading:
     def __init__(self, report: Report, board: AnyBoard, seat: int) -> None:
         self.report, self.board, self.seat = report, board, seat
         self._progress = cache(lambda moment: board.narrator.progress(board.timeline.state_at(moment)))
+        self._round = rounds_of(board.timeline)
         self._deed = cache(self._tell_deed)
 
     @property
@@ -47,7 +48,7 @@ class Reading:
         return self.report.is_done or (self.report.has_own_decisions and self.board.seats[seat].is_person)
 
     def mistakes(self) -> list[list[Decision]]:
-        return mistakes_of(self.report, self.seat)
+        return mistakes_of(self.report, self.seat, self._round)
 
     def by_size(self) -> list[Entry]:
         return [
@@ -93,7 +94,11 @@ class Reading:
         if swing.cause == LUCK:
             story = self._story(swing.move)
             luck = tr("Good luck") if swing.gain > 0 else tr("Bad luck")
-            return head, f"{luck}: {story}" if story and scale.unit == CHANCE else luck
+            return (
+                (tr("{change} by luck", change=head), story)
+                if story and scale.unit == CHANCE
+                else (head, luck)
+            )
         return head, self._feat(swing.move)
 
     def question(self) -> str:
@@ -116,7 +121,7 @@ class Reading:
     def work_in_hand(self) -> str:
         report = self.report
         if report.plan is None:
-            return tr("Drawing the graph…")
+            return tr("Reviewing…")
         if report.has_own_decisions and not report.has_luck:
             return tr("Measuring luck…")
         done, (own, _, others) = len(report.decisions), report.plan

@@ -21,7 +21,7 @@ from sobremesa.desktop.shell.progress.profiles import Profiles
 from sobremesa.desktop.shell.progress.summing_up import result_of, standing_of, traces_of
 from sobremesa.desktop.shell.storage.library import Library
 from sobremesa.desktop.shell.storage.results import Finished, Judged, Left, Records, Reviewed
-from sobremesa.desktop.story.mistakes import mistakes_of
+from sobremesa.desktop.story.mistakes import mistakes_of, rounds_of
 from sobremesa.host.manners import find_manners
 from sobremesa.host.outcome import Outcome, identity_of, outcome_of
 from sobremesa.host.save_lock import SaveLock
@@ -71,7 +71,9 @@ class Scorekeeper:
         """It is kept if it is of a game that counts, as that first came out. Raises `OSError`."""
         line = self.counted_as(timeline) if report.has_own_decisions else None
         if line:
-            seats = [None if bot else _judged(report, seat) for seat, bot in enumerate(line.result.bots)]
+            seats = [
+                None if bot else _judged(timeline, report, seat) for seat, bot in enumerate(line.result.bots)
+            ]
             if any(seats) and (review := Reviewed(line.key, seats)) not in self._records.lines():
                 self._records.add(review)
 
@@ -142,8 +144,9 @@ class Scorekeeper:
         return owners
 
 
-def _judged(report: Report, seat: int) -> Judged | None:
-    summary, runs = report.summary(seat), Counter(run[0].verdict.theme for run in mistakes_of(report, seat))
+def _judged(timeline: AnyTimeline, report: Report, seat: int) -> Judged | None:
+    summary = report.summary(seat)
+    runs = Counter(run[0].verdict.theme for run in mistakes_of(report, seat, rounds_of(timeline)))
     mistakes = {
         theme: (runs[theme], round(sum(each.verdict.loss for each in made), 4))
         for theme, made in summary.themes.items()

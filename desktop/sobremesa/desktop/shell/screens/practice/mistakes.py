@@ -8,6 +8,7 @@ from sobremesa.core.saves.records import labels_data
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.shell.practice.puzzle_book import Mistake, PuzzleBook
 from sobremesa.desktop.shell.services import Services
+from sobremesa.desktop.story.mistakes import mistakes_of, rounds_of
 
 
 def keep_mistakes(timeline: AnyTimeline, seats: Iterable[int], report: Report, services: Services) -> None:
@@ -22,7 +23,8 @@ def keep_mistakes(timeline: AnyTimeline, seats: Iterable[int], report: Report, s
 def _mistakes(timeline: AnyTimeline, seat: int, report: Report) -> list[Mistake]:
     """Slips are left out, as their better move is seldom clear."""
     game, mistakes = timeline.game, []
-    for move, _, verdict in report.mistakes([seat]):
+    runs = mistakes_of(report, seat, rounds_of(timeline))
+    for move, _, verdict in (run[0] for run in runs):
         if verdict.loss >= report.scale.mistake:
             position = position_of(game, timeline.state_at(move - 1), timeline.setup.options)
             if position["to_act"] == seat:
