@@ -22,8 +22,10 @@ def arrows(frame: Frame[State], seat: int, steps: Sequence[Step[State, Action]])
     for number, step in enumerate(steps, 1):
         for action in step.actions:
             for start, end in _ways(frame, step.state, seat, action):
-                # A sheet may cover the bank, and then the deed alone is ringed.
-                found.setdefault((start, end) if end in frame.sprites else (None, start), number)
+                # An arrow would cross the words of a sheet, so under one the deed alone is ringed.
+                is_sent_away = end == "bank" or isinstance(action, actions.HandOver)
+                is_hindered = end not in frame.sprites or (is_sent_away and "sheet" in frame.sprites)
+                found.setdefault((None, start) if is_hindered else (start, end), number)
     return [Arrow(number, start, end) for (start, end), number in found.items() if end in frame.sprites]
 
 

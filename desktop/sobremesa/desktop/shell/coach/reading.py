@@ -19,6 +19,7 @@ from sobremesa.host.manners import find_manners
 
 _RIVALS_MOVES = 8
 _SWINGS = 10
+_OWN_WEIGHT = 3
 _SLIM = 0.01  # a chance
 
 
@@ -80,6 +81,12 @@ class Reading:
             for swing in self.report.swings(_SWINGS)
             for head, story in [self.label(swing)]
         ]
+
+    def labelled_swings(self, count: int) -> list[Swing]:
+        """The player's own come before far larger ones of the others, who may have played on for long."""
+        found = self.report.swings(4 * count, self.board.timeline.cursor // (4 * count) + 1)
+        found.sort(key=lambda swing: -abs(swing.gain) * (_OWN_WEIGHT if swing.seat == self.seat else 1))
+        return sorted(found[:count])
 
     def players(self) -> list[Entry]:
         return [Entry(self._record(seat), seat=seat) for seat in range(len(self.board.seats))]

@@ -1,6 +1,7 @@
 """A note from the coach: titles, numbered steps and reasons, set as large as its room allows."""
 
 import math
+import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -105,6 +106,11 @@ class NoteView(QWidget):
         return settings
 
 
+def _unbroken(text: str) -> str:
+    """A short bracket goes to the next line whole."""
+    return re.sub(r"\([^()]{1,16}\)", lambda bracket: bracket[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
+
+
 def _height(setting: _Setting, width: int) -> int:
     note, size, gap = setting
     spaces = gap * sum(_space_above(row, size) for row in note[1:])
@@ -126,7 +132,10 @@ def _row_height(row: Row, size: int, width: int) -> float:
     is_title = row.kind is Kind.TITLE
     letter = round(size * _TITLE) if is_title else size
     is_bold = is_title or row.kind is Kind.STEP
-    return paint.text_height(row.text, width - _taken(row, size), letter, is_bold, is_title) + 2 * is_title
+    return (
+        paint.text_height(_unbroken(row.text), width - _taken(row, size), letter, is_bold, is_title)
+        + 2 * is_title
+    )
 
 
 def _draw(painter: QPainter, room: QRectF, row: Row, size: int) -> None:
@@ -144,4 +153,6 @@ def _draw(painter: QPainter, room: QRectF, row: Row, size: int) -> None:
     ink = {Kind.ASIDE: colours.muted, Kind.STEP: colours.text}.get(row.kind, toned)
     words = room.adjusted(0, 0, -taken, 0) if row.figure else room.adjusted(taken, 0, 0, 0)
     paint.text(painter, room, row.figure, size, ink, paint.RIGHT, bold=True)
-    paint.text(painter, words, row.text, size, ink, paint.TOP_LEFT, row.kind is Kind.STEP, wrap=True)
+    paint.text(
+        painter, words, _unbroken(row.text), size, ink, paint.TOP_LEFT, row.kind is Kind.STEP, wrap=True
+    )

@@ -163,7 +163,7 @@ class ReportPage(Page):
     def _plot(self) -> None:
         report, reading, room = self.report, self.reading, self.graph.room_for_flags
         if report.graph:
-            swings = report.swings(room, self.timeline.cursor // (4 * room) + 1) if report.has_luck else []
+            swings = reading.labelled_swings(room) if report.has_luck else []
             flags = tuple(Flag(swing.move, swing.seat, *reading.label(swing)) for swing in swings)
             mistakes = [run[0] for run in reading.mistakes() if run[0].verdict.loss >= report.scale.mistake]
             marked = tuple(each.move for each in mistakes)
