@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from sobremesa.core import new_match
 from sobremesa.core.match import Match
 from sobremesa.core.monopoly import Roll
+from sobremesa.desktop.burgundy.scene import keys
 from sobremesa.desktop.shell.coach.trial_table import scratch_copy
 from sobremesa.desktop.table.frame import Play
 from tests.desktop.coach.rig import blundered, trap
@@ -56,3 +57,24 @@ def test_a_trial_does_not_show_the_dice_that_are_in_store():
     timeline = new_match("monopoly", ["Ana", "Ben"], seed=2).timeline
     copies = [Match(scratch_copy(timeline)) for _ in range(12)]
     assert len({repr(copy.play(copy.to_act, Roll())[0]) for copy in copies}) > 1
+
+
+def test_undo_takes_back_a_trial_move_and_not_one_of_the_game(table, coach):
+    match = blundered("monopoly")
+    screen = analyse(table, match, 0)
+    screen.command(Play(0, Roll()))
+    table.key(Qt.Key.Key_Z, CTRL)
+    assert screen.moment == 0 and table.window.session.timeline.cursor == match.timeline.cursor
+
+
+def test_a_picked_die_is_put_back_before_esc_leaves_and_a_right_click_never_does(table, coach):
+    screen = analyse(table, new_match("burgundy", ["Ana", "Ben"], seed=2), 0)
+    die = keys.die(screen.to_act, 0)
+    table.click(die)
+    table.view.hand.cancel()
+    assert screen.board.can_cancel(screen.state)
+    table.key(Qt.Key.Key_Escape)
+    table.click(die, Qt.MouseButton.RightButton)
+    assert table.screen is screen
+    table.key(Qt.Key.Key_Escape)
+    assert table.screen is not screen

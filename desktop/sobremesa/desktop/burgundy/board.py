@@ -122,6 +122,9 @@ class BurgundyBoard(Board[State, Action, Event]):
     def cancel(self) -> None:
         self._picked_die = self._enlarged = self._aid_page = None
 
+    def can_cancel(self, state: State) -> bool:
+        return any(each is not None for each in (self._picked_die, self._enlarged, self._aid_page))
+
     def is_busy(self, state: State) -> bool:
         return self._aid_page is not None
 

@@ -144,6 +144,9 @@ class MonopolyBoard(Board[State, Action, Event]):
             ui.park()
         ui.close()
 
+    def can_cancel(self, state: State) -> bool:
+        return self.ui.has_sheet() or self.is_busy(state)
+
     def is_busy(self, state: State) -> bool:
         ui = self.ui
         is_reading = ui.refused is not None and state.is_between_rolls()

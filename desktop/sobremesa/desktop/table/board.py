@@ -148,6 +148,10 @@ class Board(ABC, Generic[S, A, E]):
     def cancel(self) -> None:
         """Esc or a right click, with nothing in hand: close whatever is open."""
 
+    def can_cancel(self, state: S) -> bool:
+        """Whether `cancel` would close or put back anything."""
+        return self.is_busy(state)
+
     def is_busy(self, state: S) -> bool:
         """Whether a person is in the middle of something that the next move would spoil."""
         return False

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QPointF, Signal
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 
 from sobremesa.core.arguments import read_seed
 from sobremesa.core.fields import Json
@@ -42,6 +43,7 @@ class TrialTable(Table):
         self.state = timeline.state_at(self.moment)
         self.bar.leave.relabel(tr("Back"), "back")
         self.bar.leave.clicked.connect(self.closed)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo)
 
     @property
     def to_act(self) -> int:
@@ -110,12 +112,16 @@ class TrialTable(Table):
         frame.menu = []
 
     def cancel(self) -> None:
-        if self.board.is_busy(self.state):
+        is_right_click = Qt.MouseButton.RightButton in QGuiApplication.mouseButtons()
+        if is_right_click or self.board.can_cancel(self.state):
             super().cancel()
         else:
             self.board.cancel()
             self.back_out()
 
     def back_out(self) -> None:
-        """Esc or a right click, with nothing open."""
-        self.settle()
+        """Esc, with nothing open."""
+        raise NotImplementedError
+
+    def undo(self) -> None:
+        raise NotImplementedError

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout
 
 from sobremesa.core.ai.coach import Advice, Verdict
@@ -64,6 +64,7 @@ class AnalysisTable(TrialTable):
         for button in (self.restore, self.previous, self.next):
             self.bar.fixed.addWidget(button)
         self.bar.keep_brief(self.restore)
+        QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self.next.click)
         outer = self.layout()
         assert isinstance(outer, QBoxLayout)
         self._beside = row(self.view, self.turns, gap=0)
@@ -89,6 +90,9 @@ class AnalysisTable(TrialTable):
 
     def step(self, direction: int) -> None:
         self.show_moment(max(0, min(self.moment + direction, self.timeline.cursor)))
+
+    def undo(self) -> None:
+        self.step(-1)
 
     def return_to_game(self) -> None:
         if (branch := self.branch) is not None:

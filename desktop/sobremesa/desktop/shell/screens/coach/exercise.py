@@ -88,6 +88,9 @@ class ExerciseTable(TrialTable):
         self._tried, self._verdicts = [], []
         self._rewind(Stage.TRYING)
 
+    def undo(self) -> None:
+        self.try_again()
+
     def show_answer(self) -> None:
         self._judging.forget()
         self._rewind(Stage.ANSWERED)
