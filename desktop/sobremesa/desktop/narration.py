@@ -12,7 +12,7 @@ from sobremesa.core.game import A, E, Game, S
 from sobremesa.core.log import Move, Town
 from sobremesa.core.options import Values
 from sobremesa.core.timeline import AnyTimeline
-from sobremesa.desktop.language import plain
+from sobremesa.desktop.language import plain, tr
 from sobremesa.desktop.story.reporter import Storyline
 
 
@@ -50,7 +50,7 @@ class Narrator(Storyline[S, E], Generic[S, A, E]):
         """Why the game's rules refuse the action, in the rule's words."""
 
     @abstractmethod
-    def reason(self, state: S, seat: int, reason: Reason) -> str:
+    def reason(self, state: S, seat: int, reason: Reason, is_against_played: bool = False) -> str:
         """One of the grounds for a line that starts in `state`, as a sentence. Empty if not worth saying."""
 
     @abstractmethod
@@ -71,6 +71,11 @@ class Narrator(Storyline[S, E], Generic[S, A, E]):
 
 
 AnyNarrator = Narrator[Any, Any, Any]
+
+
+def alternative(was_played: bool) -> str:
+    """What a reason calls the line that it is set against."""
+    return tr("The move played") if was_played else tr("The alternative")
 
 
 def narrator_for(timeline: AnyTimeline) -> AnyNarrator:

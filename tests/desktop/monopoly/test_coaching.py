@@ -34,6 +34,9 @@ def test_a_reason_names_the_rival_the_group_and_a_utilitys_multiple():
         "The alternative lets Carmen complete the oranges, with cash for 6 houses.",
         "Mortgaging Water Works raises £75, and gives up a rent of 4 times the dice.",
     ]
+    assert (
+        narrator_for(timeline).reason(timeline.state, 0, reasons[0], True).startswith("The move played lets")
+    )
 
 
 def test_a_run_of_building_is_one_step_with_an_arrow_to_each_street(table):

@@ -1773,10 +1773,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Roba una carta y haz lo que diga.</translation>
   </message>
   <message>
-   <source>Drawing the graph…</source>
-   <translation>Trazando la gráfica…</translation>
-  </message>
-  <message>
    <source>Drop a building on the bank to sell it.</source>
    <translation>Para vender un edificio, suéltalo en la banca.</translation>
   </message>
@@ -1815,6 +1811,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Each building</source>
    <translation>Cada edificio</translation>
+  </message>
+  <message>
+   <source>Each figure adds up the whole game’s changes in the chance of winning.</source>
+   <translation>Cada cifra suma los cambios en la probabilidad de ganar de toda la partida.</translation>
   </message>
   <message>
    <source>Each has a rating and a record of their own. A seat with their name is theirs.</source>
@@ -2102,10 +2102,6 @@ La próxima: {next}.</translation>
   <message>
    <source>Finish a game without help, and you get a rating on the same scale as the bots’.</source>
    <translation>Termina una partida sin ayuda y tendrás un nivel, en la misma escala que los bots.</translation>
-  </message>
-  <message>
-   <source>Finish a game without hints, and you get a rating on the same scale as the bots’.</source>
-   <translation>Termina una partida sin consejos y tendrás un nivel, en la misma escala que los bots.</translation>
   </message>
   <message>
    <source>Finish a game, and its result will be counted here.</source>
@@ -2496,8 +2492,8 @@ La próxima: {next}.</translation>
    <translation>Su ficha ha quedado encima de la tuya, así que ahora juega ella primero. Con el otro dado ha tomado dos trabajadores. Sirve cualquier dado: arrástralo a tus trabajadores si no tiene nada mejor que hacer.</translation>
   </message>
   <message>
-   <source>Here it is worth about {limit}, and the alternative pays {price}.</source>
-   <translation>Aquí vale unos {limit}, y la alternativa paga {price}.</translation>
+   <source>Here it is worth about {limit}, and {alternative:lower} pays {price}.</source>
+   <translation>Aquí vale unos {limit}, y {alternative:lower} paga {price}.</translation>
   </message>
   <message>
    <source>Here it is worth paying up to about {limit}.</source>
@@ -2568,8 +2564,8 @@ La próxima: {next}.</translation>
    <translation>Las casas y los hoteles van en tus propias calles.</translation>
   </message>
   <message>
-   <source>Houses are scarce, and the alternative frees some for {rival} to build with.</source>
-   <translation>Las casas escasean, y la alternativa libera algunas para que construya {rival}.</translation>
+   <source>Houses are scarce, and {alternative:lower} frees some for {rival} to build with.</source>
+   <translation>Las casas escasean, y {alternative:lower} libera algunas para que construya {rival}.</translation>
   </message>
   <message>
    <source>Houses raise the rent steeply. Drag a house from the bank onto any of your light blue streets.</source>
@@ -2838,8 +2834,8 @@ La próxima: {next}.</translation>
    <translation>Completa {group}: con tres casas, {square} cobra {rent}.</translation>
   </message>
   <message>
-   <source>It ends the game with {points} more than the alternative, leftovers included.</source>
-   <translation>Acaba la partida con {points} más que la otra jugada, contando lo que sobra.</translation>
+   <source>It ends the game with {points} more than {alternative:lower}, leftovers included.</source>
+   <translation>Acaba la partida con {points} más que {alternative:lower}, contando lo que sobra.</translation>
   </message>
   <message>
    <source>It has been used.</source>
@@ -2941,17 +2937,17 @@ La próxima: {next}.</translation>
    <translation>Quedan {cash}, que dan para poner ya {houses} casas en {group}.</translation>
   </message>
   <message numerus="yes">
-   <source>It leaves {n} more empty spaces in reach than the alternative.</source>
+   <source>It leaves {n} more empty spaces in reach than {alternative:lower}.</source>
    <translation>
-    <numerusform>Deja al alcance una casilla libre más que la otra jugada.</numerusform>
-    <numerusform>Deja al alcance {n} casillas libres más que la otra jugada.</numerusform>
+    <numerusform>Deja al alcance una casilla libre más que {alternative:lower}.</numerusform>
+    <numerusform>Deja al alcance {n} casillas libres más que {alternative:lower}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
-   <source>It leaves {n} storage spaces free for the next tiles; the alternative fills all three.</source>
+   <source>It leaves {n} storage spaces free for the next tiles; {alternative:lower} fills all three.</source>
    <translation>
-    <numerusform>Deja un hueco en la reserva para la próxima loseta; la otra jugada llena los tres.</numerusform>
-    <numerusform>Deja {n} huecos en la reserva para las próximas losetas; la otra jugada llena los tres.</numerusform>
+    <numerusform>Deja un hueco en la reserva para la próxima loseta; {alternative:lower} llena los tres.</numerusform>
+    <numerusform>Deja {n} huecos en la reserva para las próximas losetas; {alternative:lower} llena los tres.</numerusform>
    </translation>
   </message>
   <message>
@@ -2963,10 +2959,10 @@ La próxima: {next}.</translation>
    <translation>Carga esos {count} bienes antes que {rival}, que tiene un barco listo para colocar.</translation>
   </message>
   <message numerus="yes">
-   <source>It spends {n} workers fewer than the alternative, and leaves {has} for later dice.</source>
+   <source>It spends {n} workers fewer than {alternative:lower}, and leaves {has} for later dice.</source>
    <translation>
-    <numerusform>Gasta un trabajador menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
-    <numerusform>Gasta {n} trabajadores menos que la otra jugada, y deja {has} para los próximos dados.</numerusform>
+    <numerusform>Gasta un trabajador menos que {alternative:lower}, y deja {has} para los próximos dados.</numerusform>
+    <numerusform>Gasta {n} trabajadores menos que {alternative:lower}, y deja {has} para los próximos dados.</numerusform>
    </translation>
   </message>
   <message>
@@ -3852,10 +3848,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>No hay precio que me compense.</translation>
   </message>
   <message>
-   <source>No puzzle is waiting. Review a game, and your mistakes will be set here.</source>
-   <translation>No hay problemas pendientes. Analiza una partida y aquí aparecerán tus errores.</translation>
-  </message>
-  <message>
    <source>No puzzle is waiting. The mistakes in a game’s report will be set here.</source>
    <translation>No hay problemas pendientes. Aquí aparecerán los errores del informe de cada partida.</translation>
   </message>
@@ -4027,10 +4019,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Nothing like {tile} is left in the bags or the depots.</source>
    <translation>No queda nada como {tile} en las bolsas ni en los depósitos.</translation>
-  </message>
-  <message>
-   <source>Nothing new.</source>
-   <translation>Nada nuevo.</translation>
   </message>
   <message>
    <source>Nothing to pay</source>
@@ -4750,10 +4738,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Posiciones de tu nivel, y los errores que encuentran los informes de tus partidas</translation>
   </message>
   <message>
-   <source>Positions at your level, and your own mistakes from reviewed games</source>
-   <translation>Posiciones de tu nivel, y tus propios errores de las partidas que analices</translation>
-  </message>
-  <message>
    <source>Possible moves</source>
    <translation>Jugadas posibles</translation>
   </message>
@@ -4768,6 +4752,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Pounds (£)</source>
    <translation>Libras (£)</translation>
+  </message>
+  <message>
+   <source>Practise</source>
+   <translation>Practicar</translation>
   </message>
   <message>
    <source>Presets</source>
@@ -6027,54 +6015,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Gana el último que quede sin quebrar. Los dados te llevan por el tablero: haz clic en ellos para tirar.</translation>
   </message>
   <message>
-   <source>The alternative breaks up {group}.</source>
-   <translation>La alternativa rompe el grupo de {group}.</translation>
-  </message>
-  <message>
-   <source>The alternative costs {amount} at {square}.</source>
-   <translation>La alternativa cuesta {amount} en {square}.</translation>
-  </message>
-  <message>
-   <source>The alternative cuts the rent of {square} from {before} to {after}.</source>
-   <translation>La alternativa baja el alquiler de {square} de {before} a {after}.</translation>
-  </message>
-  <message>
-   <source>The alternative gives {square} to {rival}, who then has {count} of that set.</source>
-   <translation>La alternativa le da {square} a {rival}, que junta {count} de ese grupo.</translation>
-  </message>
-  <message>
-   <source>The alternative leaves only {cash}, and {square} charges {rent}.</source>
-   <translation>La alternativa solo deja {cash}, y {square} cobra {rent}.</translation>
-  </message>
-  <message numerus="yes">
-   <source>The alternative leaves {cash}, and {n} rolls in 36 cost more: up to {rent} at {square}.</source>
-   <translation>
-    <numerusform>La alternativa deja {cash}, y una de cada 36 tiradas cuesta más: {rent} en {square}.</numerusform>
-    <numerusform>La alternativa deja {cash}, y {n} de cada 36 tiradas cuestan más: hasta {rent} en {square}.</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>The alternative lets {rival} complete {group}, with cash for {n} houses.</source>
-   <translation>
-    <numerusform>Con la alternativa, {rival} completa {group} y tiene dinero para una casa.</numerusform>
-    <numerusform>Con la alternativa, {rival} completa {group} y tiene dinero para {n} casas.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>The alternative lets {rival} complete {group}.</source>
-   <translation>Con la alternativa, {rival} completa {group}.</translation>
-  </message>
-  <message>
-   <source>The alternative stores {tile}, for which no space is in reach yet.</source>
-   <translation>La otra jugada guarda {tile}, y aún no hay casilla al alcance para esa loseta.</translation>
-  </message>
-  <message>
-   <source>The alternative stores {tile}, for which the duchy has no room.</source>
-   <translation>La otra jugada guarda {tile}, y el ducado no tiene sitio para esa loseta.</translation>
-  </message>
-  <message>
-   <source>The alternative throws away {tile}, for which the duchy still has room.</source>
-   <translation>La otra jugada descarta {tile}, y el ducado aún tiene sitio para esa loseta.</translation>
+   <source>The alternative</source>
+   <translation>La otra jugada</translation>
   </message>
   <message>
    <source>The answer</source>
@@ -6325,10 +6267,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La tabla familiar</translation>
   </message>
   <message>
-   <source>The figures add up each change in the chance of winning.</source>
-   <translation>Las cifras suman cada cambio en la probabilidad de ganar.</translation>
-  </message>
-  <message>
    <source>The final count</source>
    <translation>Recuento final</translation>
   </message>
@@ -6547,6 +6485,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The most points win. You score by laying tiles in your duchy, in the middle. Each turn you have two dice, and each makes one move. Your 1 takes a tile from depot 1: drag the watchtower to your storage.</source>
    <translation>Gana quien suma más puntos. Se puntúa colocando losetas en tu ducado, el del centro. En cada turno tienes dos dados, y cada uno da una acción. Tu 1 toma una loseta del depósito 1: arrastra la torre de vigilancia a tu reserva.</translation>
+  </message>
+  <message>
+   <source>The move played</source>
+   <translation>La jugada hecha</translation>
   </message>
   <message>
    <source>The names of the streets and stations. Prices stay the same.</source>
@@ -7164,10 +7106,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>To win</source>
    <translation>Para ganar</translation>
-  </message>
-  <message>
-   <source>To win: {figures}.</source>
-   <translation>Para ganar: {figures}.</translation>
   </message>
   <message>
    <source>Today</source>
@@ -8982,6 +8920,56 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>quien te reta</translation>
   </message>
   <message>
+   <source>{alternative} breaks up {group}.</source>
+   <translation>{alternative} rompe el grupo de {group}.</translation>
+  </message>
+  <message>
+   <source>{alternative} costs {amount} at {square}.</source>
+   <translation>{alternative} cuesta {amount} en {square}.</translation>
+  </message>
+  <message>
+   <source>{alternative} cuts the rent of {square} from {before} to {after}.</source>
+   <translation>{alternative} baja el alquiler de {square} de {before} a {after}.</translation>
+  </message>
+  <message>
+   <source>{alternative} gives {square} to {rival}, who then has {count} of that set.</source>
+   <translation>{alternative} le da {square} a {rival}, que junta {count} de ese grupo.</translation>
+  </message>
+  <message>
+   <source>{alternative} leaves only {cash}, and {square} charges {rent}.</source>
+   <translation>{alternative} solo deja {cash}, y {square} cobra {rent}.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{alternative} leaves {cash}, and {n} rolls in 36 cost more: up to {rent} at {square}.</source>
+   <translation>
+    <numerusform>{alternative} deja {cash}, y una de cada 36 tiradas cuesta más: {rent} en {square}.</numerusform>
+    <numerusform>{alternative} deja {cash}, y {n} de cada 36 tiradas cuestan más: hasta {rent} en {square}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{alternative} lets {rival} complete {group}, with cash for {n} houses.</source>
+   <translation>
+    <numerusform>Con {alternative:lower}, {rival} completa {group} y tiene dinero para una casa.</numerusform>
+    <numerusform>Con {alternative:lower}, {rival} completa {group} y tiene dinero para {n} casas.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{alternative} lets {rival} complete {group}.</source>
+   <translation>Con {alternative:lower}, {rival} completa {group}.</translation>
+  </message>
+  <message>
+   <source>{alternative} stores {tile}, for which no space is in reach yet.</source>
+   <translation>{alternative} guarda {tile}, y aún no hay casilla al alcance para esa loseta.</translation>
+  </message>
+  <message>
+   <source>{alternative} stores {tile}, for which the duchy has no room.</source>
+   <translation>{alternative} guarda {tile}, y el ducado no tiene sitio para esa loseta.</translation>
+  </message>
+  <message>
+   <source>{alternative} throws away {tile}, for which the duchy still has room.</source>
+   <translation>{alternative} descarta {tile}, y el ducado aún tiene sitio para esa loseta.</translation>
+  </message>
+  <message>
    <source>{amount} still to raise</source>
    <translation>Falta reunir {amount}</translation>
   </message>
@@ -9380,10 +9368,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>{name} has {points}.</source>
    <translation>{name} tiene {points}.</translation>
-  </message>
-  <message>
-   <source>{name} has {rating}, and a trophy on those beaten.</source>
-   <translation>{name} tiene {rating}; el trofeo señala a quién ha ganado.</translation>
   </message>
   <message>
    <source>{name} is at the table.</source>
@@ -10048,8 +10032,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>{numbers} coloca el castillo, y su acción extra compensa ese dado.</translation>
   </message>
   <message>
-   <source>{numbers} will place a stored tile: more numbers than with the alternative.</source>
-   <translation>{numbers} colocará una loseta de la reserva: más números que con la otra jugada.</translation>
+   <source>{numbers} will place a stored tile: more numbers than with {alternative:lower}.</source>
+   <translation>{numbers} colocará una loseta de la reserva: más números que con {alternative:lower}.</translation>
   </message>
   <message numerus="yes">
    <source>{n} blunders</source>
@@ -10314,13 +10298,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   </message>
   <message numerus="yes">
    <source>{n} to go over</source>
-   <translation>
-    <numerusform>{n} por repasar</numerusform>
-    <numerusform>{n} por repasar</numerusform>
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} to try again</source>
    <translation>
     <numerusform>{n} por repasar</numerusform>
     <numerusform>{n} por repasar</numerusform>

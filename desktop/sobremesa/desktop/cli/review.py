@@ -68,5 +68,7 @@ def say_report(report: Report, timeline: AnyTimeline) -> None:
         say(f"  Played: {narrator.action(state, seat, verdict.played.action)}")
         better = steps_of(timeline.game, narrator, state, seat, verdict.best.actions)
         say(f"  Better: {'; '.join(step.words for step in better)}")
-        for sentence in filter(None, [narrator.reason(state, seat, each) for each in verdict.best.grounds]):
+        for sentence in filter(
+            None, [narrator.reason(state, seat, each, True) for each in verdict.best.grounds]
+        ):
             say(f"    {sentence}")

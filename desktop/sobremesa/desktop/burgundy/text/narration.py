@@ -18,7 +18,7 @@ from sobremesa.desktop.burgundy.text.reasons import sentence
 from sobremesa.desktop.burgundy.text.refusals import explain
 from sobremesa.desktop.burgundy.text.reporter import BurgundyReporter
 from sobremesa.desktop.language import listed, tr
-from sobremesa.desktop.narration import Narrator
+from sobremesa.desktop.narration import Narrator, alternative
 
 
 class BurgundyNarrator(Narrator[State, Action, Event]):
@@ -49,8 +49,10 @@ class BurgundyNarrator(Narrator[State, Action, Event]):
     def refusal(self, state: State, seat: int, action: Action, reason: str) -> str:
         return explain(state, action, reason, self.names[state.seat])
 
-    def reason(self, state: State, seat: int, reason: Reason) -> str:
-        return sentence(reason.id, Facts(reason.facts, self.names, state.options.is_2019))
+    def reason(self, state: State, seat: int, reason: Reason, is_against_played: bool = False) -> str:
+        facts = Facts(reason.facts, self.names, state.options.is_2019)
+        facts["alternative"] = alternative(is_against_played)
+        return sentence(reason.id, facts)
 
     def theme(self, theme: str) -> str:
         return theme_name(theme)

@@ -1,6 +1,6 @@
 """The coach's reasons in words. This module loads no Qt.
 
-A reason is also shown for a rival's move, so none says "you". "The alternative" is the turn that it is set
+A reason is also shown for a rival's move, so none says "you". The `alternative` is the turn that it is set
 against: the next best in a hint, and the one played in a review.
 """
 
@@ -47,12 +47,15 @@ def _regions(id: str, facts: Facts) -> str:
         case "fits_many_dice":
             return tr("It will be easy to place {tile}: {numbers} will do.", **facts)
         case "more_numbers":
-            return tr("{numbers} will place a stored tile: more numbers than with the alternative.", **facts)
+            return tr(
+                "{numbers} will place a stored tile: more numbers than with {alternative:lower}.", **facts
+            )
         case "more_in_reach":
             return trn(
-                "It leaves one more empty space in reach than the alternative.",
-                "It leaves {n} more empty spaces in reach than the alternative.",
+                "It leaves one more empty space in reach than {alternative:lower}.",
+                "It leaves {n} more empty spaces in reach than {alternative:lower}.",
                 facts.count("more"),
+                **facts,
             )
         case "castle_reach":
             return trn(
@@ -63,7 +66,7 @@ def _regions(id: str, facts: Facts) -> str:
             )
         case "ends_higher":
             return tr(
-                "It ends the game with {points} more than the alternative, leftovers included.", **facts
+                "It ends the game with {points} more than {alternative:lower}, leftovers included.", **facts
             )
     return ""
 
@@ -279,8 +282,8 @@ def _workers_and_room(id: str, facts: Facts) -> str:
             return tr("Take workers first: they are needed to turn the die that takes {tile}.", **facts)
         case "saves_workers":
             return trn(
-                "It spends one worker fewer than the alternative, and leaves {has} for later dice.",
-                "It spends {n} workers fewer than the alternative, and leaves {has} for later dice.",
+                "It spends one worker fewer than {alternative:lower}, and leaves {has} for later dice.",
+                "It spends {n} workers fewer than {alternative:lower}, and leaves {has} for later dice.",
                 facts.count("saved"),
                 **facts,
             )
@@ -289,15 +292,16 @@ def _workers_and_room(id: str, facts: Facts) -> str:
         case "boarding_house_waits":
             return tr("Workers are down to {workers}, and the boarding house will bring 4.", **facts)
         case "avoids_discard":
-            return tr("The alternative throws away {tile}, for which the duchy still has room.", **facts)
+            return tr("{alternative} throws away {tile}, for which the duchy still has room.", **facts)
         case "keeps_room":
             return trn(
-                "It leaves a storage space free for the next tile; the alternative fills all three.",
-                "It leaves {n} storage spaces free for the next tiles; the alternative fills all three.",
+                "It leaves a storage space free for the next tile; {alternative:lower} fills all three.",
+                "It leaves {n} storage spaces free for the next tiles; {alternative:lower} fills all three.",
                 facts.count("free"),
+                **facts,
             )
         case "other_out_of_reach":
-            return tr("The alternative stores {tile}, for which no space is in reach yet.", **facts)
+            return tr("{alternative} stores {tile}, for which no space is in reach yet.", **facts)
         case "other_has_no_room":
-            return tr("The alternative stores {tile}, for which the duchy has no room.", **facts)
+            return tr("{alternative} stores {tile}, for which the duchy has no room.", **facts)
     return ""

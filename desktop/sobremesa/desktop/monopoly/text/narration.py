@@ -24,7 +24,7 @@ from sobremesa.desktop.monopoly.text.reasons import sentence
 from sobremesa.desktop.monopoly.text.refusals import refusal_text
 from sobremesa.desktop.monopoly.text.reporter import MonopolyReporter
 from sobremesa.desktop.monopoly.text.words import Words, buildings, group_name, jail_card_name
-from sobremesa.desktop.narration import Narrator, Step
+from sobremesa.desktop.narration import Narrator, Step, alternative
 
 
 class MonopolyNarrator(Narrator[State, Action, Event]):
@@ -65,8 +65,10 @@ class MonopolyNarrator(Narrator[State, Action, Event]):
             return tr("There is no rent to claim just now.")
         return refusal_text(state, seat, Refusal(reason), self.names, self.words)
 
-    def reason(self, state: State, seat: int, reason: Reason) -> str:
-        return sentence(reason.id, Facts(reason.facts, self.names, self.words))
+    def reason(self, state: State, seat: int, reason: Reason, is_against_played: bool = False) -> str:
+        facts = Facts(reason.facts, self.names, self.words)
+        facts["alternative"] = alternative(is_against_played)
+        return sentence(reason.id, facts)
 
     def theme(self, theme: str) -> str:
         return theme_name(theme)

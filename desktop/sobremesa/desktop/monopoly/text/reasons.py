@@ -1,6 +1,6 @@
 """The coach's reasons in words. This module loads no Qt.
 
-A reason is also shown for a rival's move, so none says "you". "The alternative" is the line that it is set
+A reason is also shown for a rival's move, so none says "you". The `alternative` is the line that it is set
 against: the next best in a hint, and the one played in a review.
 """
 
@@ -48,17 +48,17 @@ def _groups(id: str, facts: Facts) -> str:
             )
         case "gives_group" if facts.count("houses"):
             return trn(
-                "The alternative lets {rival} complete {group}, with cash for a house.",
-                "The alternative lets {rival} complete {group}, with cash for {n} houses.",
+                "{alternative} lets {rival} complete {group}, with cash for a house.",
+                "{alternative} lets {rival} complete {group}, with cash for {n} houses.",
                 facts.count("houses"),
                 **facts,
             )
         case "gives_group":
-            return tr("The alternative lets {rival} complete {group}.", **facts)
+            return tr("{alternative} lets {rival} complete {group}.", **facts)
         case "breaks_group":
-            return tr("The alternative breaks up {group}.", **facts)
+            return tr("{alternative} breaks up {group}.", **facts)
         case "feeds_rival":
-            return tr("The alternative gives {square} to {rival}, who then has {count} of that set.", **facts)
+            return tr("{alternative} gives {square} to {rival}, who then has {count} of that set.", **facts)
         case "keeps_key":
             return tr("It keeps {square}, without which nobody else can complete {group}.", **facts)
     return ""
@@ -110,7 +110,7 @@ def _prices(id: str, facts: Facts) -> str:
         case "worth_everything":
             return tr("It is worth all that cash and spare deeds can raise for it: {purse}.", **facts)
         case "too_dear":
-            return tr("Here it is worth about {limit}, and the alternative pays {price}.", **facts)
+            return tr("Here it is worth about {limit}, and {alternative:lower} pays {price}.", **facts)
         case "lower_bid":
             return tr("A bid of {amount} less may be enough, and can still be raised.", **facts)
         case "rivals_short":
@@ -158,7 +158,9 @@ def _building(id: str, facts: Facts) -> str:
         case "house_shortage":
             return tr("It takes the bank's last house, while {rival} has a group to build on.", **facts)
         case "frees_houses":
-            return tr("Houses are scarce, and the alternative frees some for {rival} to build with.", **facts)
+            return tr(
+                "Houses are scarce, and {alternative:lower} frees some for {rival} to build with.", **facts
+            )
         case "house_too_dear":
             return tr("The next building costs {price}, and there is only {cash} in hand.", **facts)
         case "no_houses_left":
@@ -176,13 +178,13 @@ def _cash(id: str, facts: Facts) -> str:
     match id:
         case "cash_at_risk":
             return trn(
-                "The alternative leaves {cash}, and one roll in 36 costs more: {rent} at {square}.",
-                "The alternative leaves {cash}, and {n} rolls in 36 cost more: up to {rent} at {square}.",
+                "{alternative} leaves {cash}, and one roll in 36 costs more: {rent} at {square}.",
+                "{alternative} leaves {cash}, and {n} rolls in 36 cost more: up to {rent} at {square}.",
                 facts.count("rolls"),
                 **facts,
             )
         case "thin_reserve":
-            return tr("The alternative leaves only {cash}, and {square} charges {rent}.", **facts)
+            return tr("{alternative} leaves only {cash}, and {square} charges {rent}.", **facts)
         case "still_covered":
             return tr("The {cash} left still covers the rent ahead at {square}, {rent}.", **facts)
         case "earns_rent":
@@ -204,7 +206,7 @@ def _cash(id: str, facts: Facts) -> str:
         case "loan_costs":
             return tr("A mortgage on {square} would cost {interest} in interest to lift.", **facts)
         case "loses_rent":
-            return tr("The alternative cuts the rent of {square} from {before} to {after}.", **facts)
+            return tr("{alternative} cuts the rent of {square} from {before} to {after}.", **facts)
     return ""
 
 
@@ -263,7 +265,7 @@ def _road(id: str, facts: Facts) -> str:
         case "free_stop":
             return tr("There is nothing to pay at {square}.", **facts)
         case "avoids_cost":
-            return tr("The alternative costs {amount} at {square}.", **facts)
+            return tr("{alternative} costs {amount} at {square}.", **facts)
         case "safer_start":
             return tr("From {start}, the next roll could reach {square}, which charges {rent}.", **facts)
     return ""

@@ -1,7 +1,8 @@
 """Puts the coach's answers about one position into notes and lines."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from sobremesa.core.ai.coach import Advice, Scale, Verdict
@@ -20,6 +21,7 @@ class Notes:
     state: Any
     seat: int
     scale: Scale
+    is_against_played: bool = False  # its reasons are; or else against the next best
 
     def line(self, actions: Sequence[Any]) -> Line:
         return Line.of(self.board, self.state, self.seat, actions)
@@ -29,7 +31,8 @@ class Notes:
         return self.line(advice.actions).steps[0].words
 
     def reasons(self, advice: Advice[Any]) -> Note:
-        said = (self.board.narrator.reason(self.state, self.seat, reason) for reason in advice.grounds)
+        tell = partial(self.board.narrator.reason, self.state, self.seat)
+        said = (tell(reason, self.is_against_played) for reason in advice.grounds)
         sentences = list(dict.fromkeys(filter(None, said)))[:_MOST_REASONS]
         return tuple(Row(Kind.TEXT, each, is_optional=index > 0) for index, each in enumerate(sentences))
 
@@ -48,11 +51,14 @@ class Notes:
             other = tr("Yours, {amount} worse: {move}.", amount=words.amount(self.scale, gap), move=move)
         else:
             other = tr("Next best, {amount} worse: {move}.", amount=words.amount(self.scale, gap), move=move)
-        return self.advice(tr("Hint"), best, Row(Kind.ASIDE, other))
+        return replace(self, is_against_played=not is_next_best).advice(
+            tr("Hint"), best, Row(Kind.ASIDE, other)
+        )
 
     def comparison(self, title: str, verdict: Verdict[Any]) -> Coaching:
         """What was played, under this title, and then the better line."""
-        played, better = self.line([verdict.played.action]), self.advice(tr("Better"), verdict.best)
+        played = self.line([verdict.played.action])
+        better = replace(self, is_against_played=True).advice(tr("Better"), verdict.best)
         heading = Row(Kind.TITLE, title, words.change(self.scale, -verdict.loss), tone=Tone.BAD)
         return Coaching((heading, *steps(played, Tone.BAD), *better.note), better.advised, played)
 

@@ -184,7 +184,7 @@ class Reading:
     def _without_luck(self, luck: float) -> str:
         timeline = self.board.timeline
         if self.report.scale.unit == CHANCE:
-            return tr("The figures add up each change in the chance of winning.")
+            return tr("Each figure adds up the whole game’s changes in the chance of winning.")
         if timeline.game.to_act(timeline.state) != NOBODY:
             return ""
         lead = leads([float(score) for score in timeline.game.scores(timeline.state)])[self.seat]

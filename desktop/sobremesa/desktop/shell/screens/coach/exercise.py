@@ -255,7 +255,9 @@ class ExerciseTable(TrialTable):
                 title = Row(Kind.TITLE, tr("That settles nothing"))
             return Coaching((title, *steps(line, Tone.BAD), self._clue(notes), *footnote), played=line)
         if self.stage in (Stage.SOLVED, Stage.ANSWERED) and self.answer:
-            notes = Notes(self.board, self._start, self.seat, self._answering.scale)
+            notes = Notes(
+                self.board, self._start, self.seat, self._answering.scale, exercise.played is not None
+            )
             more = [Row(Kind.TEXT, exercise.moral)] if exercise.moral else []
             answer = self.answer
             if exercise.is_solved_by:  # the coach's reasons would bury the lesson's

@@ -14,7 +14,7 @@ from sobremesa.desktop.table.board import Seat
 from sobremesa.desktop.table.handlers import reporting_errors
 
 # In heights of a letter.
-_SCALE_ROOM, _TOKENS_ROOM, _FOOT_ROOM = 2.7, 3.1, 1.5
+_SCALE_ROOM, _TOKENS_ROOM, _FOOT_ROOM = 3.0, 3.1, 1.5
 _LABEL_WIDTH, _LABEL_HEIGHT = 12.5, 2.4
 _TOKEN = 1.25
 

@@ -57,6 +57,7 @@ class ReportPage(Page):
         self._board.reseat(mine)
         self.reading = Reading(self.report, self._board, bookmark.seat)
         self._shown: object = None
+        self._is_stacked = False
 
         self.players = QComboBox()
         self.players.setAccessibleName(tr("Whose report"))
@@ -113,7 +114,7 @@ class ReportPage(Page):
             return
         is_working, reading = self.reporting.is_working, self.reading
         self.progress.setVisible(is_working)
-        self.work.setVisible(is_working)
+        self.work.setVisible(is_working and not self._is_stacked)
         self.work.setText(reading.work_in_hand())
         self.progress.setValue(round(self.report.progress * _PROGRESS_STEPS))
         self.verdicts.show_reading(reading, is_working)
@@ -130,6 +131,9 @@ class ReportPage(Page):
         for part, height in zip(parts, _STACKED_HEIGHTS, strict=True):
             part.setMinimumHeight(height * letter if is_stacked else 0)
         self.statistics.set_brief(is_stacked)
+        self.practise.relabel(tr("Practise") if is_stacked else tr("Learn from your mistakes"), "learn")
+        self._is_stacked = is_stacked
+        self.work.setVisible(self.reporting.is_working and not is_stacked)
         QTimer.singleShot(0, self, self._plot)
 
     def leave(self) -> None:
