@@ -17,7 +17,7 @@ from sobremesa.desktop.shell.progress.spreadsheet import as_text, results_csv
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.results import Judged, Reviewed
 from tests.desktop.shell.progress.results import add_game, rating
-from tests.desktop.shell.steps import all_but_finished, played
+from tests.desktop.shell.steps import all_but_finished, played, sensible
 from tests.desktop.shell.test_fitting import cut_off
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"
@@ -121,7 +121,10 @@ def test_a_game_begun_under_a_former_name_is_still_mine_and_takes_its_report(tab
 
 def test_a_chance_that_is_missed_turn_after_turn_is_one_mistake_as_in_the_report(table):
     table.services.profiles.sit_down("Ana")
-    table.window.start(played("monopoly", ["Ana", "Ben"], 2))
+    match = played("monopoly", ["Ana", "Ben"], 2)
+    while match.refusal(match.to_act, Resign()):
+        match.play(match.to_act, sensible(match))
+    table.window.start(match)
     table.play(table.match.to_act, Resign())
     report, missed = Report(), Verdict(Advice([Build(1)], 0.5, []), Advice([Roll()], 0.25, []), "building")
     report.add(Graph(Scale(CHANCE, 0.01, 0.02, 0.04, []), {}, {}))

@@ -106,9 +106,9 @@ class Page(QWidget):
             down = round(max(18 * zoom, (self.height() - _TALLEST * text_scale() * zoom) / 2))
         self._column.setContentsMargins(across, down, across, down + round(6 * zoom))
         room = self.width() - 2 * across
+        self.arrange(is_upright, room / self.font().pixelSize())
         if self._header:
             stack_if(self._header, width_in_a_row(self._header) > room)
-        self.arrange(is_upright, room / self.font().pixelSize())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._felt.isNull():
