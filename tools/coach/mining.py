@@ -39,6 +39,10 @@ class Seam:
         """Whether the position is worth the coach's time."""
         return True
 
+    def can_be_found(self, answer: list[Any]) -> bool:
+        """Whether a person could be expected to play the whole of it."""
+        return True
+
     def misses(self, stock: Stock, state: Any, answer: list[Any], gap: float) -> int:
         """How often the rungs miss the answer, in `TRIES` tries each."""
         seat = stock.game.to_act(state)
@@ -102,6 +106,8 @@ def _candidate(stock: Stock, seam: Seam, position: Json, themes_had: set[str]) -
         return None
     best, *others = coach.advise(state, seat, 2)
     if not others or best.value - others[0].value < seam.least_gap:
+        return None
+    if not seam.can_be_found(best.actions):
         return None
     verdict = coach.judge(state, seat, others[0].action)
     if verdict.theme in themes_had or set(best.reasons) <= coach.general_reasons:

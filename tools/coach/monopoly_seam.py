@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from sobremesa.core.monopoly.actions import GoBankrupt, Offer
+from sobremesa.core.monopoly.actions import Action, GoBankrupt, Offer
 from sobremesa.core.monopoly.bots.levels.with_shipped_weights import expert
 from sobremesa.core.monopoly.coach.appraisal import as_position
 from sobremesa.core.monopoly.coach.decision import Decision
@@ -23,7 +23,6 @@ class MonopolySeam(Seam):
         return list(range(1, timeline.cursor + 1))
 
     def is_promising(self, state: State) -> bool:
-        """No answer includes an offer, as its exact terms could not be found."""
         step = state.step()
         if isinstance(step, ToRoll) and not state.players[state.current].in_jail:
             return False
@@ -33,3 +32,7 @@ class MonopolySeam(Seam):
             return not isinstance(best.action, Offer) and best.value - others[0].value >= DEALS_GAP
         gaps = [best.value - other.value for other in others if not isinstance(other.action, GoBankrupt)]
         return not decision.proposals and max(gaps, default=0) >= self.least_gap
+
+    def can_be_found(self, answer: list[Action]) -> bool:
+        """Nobody could hit on an offer's exact terms."""
+        return not any(isinstance(action, Offer) for action in answer)
