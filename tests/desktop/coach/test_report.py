@@ -31,7 +31,7 @@ def test_a_blunder_comes_first_beside_the_better_move_and_play_can_go_on_from_be
     assert page.lists.entries[0].moment == page.graph.value() == 0
     assert page.lists.entries[0].size == "blunder" and page.graph.plot.mistakes[0] == 1
     assert {"Ana · Blunder", "Better"} <= set(texts(page.note.note))
-    assert page.graph.plot.flags[0].move in (1, 2), "the blunder, or its acceptance"
+    assert page.graph.plot.flags[0].move == 1
 
     table.press(page.fork)
     assert table.match.position() == match.position(0)
@@ -140,6 +140,16 @@ def reading(game, unit, decisions, luck):
 )
 def test_luck_is_told_apart_from_skill(qapp, luck, answer):
     assert reading("burgundy", POINTS, [(None, None, 10)], luck).answer() == answer
+
+
+def test_a_sound_move_is_a_swing_only_if_it_does_not_seem_to_hurt_its_own_player(qapp):
+    timeline, report = played("burgundy", ["Ana", "Ben"], 2).timeline, Report()
+    seat = timeline.moves[0].seat
+    report.add(Graph(Scale(POINTS, 1, 2, 5, []), {}, {}))
+    read = Reading(report, find_presenter("burgundy").board(timeline), seat)
+    for gain, moves in ((6, [1]), (-6, [])):
+        report.add(Stretch([Shift(1, seat, [gain if each == seat else -gain for each in (0, 1)], [0, 0])]))
+        assert [swing.move for swing in read.labelled_swings(3)] == moves
 
 
 def test_a_chance_that_is_missed_turn_after_turn_is_one_mistake(qapp):

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from sobremesa.core.monopoly import Accept, Offer, Refuse
 from sobremesa.desktop.table.frame import Play
 from tests.desktop.coach.rig import texts, trap
 
@@ -35,6 +36,31 @@ def test_a_blunder_is_stopped_before_the_host_hears_of_it(table, coach, game):
     stop(table, blunder)
     table.press_tool("Go ahead")
     assert [move.action for move in screen.timeline.moves] == [blunder.action]
+
+
+def test_going_ahead_with_one_bad_deal_does_not_let_the_next_through(table, coach):
+    match, gift = trap("monopoly")
+    table.window.start(match)
+    table.screen.tutor.set_level("blunder")
+    demand = Offer(0, take_deeds=gift.action.give_deeds)
+    for _ in range(2):
+        table.play(1, demand)
+        stop(table, Play(0, Accept()))
+        assert table.screen.tutor.objection.best.action == Refuse()
+        table.press_tool("Go ahead")
+        table.screen.host.undo()
+        table.screen.host.undo()
+        assert table.screen.timeline.cursor == 0
+
+
+def test_a_better_move_that_was_passed_over_is_not_pressed_again(table, coach):
+    blunder, _ = sit(table, "burgundy")
+    stop(table, blunder)
+    table.press_tool("Go ahead")
+    table.screen.undo()
+    table.screen.command(blunder)
+    table.wait_until(lambda: table.screen.timeline.cursor)
+    assert table.screen.tutor.objection is None
 
 
 def test_a_good_move_that_was_judged_beforehand_waits_for_nothing(table, coach, game):

@@ -395,7 +395,7 @@ class Window(QMainWindow):
         if game and table:
             table.tidy()
         if game:
-            game.close(table.picture() if table else None)
+            game.close(table.picture() if table and table.has_been_shown else None)
         self.stack.clear()
 
     def _remake(self) -> None:

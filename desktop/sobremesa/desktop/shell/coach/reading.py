@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from sobremesa.core.ai.coach import CHANCE, leads
-from sobremesa.core.analysis.report import LUCK, MISTAKE, Decision, Report, Swing
+from sobremesa.core.analysis.report import LUCK, MISTAKE, PLAY, Decision, Report, Swing
 from sobremesa.core.game import NOBODY
 from sobremesa.desktop.language import listed, number, percent, tr
 from sobremesa.desktop.shell.coach import words
@@ -78,13 +78,13 @@ class Reading:
     def swings(self) -> list[Entry]:
         return [
             Entry(f"{head} · {self._progress(swing.move - 1)}\n{story}", swing.move - 1, seat=swing.seat)
-            for swing in self.report.swings(_SWINGS)
+            for swing in self._swings(_SWINGS)
             for head, story in [self.label(swing)]
         ]
 
     def labelled_swings(self, count: int) -> list[Swing]:
         """The player's own come before far larger ones of the others, who may have played on for long."""
-        found = self.report.swings(4 * count, self.board.timeline.cursor // (4 * count) + 1)
+        found = self._swings(4 * count, self.board.timeline.cursor // (4 * count) + 1)
         found.sort(key=lambda swing: -abs(swing.gain) * (_OWN_WEIGHT if swing.seat == self.seat else 1))
         return sorted(found[:count])
 
@@ -172,7 +172,26 @@ class Reading:
             return Coaching((*better.note, *told[1:], *place), better.advised, better.played)
         line = notes.line([move.action])
         reasons = notes.reasons(verdict.best if verdict.best.action == move.action else verdict.played)
-        return Coaching((Row(Kind.TITLE, title, tone=Tone.GOOD), *steps(line), *reasons, *told, *place), line)
+        outcome = told if self.board.timeline.reveals(moment) else []  # or else the step has said it all
+        return Coaching(
+            (Row(Kind.TITLE, title, tone=Tone.GOOD), *steps(line), *reasons, *outcome, *place), line
+        )
+
+    def _swings(self, count: int, apart: int = 1) -> list[Swing]:
+        """With the player's worst mistake, which the graph may feel only later.
+
+        A sound move that seems to hurt its own player is left out: that is the forecast correcting itself.
+        """
+        moves, scale = self.board.timeline.moves, self.report.scale
+        found = {
+            swing.move: swing
+            for swing in self.report.swings(count, apart)
+            if not (swing.cause == PLAY and swing.gain < 0 and swing.seat == moves[swing.move - 1].seat)
+        }
+        for move, seat, verdict in self.report.mistakes([self.seat])[:1]:
+            if verdict.loss >= scale.mistake:
+                found[move] = Swing(move, seat, -verdict.loss, MISTAKE)
+        return sorted(found.values())
 
     def _luck_of(self, move: int) -> list[Row]:
         shift, scale = self.report.shifts.get(move), self.report.scale

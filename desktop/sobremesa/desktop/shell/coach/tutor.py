@@ -37,7 +37,7 @@ class Tutor(QObject):
         self._has_failed = False  # it then guesses no more, or the same notice would keep coming
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
         self._slow.timeout.connect(self.changed)
-        self._waived: list[Action] = []  # better moves that were passed over knowingly
+        self._waived: dict[Action, int] = {}  # better moves passed over knowingly, and last in which round
         self._verdicts: dict[Action, Verdict[Any] | None] = {}  # in this position
         self._guesses: list[Action] = []
         self.play: Play | None = None  # that waits, or has been stopped
@@ -89,8 +89,9 @@ class Tutor(QObject):
         self.play = None
 
     def go_ahead(self) -> None:
-        if verdict := self.objection:
-            self._waived.append(verdict.best.action)
+        verdict = self.objection
+        if verdict and self._has_terms(verdict.best.action):
+            self._waived[verdict.best.action] = self._round
         play, self.play = self.play, None
         if play:
             self.passed.emit(play)
@@ -99,6 +100,16 @@ class Tutor(QObject):
         """The position has changed."""
         self.questions.forget()
         self._verdicts, self._guesses, self.play = {}, [], None
+
+    @property
+    def _round(self) -> int:
+        timeline = self._session.timeline
+        return timeline.game.rounds(timeline.state)
+
+    def _has_terms(self, action: Action) -> bool:
+        """One without, such as a refusal, is about something else the next time."""
+        encoded = self._session.timeline.game.actions.encode(action)
+        return any(value for name, value in encoded.items() if name != "type")
 
     def _fail(self) -> None:
         self._has_failed = True
@@ -111,7 +122,13 @@ class Tutor(QObject):
     def _objects(self, action: Action) -> bool:
         verdict, scale = self._verdicts[action], self.questions.scale
         least = scale.mistake if self.level == "mistake" else scale.blunder
-        return verdict is not None and verdict.loss >= least and verdict.best.action not in self._waived
+        if verdict is None or verdict.loss < least:
+            return False
+        better = verdict.best.action
+        is_waived = better in self._waived and self._round <= self._waived[better] + 1
+        if is_waived:
+            self._waived[better] = self._round
+        return not is_waived
 
     def _work(self) -> None:
         """One question at a time, so that the move itself is never far back in the queue."""

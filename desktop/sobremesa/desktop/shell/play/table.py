@@ -53,7 +53,7 @@ class Table(QWidget):
         self.frame: AnyFrame = self.view.frame  # of the true state, even while an animation leads up to it
         self.side_room = QRectF()  # all of it, though a headline may borrow some
         self.is_open = True
-        self._has_been_shown = False
+        self.has_been_shown = False
         self.setLayout(column(self.view, self.bar, gap=0))
         self.setFocusProxy(self.view)
 
@@ -194,11 +194,11 @@ class Table(QWidget):
         # The bar has just learnt its width, and so its height. Left for later, that would refit the table.
         for layout in filter(None, (self.bar.layout(), self.layout())):
             layout.activate()
-        self._has_been_shown = True
+        self.has_been_shown = True
         self.settle()
 
     def _refit(self) -> None:
-        if self._has_been_shown:
+        if self.has_been_shown:
             self.settle()
 
     def draw(self) -> None:

@@ -134,7 +134,7 @@ class AnalysisTable(TrialTable):
             first, *then = (action for step in line.steps for action in step.actions)
             frame.tools = [
                 *frame.tools,
-                Command(tr("Play this turn"), Play(line.seat, first, tuple(then)), "check"),
+                Command(tr("Play this turn"), Play(line.seat, first, tuple(then)), "play"),
             ]
         frame.shortcuts[Qt.Key.Key_PageUp] = partial(self.step, -1)
         frame.shortcuts[Qt.Key.Key_PageDown] = partial(self.step, 1)
