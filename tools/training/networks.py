@@ -71,6 +71,5 @@ def _strengths(weights: Weights, features: Array) -> tuple[Array, Centres]:
 MODELS = {
     "burgundy": Model(_points_to_come, optax.l2_loss),
     "burgundy-expert": Model(_standings, _error_in_lead),
-    "burgundy-expert-table": Model(_standings, _error_in_lead),
     "monopoly": Model(_strengths, optax.softmax_cross_entropy),
 }
