@@ -63,6 +63,7 @@ class NextOpponent(Button):
         self.about(game_caption(self._game).title)
         if self.sizeHint().width() > self._room:
             self.setText(f"{rival.name} ({number(rival.rating)})")  # it is still spoken in full
+        self.resize(self.sizeHint())  # at once, as its layout follows only after it may have been painted
         tip = tr("A game for two against the best match for your rating of {rating}.", rating=own.shown)
         set_tip(self, tip if own.games else tr("A game for two, which gives you a first rating."))
 
