@@ -1,4 +1,4 @@
-"""Checks an installation: the real window, both games against the strongest bot, a save, and network play."""
+"""Checks an installation: the window, both games with the strongest bot and the coach, saves, the network."""
 
 import sys
 from collections.abc import Callable
@@ -16,8 +16,10 @@ from PySide6.QtGui import QFontDatabase
 from sobremesa.core.errors import SobremesaError
 from sobremesa.core.registry import GAME_IDS, find_roster
 from sobremesa.desktop.language import tr
+from sobremesa.desktop.shell.screens.coach.report import ReportPage
 from sobremesa.desktop.shell.screens.game import GameTable
 from sobremesa.desktop.shell.screens.game_statistics import GameStatistics
+from sobremesa.desktop.shell.screens.practice.puzzle_table import PuzzleTable
 from sobremesa.desktop.shell.screens.setup.remembered import first_plan
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.window import Window
@@ -58,7 +60,9 @@ class _SelfTest:
         for game_id in GAME_IDS:
             self._play(game_id)
             self._save_and_reload(game_id)
+            self._ask_the_coach(game_id)
             self._show_charts(game_id)
+            self._set_a_puzzle(game_id)
             window.show_learn(game_id)
             window.course(game_id).show_rules()
         window.show_records()
@@ -90,6 +94,23 @@ class _SelfTest:
         for path in (session.autosave.path, copy):
             self._window.open_file(path)
             _require(self._table().session.replica.position() == position, f"{path.name} came back changed")
+
+    def _ask_the_coach(self, game_id: str) -> None:
+        table = self._table()
+
+        def has_hint() -> bool:
+            table.ask_for_hint()  # again and again, since a move that plays by itself drops the question
+            return table.adviser.hint is not None
+
+        self._wait(f"a hint in {game_id}", has_hint)
+        self._window.show_review()
+        page = self._window.screen_shown
+        self._wait(f"the report of {game_id}", lambda: isinstance(page, ReportPage) and page.report.is_done)
+
+    def _set_a_puzzle(self, game_id: str) -> None:
+        self._window.go_home()
+        self._window.show_puzzle(game_id)
+        _require(isinstance(self._window.screen_shown, PuzzleTable), f"{game_id} has no puzzle")
 
     def _show_charts(self, game_id: str) -> None:
         self._window.show_charts([])
