@@ -2,7 +2,19 @@ import pytest
 
 from sobremesa.core import new_match
 from sobremesa.core.analysis.review import choices, decision
-from sobremesa.core.monopoly import Accept, Bid, Build, Buy, Decline, EndTurn, Lift, Offer, Refuse, Roll
+from sobremesa.core.monopoly import (
+    Accept,
+    Bid,
+    Build,
+    Buy,
+    Decline,
+    EndTurn,
+    Lift,
+    Mortgage,
+    Offer,
+    Refuse,
+    Roll,
+)
 from sobremesa.core.monopoly.board import squares_in
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.preview import whole_groups
@@ -104,3 +116,10 @@ def test_a_hint_that_is_read_back_from_a_save_has_no_loss():
         best = COACH.advise(table.state, 0, 1)[0]
         read_back = GAME.actions.decode(GAME.actions.encode(best.action), 3)
         assert COACH.judge(table.state, 0, read_back).played == best
+
+
+def test_a_needless_mortgage_is_a_decision_only_if_it_costs_something():
+    table = Table(deeds=own(0, 1, 5, 15, 25, 35), position=TURN_OVER)
+    assert not COACH.is_choice(table.state, 0, Mortgage(1))
+    exposed = Table({"cash": 150}, {"square": 28}, deeds=own(0, 5, 15, 25, 35), seats=2, position=TURN_OVER)
+    assert COACH.is_choice(exposed.state, 0, Mortgage(35))

@@ -5,7 +5,17 @@ from typing import Final
 from sobremesa.core.ai.coach import CHANCE, Advice, Coach, Reason, Scale, Verdict
 from sobremesa.core.chance import Chance
 from sobremesa.core.log import Move
-from sobremesa.core.monopoly.actions import Action, CallTime, MarkNotForSale, MuteOffers, Offer, Resign, Roll
+from sobremesa.core.monopoly.actions import (
+    Action,
+    CallTime,
+    Lift,
+    MarkNotForSale,
+    Mortgage,
+    MuteOffers,
+    Offer,
+    Resign,
+    Roll,
+)
 from sobremesa.core.monopoly.bots.levels.hard_and_expert import Expert
 from sobremesa.core.monopoly.coach.appraisal import appraise, as_position
 from sobremesa.core.monopoly.coach.decision import Decision
@@ -68,6 +78,10 @@ class MonopolyCoach(Coach[State, Action]):
         if isinstance(played, Roll) and not state.players[seat].in_jail:
             return bool(decision.proposals)
         options = decision.options
+        if isinstance(played, (Mortgage, Lift)) and decision.state.is_between_rolls():
+            # It can be undone, and harmless fiddling would water down the loss per decision.
+            loss = options[0].value - decision.value_of(played)
+            return options[0].action == played or loss >= self.scale.slip
         return len(options) > 1 or options[0].action != played
 
     def outlook(self, state: State) -> list[float]:

@@ -38,6 +38,7 @@ from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Auction, ForcedSale, ToBuy, ToClaim, ToEndTurn, ToPay, ToRoll, Trade
 
 _BENEFIT_OF_DOUBT: Final = 0.002  # for the usual choice, where the valuation sees little difference
+_TRUST_IN_JAIL: Final = 0.5  # rollouts bear out half of the gap that it sees between staying and leaving
 
 
 class Decision:
@@ -120,6 +121,9 @@ class Decision:
             Option(ROLL, self._mean(state, ROLL)),
             Option(way_out, self._mean(played(state, seat, way_out), ROLL)),
         ]
+        best = max([option.value for option in options])
+        for option in options:
+            option.value = best - _TRUST_IN_JAIL * (best - option.value)
         return self._favouring(self._expert.start_roll(state, seat, NO_HURRY), options)
 
     def _purchases(self, square: int) -> list[Option]:

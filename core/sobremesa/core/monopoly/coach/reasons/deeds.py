@@ -109,7 +109,7 @@ def terms(case: Case, found: Found) -> None:
         if cash // group.house_price <= _FEW_HOUSES:
             found.add(74, "rival_cannot_build", rival=partner, square=top, cash=cash)
         else:
-            found.add(64, "rival_gains_group", rival=partner, square=top)
+            found.add(67, "rival_gains_group", rival=partner, square=top)
     income = _income(case, trade)
     for group in _free_groups(end, case.seat):
         houses = _houses_for(end, income, group)
@@ -139,7 +139,7 @@ def worse_deeds(case: Case, other: Case, found: Found) -> None:
     if theirs is None:
         return
     if ours is not None and case.end.owners == other.end.owners:
-        if _income(case, ours) > _income(other, theirs):
+        if _income(case, ours) > _income(other, theirs) and isinstance(other.action, (Accept, Offer)):
             found.add(104, "better_price", amount=_income(case, ours) - _income(other, theirs))
         return
     given, taken = _printed_terms(other, theirs)
