@@ -22,13 +22,13 @@ _judge = cache(shipped_lead_judge)
 class BurgundySeam(Seam):
     def is_promising(self, state: State) -> bool:
         """Whether one way to begin stands out."""
-        firsts = [start_of(state).then(action) for action in legal_actions(state)]
-        if len(firsts) < FEWEST_ACTIONS:
-            return False
-        values = [lines[0].value for lines in plan_turns(firsts, _judge(), 1)]
-        gaps = [max(values) - value for value in values]
+        start, actions = start_of(state), legal_actions(state)
         least = self.least_gap + GAP_A_ROUND * (len(PHASES) * ROUNDS - 1 - state.rounds_played())
-        return min([gap for gap in gaps if gap > ALIKE], default=0) >= least
+        if len(actions) < FEWEST_ACTIONS:
+            return False
+        if len(state.player.dice) == 2 and _gap(plan_turns([start], _judge(), 2, 3)[0]) < least / 2:
+            return False  # this is far quicker, and rules out most
+        return _gap([lines[0] for lines in plan_turns(list(map(start.then, actions)), _judge(), 1)]) >= least
 
     def misses(self, stock: Stock, state: State, answer: list[Action], gap: float) -> int:
         """Each rung plays the rest of the turn, as a person who solves the puzzle must."""
@@ -38,6 +38,11 @@ class BurgundySeam(Seam):
         turns = [_turn_of(bot, state, key) for key in range(TRIES) for bot in stock.bots.values()]
         _judge().weigh([best, *turns])
         return sum(best.value - turn.value >= gap / 2 for turn in turns)
+
+
+def _gap(turns: list[Line]) -> float:
+    best = max(turn.value for turn in turns)
+    return min([best - turn.value for turn in turns if best - turn.value > ALIKE], default=0)
 
 
 def _turn_of(bot: AnyBot, state: State, key: int) -> Line:

@@ -1,7 +1,6 @@
 """A sample of the hints that `hints` gave, in both languages, to be read as a player would."""
 
-from collections.abc import Callable
-from typing import Any
+from importlib import import_module
 
 from PySide6.QtCore import QCoreApplication
 
@@ -9,15 +8,7 @@ from sobremesa.core import load_match
 from sobremesa.core.ai.coach import Reason
 from sobremesa.desktop.narration import narrator_for, steps_of
 from sobremesa.desktop.shell.translations import use_language
-from tests.core.burgundy.coach import claims as burgundy_claims
-from tests.core.monopoly.coach import claims as monopoly_claims
 from tools.coach.stock import Stock
-
-# From a state, a hint's actions, the next best's, and the hint's grounds.
-CHECKS: dict[str, Callable[[Any, list[Any], list[Any], list[Reason]], list[Reason]]] = {
-    "burgundy": burgundy_claims.false_claims,
-    "monopoly": monopoly_claims.false_claims,
-}
 
 
 def read(stock: Stock, count: int, rivals: list[str]) -> None:
@@ -25,7 +16,8 @@ def read(stock: Stock, count: int, rivals: list[str]) -> None:
     rows = stock.rows(f"hints-{'-'.join(rivals)}")
     given = [(number, hint) for number, row in enumerate(rows) for hint in row["hints"]]
     sample = stock.rng("reading").sample(given, min(count, len(given)))
-    check, general, claims, false = CHECKS.get(stock.game.id), 0, 0, 0
+    false_claims = import_module(f"tests.core.{stock.game.id}.coach.claims").false_claims
+    general, claims, false = 0, 0, 0
     for number, hint in sample:
         timeline = load_match(stock.hinted_path(rivals, number)).timeline
         position, narrator = stock.position(timeline, hint["move"] - 1), narrator_for(timeline)
@@ -41,9 +33,8 @@ def read(stock: Stock, count: int, rivals: list[str]) -> None:
             print(f"  {language}: {' '.join(narrator.reason(state, seat, each) for each in grounds)}")
         general += {reason.id for reason in grounds} <= stock.coach.general_reasons
         claims += len(grounds)
-        for reason in check(state, lines[0], lines[-1], grounds) if check else ():
+        for reason in false_claims(state, lines[0], lines[-1], grounds):
             false += 1
             print(f"  FALSE: {reason}")
     print(f"\nOf {len(sample)} hints, {general} give only a general reason")
-    if check:
-        print(f"Of their {claims} reasons, {false} do not hold on the board")
+    print(f"Of their {claims} reasons, {false} do not hold on the board")
