@@ -2929,10 +2929,6 @@ La próxima: {next}.</translation>
    </translation>
   </message>
   <message>
-   <source>It leaves too few of {colour} for {rival} to finish a region worth {points} in phase {phase}.</source>
-   <translation>Con {colour} que quedan, {rival} ya no puede completar un área de {points} en la fase {phase}.</translation>
-  </message>
-  <message>
    <source>It leaves {cash}, enough for {houses} houses on {group} at once.</source>
    <translation>Quedan {cash}, que dan para poner ya {houses} casas en {group}.</translation>
   </message>
@@ -4142,7 +4138,7 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   </message>
   <message>
    <source>One die will do for two tiles: placing the city hall also places {other}.</source>
-   <translation>Un dado valdrá para dos losetas: con el ayuntamiento se coloca también {other}.</translation>
+   <translation>Un dado valdrá para dos losetas: el ayuntamiento permite colocar también {other}.</translation>
   </message>
   <message>
    <source>One for the mattress.</source>
@@ -6031,6 +6027,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La banca pide {amount}</translation>
   </message>
   <message>
+   <source>The bank brings the silver up to {total}, enough for a purchase.</source>
+   <translation>Con el banco, la plata sube a {total}: alcanza para una compra.</translation>
+  </message>
+  <message>
    <source>The bank comes first: its silver is needed to buy {tile}.</source>
    <translation>Primero el banco: su plata hace falta para comprar {tile}.</translation>
   </message>
@@ -6085,10 +6085,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The bank writes off {amount} that it lent {name}.</source>
    <translation>La banca da por perdido su préstamo de {amount} a {name}.</translation>
-  </message>
-  <message>
-   <source>The bank’s 2 silver make {total}, enough for a purchase.</source>
-   <translation>Con las 2 de plata del banco ya son {total}: alcanza para una compra.</translation>
   </message>
   <message>
    <source>The best deed</source>
@@ -7683,6 +7679,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Con todo el grupo</translation>
   </message>
   <message>
+   <source>With {colour} that are left, {rival} can no longer finish a region worth {points} in phase {phase}.</source>
+   <translation>Con {colour} que quedan, {rival} ya no puede completar un área de {points} en la fase {phase}.</translation>
+  </message>
+  <message>
    <source>With {has}, {numbers} can place {tile}; without the new ones, only {fewer}.</source>
    <translation>Con {has}, {numbers} permite colocar {tile}; sin los nuevos, solo {fewer}.</translation>
   </message>
@@ -7713,6 +7713,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
     <numerusform>Con {tile}, a un área de {size} solo le falta una loseta.</numerusform>
     <numerusform>Con {tile}, a un área de {size} le faltan {n} losetas.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>With {tile}, storage holds all the tiles that a region lacks.</source>
+   <translation>Con {tile}, la reserva ya tiene todas las losetas que le faltan a un área.</translation>
   </message>
   <message>
    <source>With {tile}, storage holds {held} of the {left} tiles that a region lacks.</source>

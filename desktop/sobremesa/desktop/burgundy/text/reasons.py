@@ -38,6 +38,8 @@ def _regions(id: str, facts: Facts) -> str:
             )
         case "region_lacks":
             return tr("A region of {size} lacks {left} tiles, and {tile} can be one of them.", **facts)
+        case "region_in_hand" if facts.count("held") == facts.count("left"):
+            return tr("With {tile}, storage holds all the tiles that a region lacks.", **facts)
         case "region_in_hand":
             return tr("With {tile}, storage holds {held} of the {left} tiles that a region lacks.", **facts)
         case "opens_space":
@@ -109,7 +111,7 @@ def _rivals(id: str, facts: Facts) -> str:
             )
         case "starves_rival":
             return tr(
-                "It leaves too few of {colour} for {rival} to finish a region worth {points} "
+                "With {colour} that are left, {rival} can no longer finish a region worth {points} "
                 "in phase {phase}.",
                 **facts,
             )
@@ -244,7 +246,7 @@ def _goods_and_silver(id: str, facts: Facts) -> str:
         case "hiring_buys":
             return tr("Take workers first: the silver from monastery 13 is needed to buy {tile}.", **facts)
         case "bank_pays":
-            return tr("The bank’s 2 silver make {total}, enough for a purchase.", **facts)
+            return tr("The bank brings the silver up to {total}, enough for a purchase.", **facts)
         case "bank_waits":
             return tr("The bank will pay 2 silver, the price of a tile in the black depot.")
         case "silver_to_buy":
