@@ -18,6 +18,12 @@ def match_of(puzzle):
     return new_match("burgundy", list("ABCD"[: len(position["players"])]), position=position)
 
 
+def test_there_are_enough_on_many_themes_for_every_level():
+    assert len({puzzle.id for puzzle in PUZZLES}) == len(PUZZLES) >= 150
+    assert len({puzzle.theme for puzzle in PUZZLES}) >= 10
+    assert {puzzle.difficulty // 500 for puzzle in PUZZLES} >= set(range(6))
+
+
 def test_every_claim_in_a_puzzles_reasons_holds_on_the_board():
     lines = files("sobremesa.assets").joinpath("puzzles", "burgundy.jsonl").read_bytes().splitlines()
     for puzzle, line in zip(PUZZLES, lines, strict=True):
