@@ -26,6 +26,13 @@ def state_and_next_best(number):
     ]
 
 
+def test_there_are_enough_on_many_themes_and_rollouts_confirmed_each():
+    assert len({puzzle.id for puzzle in PUZZLES}) >= 150
+    assert len({puzzle.theme for puzzle in PUZZLES}) >= 8
+    for found in [json.loads(line)["rollouts"] for line in LINES]:
+        assert found["gain"] > 2 * found["error"]
+
+
 def test_every_claim_in_a_puzzles_reasons_holds_on_the_board():
     for number, puzzle in enumerate(PUZZLES):
         state, next_best = state_and_next_best(number)
