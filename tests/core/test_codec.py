@@ -37,7 +37,7 @@ def plainest(shape):
 @settings(max_examples=10, derandomize=True, database=None, deadline=None)
 @given(data=st.data())
 def test_it_comes_back_equal_from_json(codec, shape, data):
-    values = {slot.name: data.draw(strategy_for(slot), slot.name) for slot in shape.slots}
+    values = {slot.name: data.draw(strategy_for(slot), label=slot.name) for slot in shape.slots}
     item = shape.cls(**values)
 
     back = codec.decode(json.loads(json.dumps(codec.encode(item))), PLAYERS)

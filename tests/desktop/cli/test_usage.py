@@ -70,7 +70,7 @@ def test_the_manual_covers_every_command_and_option(run, pytestconfig):
     commands = re.findall(r"^    ([a-z-]+) ", overview, re.MULTILINE)
     helps = overview + "".join(run(command, "--help").out for command in commands)
 
-    assert len(commands) == 10
+    assert len(commands) == 11
     expected = {f"sobremesa {command}" for command in commands} | set(re.findall(r"--[a-z]+", helps))
     assert {words for words in expected if words not in manual} == set()
 

@@ -46,8 +46,8 @@ def test_bruno_offers_more_than_its_price_for_a_second_railway():
 
 
 def test_hugo_counters_a_low_offer_that_medium_merely_refuses():
-    poor = Offer(1, give_deeds=(24,), take_cash=1300, take_deeds=(19,))
-    table = Table(seats=4, deeds=own(0, 16, 18, 24) | own(1, 19, 21, 23)).play(poor)
+    poor = Offer(1, give_deeds=(24,), take_cash=1300, take_deeds=(29,))
+    table = Table(seats=4, deeds=own(0, 24, 26, 27) | own(1, 21, 23, 29)).play(poor)
 
     assert isinstance(choice("medium", table), Refuse)
     assert choice("hugo", table).give_cash < poor.take_cash

@@ -110,8 +110,8 @@ def test_a_generous_offer_is_taken(bot):
 
 @pytest.mark.parametrize("bot", STRONG)
 def test_a_strong_bot_counters_a_poor_offer_but_not_a_counter(bot):
-    poor = Offer(1, give_deeds=(24,), take_cash=1300, take_deeds=(19,))
-    table = Table(seats=4, deeds=SWAPPABLE).play(poor)
+    poor = Offer(1, give_deeds=(24,), take_cash=1300, take_deeds=(29,))  # the reds for the yellows
+    table = Table(seats=4, deeds=own(0, 24, 26, 27) | own(1, 21, 23, 29)).play(poor)
     counter = choice(bot, table)
     assert 24 in counter.take_deeds
     assert counter.give_cash < poor.take_cash
