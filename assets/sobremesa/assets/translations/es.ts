@@ -5297,10 +5297,6 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Vende {n} mercancías de una vez.</translation>
   </message>
   <message>
-   <source>Selling on {square} raises {refund}, and its rent falls from {before} to {after}.</source>
-   <translation>Vender en {square} da {refund}, y su alquiler baja de {before} a {after}.</translation>
-  </message>
-  <message>
    <source>Selling {goods} frees one of the three goods spaces for the stored ship’s load.</source>
    <translation>Vender {goods} libera uno de los tres huecos de bienes para la carga del barco de la reserva.</translation>
   </message>
@@ -6269,6 +6265,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The first is taken.</source>
    <translation>La primera ya no está.</translation>
+  </message>
+  <message>
+   <source>The first sale, on {square}, raises {refund} and cuts its rent from {before} to {after}.</source>
+   <translation>La primera venta, en {square}, da {refund} y baja su alquiler de {before} a {after}.</translation>
   </message>
   <message>
    <source>The first to fill every space of a colour scores {first}, and the second {second}.</source>

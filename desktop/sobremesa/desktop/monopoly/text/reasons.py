@@ -220,7 +220,8 @@ def _debts(id: str, facts: Facts) -> str:
             return tr("Handed over, {square} settles {amount}; mortgaged, it raises only {loan}.", **facts)
         case "mild_sale":
             return tr(
-                "Selling on {square} raises {refund}, and its rent falls from {before} to {after}.", **facts
+                "The first sale, on {square}, raises {refund} and cuts its rent from {before} to {after}.",
+                **facts,
             )
         case "sells_down":
             return tr("The bank lacks the four houses that would replace a hotel.")
