@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from sobremesa.core import new_match
@@ -16,12 +18,13 @@ from sobremesa.core.monopoly import (
     Roll,
 )
 from sobremesa.core.monopoly.board import squares_in
+from sobremesa.core.monopoly.cards import CHEST, DECK_CARDS
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.preview import whole_groups
 from sobremesa.core.monopoly.roster import ROSTER
 from sobremesa.core.monopoly.steps import ToRoll
 from tests.core.monopoly.bots.seats import BOTS, TURN_OVER, thinking
-from tests.core.monopoly.table import LIGHT_BLUE, ORANGE, RED, Table, landing, own
+from tests.core.monopoly.table import GREEN, LIGHT_BLUE, ORANGE, RED, Table, landing, own
 from tests.core.playing import people, played
 
 COACH = ROSTER.coach()
@@ -123,3 +126,16 @@ def test_a_needless_mortgage_is_a_decision_only_if_it_costs_something():
     assert not COACH.is_choice(table.state, 0, Mortgage(1))
     exposed = Table({"cash": 150}, {"square": 28}, deeds=own(0, 5, 15, 25, 35), seats=2, position=TURN_OVER)
     assert COACH.is_choice(exposed.state, 0, Mortgage(35))
+
+
+def test_luck_adds_up_to_nothing_over_every_throw():
+    """From square 23 no throw reaches a card but a 10, and the Community Chest has only one left."""
+    *used, last = DECK_CARDS[CHEST]
+    decks, total = {"chest": {"unseen": [last], "used": used}}, [0.0] * 3
+    for dice in product(range(1, 7), repeat=2):
+        table = Table({"square": 23}, deeds=own(1, *GREEN, level=3), dice=dice, position={"decks": decks})
+        before = table.state.copy()
+        luck = COACH.luck(before, table.play(Roll()).match.timeline.moves[-1], table.state)
+        assert luck[0] < 0 or 23 + sum(dice) not in GREEN
+        total = [sum(pair) for pair in zip(total, luck, strict=True)]
+    assert total == pytest.approx([0] * 3, abs=1e-4)
