@@ -39,7 +39,7 @@ class Line:
     def _play(self, action):
         step, seat, later = self.end.step(), self.seat, self.end.copy()
         assert GAME.refusal(later, seat, action) is None
-        if isinstance(action, do.Bid | do.Buy):
+        if isinstance(action, do.Bid | do.Buy) and not self.paid:  # the tycoon may lead to a second deed
             self.paid = action.amount if isinstance(action, do.Bid) else BOARD[step.square].price
         if isinstance(action, do.Bid) and step.lot == "deed":
             self.end.set_owner(step.square, seat)
