@@ -3,6 +3,7 @@ import functools
 import os
 import pkgutil
 import sys
+from importlib.metadata import files
 from pathlib import Path
 
 from PyInstaller.depend import bindepend
@@ -27,12 +28,18 @@ if sys.platform == "win32":
 icons = Path(sys.argv[1])
 font_metadata, font_packages = collect_entry_point("fontpkg.family")
 packages = [package.name for package in pkgutil.iter_modules(sobremesa.__path__, "sobremesa.")]
+# mypyc puts openskill's code in a library beside its package, whose name changes with each build.
+openskill_code = [file.name.partition(".")[0] for file in files("openskill") if "__mypyc" in file.name]
 
 analysis = Analysis(
     ["launch.py"],
-    # Following imports would miss games, which are imported by name, and what zeroconf's compiled parts need.
-    hiddenimports=font_packages
-    + [name for package in [*packages, "zeroconf"] for name in collect_submodules(package, on_error="raise")],
+    # Following imports would miss games, which are imported by name, and whatever compiled modules import.
+    hiddenimports=[*font_packages, *openskill_code, "statistics", "uuid"]
+    + [
+        name
+        for package in [*packages, "openskill", "zeroconf"]
+        for name in collect_submodules(package, on_error="raise")
+    ],
     datas=font_metadata
     + copy_metadata("sobremesa")
     + [file for package in packages + font_packages for file in collect_data_files(package)],
