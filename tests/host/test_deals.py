@@ -29,7 +29,7 @@ NUMBERED = [
     ("monopoly burgundy"),
     (
         "random easy medium hard expert bruno celia hugo ines nina paloma pilar pipo quique ramiro rocio"
-        " salva tomas"
+        " salva tomas elvira gaspar"
     ),
     (
         "edition currency starting_cash go_landing auctions auction_floor utility_rent parking_pot "

@@ -156,6 +156,10 @@
    <translation>Bote en el Aparcamiento, sueldo doble en la Salida y sin subastas.</translation>
   </message>
   <message>
+   <source>A bad omen.</source>
+   <translation>Mal presagio.</translation>
+  </message>
+  <message>
    <source>A bargain</source>
    <translation>Una ganga</translation>
   </message>
@@ -763,6 +767,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Tal como calculé.</translation>
   </message>
   <message>
+   <source>As I foresaw.</source>
+   <translation>Lo vi venir.</translation>
+  </message>
+  <message>
    <source>As is my due.</source>
    <translation>Como me corresponde.</translation>
   </message>
@@ -1195,6 +1203,10 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Built to last.</source>
    <translation>Hecho para durar.</translation>
+  </message>
+  <message>
+   <source>Bull’s-eye!</source>
+   <translation>¡Diana!</translation>
   </message>
   <message>
    <source>Business is business.</source>
@@ -2043,6 +2055,10 @@ La próxima: {next}.</translation>
    <translation>Es lo que hay.</translation>
   </message>
   <message>
+   <source>Fair shares.</source>
+   <translation>Reparto justo.</translation>
+  </message>
+  <message>
    <source>Family</source>
    <translation>Familiar</translation>
   </message>
@@ -2616,6 +2632,10 @@ La próxima: {next}.</translation>
    <translation>Qué mareo.</translation>
   </message>
   <message>
+   <source>I have more arrows.</source>
+   <translation>Me quedan flechas.</translation>
+  </message>
+  <message>
    <source>I have no cash to spare.</source>
    <translation>No me sobra el dinero.</translation>
   </message>
@@ -2994,6 +3014,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Deja a la banca sin casas, y {rival} tiene un grupo por edificar.</translation>
   </message>
   <message>
+   <source>It was written.</source>
+   <translation>Estaba escrito.</translation>
+  </message>
+  <message>
    <source>It will be easy to place {tile}: {numbers} will do.</source>
    <translation>Será fácil colocar {tile}: sirve {numbers}.</translation>
   </message>
@@ -3096,6 +3120,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Just warming up.</source>
    <translation>Y solo es el principio.</translation>
+  </message>
+  <message>
+   <source>Just wide.</source>
+   <translation>Por un pelo.</translation>
   </message>
   <message>
    <source>Keep hosting</source>
@@ -4875,6 +4903,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Lee la tarjeta y sigue cuando quieras.</translation>
   </message>
   <message>
+   <source>Reads your dice and knows your reply, but not the next round.</source>
+   <translation>Lee tus dados y sabe tu respuesta, pero no la ronda siguiente.</translation>
+  </message>
+  <message>
    <source>Recap</source>
    <translation>Resumen</translation>
   </message>
@@ -5020,6 +5052,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Analizando…</translation>
   </message>
   <message>
+   <source>Right on target.</source>
+   <translation>En el blanco.</translation>
+  </message>
+  <message>
    <source>Right on time.</source>
    <translation>Puntual, como debe.</translation>
   </message>
@@ -5030,6 +5066,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Rivals</source>
    <translation>Rivales</translation>
+  </message>
+  <message>
+   <source>Robs whoever is winning, and spares the rest.</source>
+   <translation>Roba a quien va ganando, y deja en paz al resto.</translation>
   </message>
   <message>
    <source>Rocket</source>
@@ -6227,6 +6267,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Los dados no cuadran</translation>
   </message>
   <message>
+   <source>The dice told me.</source>
+   <translation>Los dados hablan.</translation>
+  </message>
+  <message>
    <source>The dice tray</source>
    <translation>La bandeja de los dados</translation>
   </message>
@@ -6337,6 +6381,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>The game was abandoned</source>
    <translation>Se ha anulado la partida</translation>
+  </message>
+  <message>
+   <source>The glass is foggy.</source>
+   <translation>La bola se nubla.</translation>
   </message>
   <message>
    <source>The host</source>
@@ -7563,6 +7611,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Quién juega: {name}</translation>
   </message>
   <message>
+   <source>Who knew?</source>
+   <translation>¿Quién lo diría?</translation>
+  </message>
+  <message>
    <source>Who moves it after you roll.</source>
    <translation>Quién la mueve después de tirar.</translation>
   </message>
@@ -8334,6 +8386,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Yours, {amount} worse: {move}.</source>
    <translation>La tuya, {amount} peor: {move}.</translation>
+  </message>
+  <message>
+   <source>You’re in my sights.</source>
+   <translation>Te tengo a tiro.</translation>
   </message>
   <message>
    <source>You’re learning.</source>

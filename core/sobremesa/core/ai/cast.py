@@ -2,7 +2,8 @@
 
 from typing import Final
 
-# By id. Saves and statistics hold the ids, so those never change.
+# By id. Saves and statistics hold the ids, so those never change. Challenges' codes count them, so
+# new ones go last.
 NAMES: Final = {
     "random": "Trompo",
     "easy": "Lola",
@@ -22,4 +23,6 @@ NAMES: Final = {
     "rocio": "Rocío",
     "salva": "Salva",
     "tomas": "Tomás",
+    "elvira": "Elvira",
+    "gaspar": "Gaspar",
 }

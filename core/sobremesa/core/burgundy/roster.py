@@ -24,6 +24,12 @@ def _network(rivalry: float = 0.0) -> Judge:
     return ScoreJudge(shipped_valuer(), rivalry)
 
 
+def _to_win() -> Judge:
+    from sobremesa.core.burgundy.bots.value.standings import shipped_lead_judge
+
+    return shipped_lead_judge()
+
+
 def _half_taught(share: float) -> Judge:
     return Blend(RulesOfThumb(), _network(), share)
 
@@ -35,11 +41,11 @@ def _hard() -> Bot[State, Action]:
     return Hard(shipped_valuer())
 
 
-def _expert() -> Bot[State, Action]:
+def _expert(imagines_luck: bool = True) -> Bot[State, Action]:
     from sobremesa.core.burgundy.bots.levels.expert import Expert
     from sobremesa.core.burgundy.bots.value.standings import shipped_lead_judge
 
-    return Expert(shipped_lead_judge())
+    return Expert(shipped_lead_judge()) if imagines_luck else Expert(shipped_lead_judge(), batches=0)
 
 
 def _coach() -> Coach[State, Action]:
@@ -69,6 +75,8 @@ ROSTER: Final = Roster[State, Action](
         "ines": lambda: Planner(Fond(_network(), tiles.MONASTERY, 4.0), 2),
         "hard": _hard,
         "ramiro": lambda: Planner(_network(rivalry=1.0), 4),
+        "gaspar": lambda: Planner(_to_win(), 4),
+        "elvira": lambda: _expert(imagines_luck=False),
         "expert": _expert,
     },
     {},

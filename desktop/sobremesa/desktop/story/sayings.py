@@ -49,6 +49,8 @@ def glad(character: str) -> list[str]:
         "ines": [tr("As I calculated."), tr("Top marks."), tr("Proof complete.")],
         "hard": [tr("Olé!"), tr("Watch and learn."), tr("Just warming up.")],
         "ramiro": [tr("Did you want that?"), tr("Finders keepers."), tr("Too easy.")],
+        "gaspar": [tr("Bull’s-eye!"), tr("Right on target."), tr("Fair shares.")],
+        "elvira": [tr("As I foresaw."), tr("It was written."), tr("The dice told me.")],
         "expert": [tr("Patience, dear."), tr("An old trick."), tr("Stitch by stitch.")],
     }[character]
 
@@ -73,5 +75,7 @@ def sore(character: str) -> list[str]:
         "ines": [tr("Most instructive."), tr("I must read up."), tr("An outlier, surely.")],
         "hard": [tr("Now it’s personal."), tr("Enjoy it for now."), tr("We’re not done.")],
         "ramiro": [tr("Foiled!"), tr("I let one slip."), tr("I’ll be watching.")],
+        "gaspar": [tr("Just wide."), tr("You’re in my sights."), tr("I have more arrows.")],
+        "elvira": [tr("The glass is foggy."), tr("A bad omen."), tr("Who knew?")],
         "expert": [tr("Well, well."), tr("I’ve seen worse."), tr("You’re learning.")],
     }[character]

@@ -96,6 +96,19 @@ def test_ramiro_takes_the_tile_that_his_rival_needs():
     assert play_turn(table.match, "ramiro")[0] == Take(5, 0, 5)
 
 
+@pytest.mark.parametrize(("dice", "depot"), [([5, 3], 5), ([6, 6], 6)])
+def test_elvira_takes_the_tile_that_her_rivals_dice_would_reach_and_place(dice, depot):
+    duchy = {24: "mine", 29: "mine", 1: "castle", 2: "castle"}
+    table = Table(
+        dice=[5],
+        workers=1,
+        rivals=[{"duchy": duchy, "dice": dice, "workers": 0}],
+        position={"phase": "E", "round": 5, "depots": {5: {"tiles": ["mine"]}, 6: {"tiles": ["castle"]}}},
+    )
+
+    assert play_turn(table.match, "elvira")[0].depot == depot
+
+
 def test_medium_places_one_of_three_tiles_that_want_the_same_space_instead_of_hiring():
     table = Table(
         storage=["monastery_19", "monastery_14", "monastery_1"],

@@ -35,7 +35,8 @@ def test_a_gamble_is_liked_from_behind_and_shunned_from_ahead_however_wide_the_g
 
 
 @pytest.mark.parametrize(("scores", "depot"), [((100, 60), 5), ((60, 100), 6)])
-def test_expert_blocks_the_rival_who_could_beat_it(scores, depot):
+@pytest.mark.parametrize("bot", ["gaspar", "expert"])
+def test_a_bot_that_plays_to_win_blocks_the_rival_who_could_beat_it(bot, scores, depot):
     miner = {"duchy": {24: "mine", 29: "mine"}, "dice": [5, 3]}
     builder = {"duchy": {1: "castle", 2: "castle"}, "dice": [6, 6]}
     table = Table(
@@ -46,7 +47,7 @@ def test_expert_blocks_the_rival_who_could_beat_it(scores, depot):
         position={"phase": "E", "round": 5, "depots": {5: {"tiles": ["mine"]}, 6: {"tiles": ["castle"]}}},
     )
 
-    assert play_turn(table.match, "expert")[0].depot == depot
+    assert play_turn(table.match, bot)[0].depot == depot
 
 
 def test_what_expert_remembers_never_changes_its_judgement():

@@ -22,5 +22,7 @@ def styles() -> dict[str, str]:
         "ines": tr("Has studied every monastery, and wants them all."),
         "hard": tr("Builds the best duchy she can, and never looks at yours."),
         "ramiro": tr("Watches your duchy, and takes the tile that you need."),
+        "gaspar": tr("Robs whoever is winning, and spares the rest."),
+        "elvira": tr("Reads your dice and knows your reply, but not the next round."),
         "expert": tr("Plays to win, and sees your next turn coming."),
     }

@@ -33,8 +33,11 @@ class Candidate:
 
 
 class Expert(Bot[State, Action]):
-    def __init__(self, judge: LeadJudge) -> None:
+    """With no batches of imagined luck, it looks no further than the dice in view."""
+
+    def __init__(self, judge: LeadJudge, batches: int = _BATCHES) -> None:
         self._judge = judge
+        self._batches = batches
         self._outlooks = Outlooks(judge)
 
     def choose(self, state: State, seat: int, thinking: Thinking) -> Action:
@@ -50,7 +53,7 @@ class Expert(Bot[State, Action]):
         contenders = _narrow(candidates, count, float("inf") if is_end else _UNLIKELY)
         if not _is_settled(contenders, first_action_only) and self._foresee(contenders, thinking):
             contenders = _narrow(contenders, count // 2, _HOPELESS)
-            for batch in range(0 if is_end else round(_BATCHES * thinking.effort)):
+            for batch in range(0 if is_end else round(self._batches * thinking.effort)):
                 is_spent = sum([each.work for each in candidates]) > _MOST_WORK * thinking.effort
                 if is_spent or _is_settled(contenders, first_action_only):
                     break
