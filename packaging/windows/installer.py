@@ -16,7 +16,6 @@ SETUP = DIST / f"sobremesa-{VERSION}-windows-setup.exe"
 
 
 def _freeze_under_wine() -> Path:
-    ensure_programs({"x86_64-w64-mingw32-gcc": "gcc-mingw-w64-x86-64-win32"})
     with running_wine() as wine:
         packages = PYTHON / "Lib/site-packages"
         install_app("off", "--target", packages, *UV_PLATFORM)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from common.display import virtual_display
 from common.environment import own_variables
-from common.project import BUILD
+from common.project import BUILD, fingerprint
 from common.steps import Failure, Word, once, output, run, step
 from common.system import ensure_programs
 
@@ -19,6 +19,8 @@ PYTHON = FOLDER / "python"
 # mypyc writes C for the Python that it runs on, so the Windows one has to match it.
 PYTHON_VERSION = f"3.{sys.version_info.minor}"
 UV_PLATFORM = ["--python-platform=x86_64-pc-windows-msvc", f"--python-version={PYTHON_VERSION}"]
+_COMPILER = "x86_64-w64-mingw32-gcc"
+_MISSING_LIBRARY = Path(__file__).with_name("bcryptprimitives.c")
 
 
 def windows_path(path: Path) -> str:
@@ -70,16 +72,22 @@ def _prepare_prefix(wine: Wine) -> None:
     with step("Setting up Wine"):
         wine.detached("wine", "winecfg", "-v", "win10")
         wine.detached("wineserver", "--wait")
-        shutil.copy(PYTHON / "ucrtbase.dll", PREFIX / "drive_c/windows/system32")
+        system = PREFIX / "drive_c/windows/system32"
+        shutil.copy(PYTHON / "ucrtbase.dll", system)
+        run(_COMPILER, "-shared", _MISSING_LIBRARY, "-o", system / f"{_MISSING_LIBRARY.stem}.dll")
 
 
 @contextlib.contextmanager
 def running_wine() -> Iterator[Wine]:
-    ensure_programs({"wine": "wine", "wineserver": "wine64"})
+    ensure_programs({"wine": "wine", "wineserver": "wine64", _COMPILER: "gcc-mingw-w64-x86-64-win32"})
     once(FOLDER / "python.stamp", PYTHON_VERSION, _install_python)
     with virtual_display() as display:
         wine = Wine(display)
-        once(PREFIX / "prepared.stamp", PYTHON_VERSION, lambda: _prepare_prefix(wine))
+        once(
+            PREFIX / "prepared.stamp",
+            fingerprint(PYTHON_VERSION, _MISSING_LIBRARY),
+            lambda: _prepare_prefix(wine),
+        )
         wine.detached("wineserver", "--persistent")
         try:
             wine.detached("wine", "wineboot")
