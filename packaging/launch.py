@@ -12,7 +12,11 @@ if __name__ == "__main__":
             setattr(sys, stream, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
 
     # A bot's process is this same program, and branches off here.
-    multiprocessing.freeze_support()
+    try:
+        multiprocessing.freeze_support()
+    except (OSError, EOFError):
+        # The app ended while this was starting. Windows would show the error, and so block any upgrade.
+        sys.exit(1)
 
     # The launcher pointed this at the bundle, and this process has read it. A file manager or a browser
     # that the app starts must not load the bundle's Qt.
