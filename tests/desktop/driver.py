@@ -1,6 +1,5 @@
 """Plays the app as a person does: with mouse and key events sent to a real window."""
 
-import gc
 import math
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPointF, Qt, QTimer
@@ -9,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 
 from sobremesa.core import new_match
 from sobremesa.desktop.shell.app import application
-from sobremesa.desktop.shell.network import collecting
 from sobremesa.desktop.shell.play import late_clicks
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.translations import use_language
@@ -50,7 +48,6 @@ class Driver:
             self.press(self.screen.leave_button)
         self.window.deleteLater()
         self.pump()
-        gc.set_threshold(*collecting.THRESHOLDS)
         use_language("en")
         theme.use_text_scale(1)
 

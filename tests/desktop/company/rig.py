@@ -6,7 +6,6 @@ from PySide6.QtCore import QObject
 
 from sobremesa.core import new_match
 from sobremesa.core.log import Player
-from sobremesa.desktop.shell.network.collecting import collect_on_this_thread
 from sobremesa.desktop.shell.network.connection import Connection
 from sobremesa.desktop.shell.network.mailbox import Mailbox
 from sobremesa.host.shared.proposal import Proposal, Undo
@@ -49,7 +48,6 @@ class Friend:
 class Evening:
     def __init__(self, table, folder):
         self.table, self._folder, self.friends, self.connection = table, folder, [], None
-        collect_on_this_thread(table.window)  # as the app does before it starts the network
         self.hosting = Hosting(folder, ports=[0])
 
     def begin(self, game, players, position=None, options=None, clock=None, watches=False):

@@ -37,7 +37,6 @@ class Preloader(QObject):
         threading.Thread(target=self._import).start()
 
     def _import(self) -> None:
-        gc.disable()  # a collection here would destroy the main thread's Qt objects
         loaded = len(sys.modules)
         try:
             for name in self._modules:
@@ -45,5 +44,4 @@ class Preloader(QObject):
             if len(sys.modules) > loaded:
                 gc.freeze()  # a full collection that walked every module would take several frames
         finally:
-            gc.enable()
             self.finished.emit()

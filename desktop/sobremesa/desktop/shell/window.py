@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from sobremesa.core.saves.errors import BadSave
 from sobremesa.desktop.shell.appearance import Appearance
+from sobremesa.desktop.shell.collecting import collect_on_this_thread
 from sobremesa.desktop.shell.leaving import Leaving
 from sobremesa.desktop.shell.menus import Menus
 from sobremesa.desktop.shell.screen_stack import Screen, ScreenStack
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
 class Window(QMainWindow):
     def __init__(self, services: Services) -> None:
         super().__init__()
+        collect_on_this_thread(self)
         self.services = services
         self.appearance = Appearance(self, services.settings)
         self.stack = ScreenStack()

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from sobremesa.desktop.shell.network.collecting import collect_on_this_thread
 from sobremesa.desktop.shell.preloading import Preloader
 
 if TYPE_CHECKING:
@@ -66,7 +65,6 @@ class OnDemand(QObject):
 
     def _load(self) -> None:
         if self._loader is None:
-            collect_on_this_thread(self)
             self._loader = Preloader(_MODULES)
             self._loader.finished.connect(self._loaded)
             self._loader.start()
