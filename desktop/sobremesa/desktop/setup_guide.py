@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from sobremesa.core.options import Amount, Choice, Option, Value, Values
 from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.language import number, tr
-from sobremesa.desktop.table.frame import Look
+from sobremesa.desktop.table.looks import Look
 
 
 class Region(NamedTuple):

@@ -88,8 +88,12 @@ def test_the_manual_covers_every_command_and_option(run, pytestconfig):
 )
 def test_the_app_is_opened_with_the_file_and_the_bots(run, monkeypatch, command, call):
     calls = []
-    app = SimpleNamespace(run=lambda file, bots, self_test=False: calls.append((file, bots, self_test)) or 7)
-    monkeypatch.setitem(sys.modules, "sobremesa.desktop.shell.app", app)
+
+    def start(file, bots, self_test=False, link=""):
+        calls.append((file, bots, self_test))
+        return 7
+
+    monkeypatch.setitem(sys.modules, "sobremesa.desktop.shell.app", SimpleNamespace(run=start))
 
     assert run(*command).status == 7
     assert calls == [call]

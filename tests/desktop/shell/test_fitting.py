@@ -14,8 +14,8 @@ from sobremesa.core.monopoly import actions
 from sobremesa.core.monopoly.board import DEEDS
 from sobremesa.desktop.burgundy.sheets import player_aid
 from sobremesa.desktop.shell.widgets import style
-from sobremesa.desktop.table import canvas, marks, paint, stage, theme
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table import canvas, marks, paint, theme
+from sobremesa.desktop.table.looks import look, render
 from tests.desktop.burgundy.positions import random_action, random_game
 from tests.desktop.monopoly.positions import ANA, NAMES, ORANGE, owned
 
@@ -176,7 +176,7 @@ def drawn_size(monkeypatch, words, width, height, size, least=10, growth=1):
     sizes = []
     monkeypatch.setattr(QPainter, "drawText", lambda painter, *_: sizes.append(painter.font().pixelSize()))
     with paint.lettering(least, growth):
-        stage.render(look(paint.text, words, size), QSizeF(width, height), 1, 1)
+        render(look(paint.text, words, size), QSizeF(width, height), 1, 1)
     return sizes[0]
 
 

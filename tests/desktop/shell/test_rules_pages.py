@@ -9,7 +9,7 @@ from sobremesa.core.burgundy.tiles import FACES
 from sobremesa.desktop.shell.widgets import rules_text
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.board import Illustration
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
 
 PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"
 

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 
 from sobremesa.desktop.shell.app import application
 from sobremesa.desktop.table import paint
-from sobremesa.desktop.table.frame import Explain, Frame, Play, look
+from sobremesa.desktop.table.frame import Explain, Frame, Play
 from sobremesa.desktop.table.hand import Grip
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.view import TableView
 
 LEFT = Qt.MouseButton.LeftButton

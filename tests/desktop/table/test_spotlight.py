@@ -7,7 +7,8 @@ from PySide6.QtTest import QTest
 
 from sobremesa.desktop.shell.app import application
 from sobremesa.desktop.table import paint
-from sobremesa.desktop.table.frame import Frame, look
+from sobremesa.desktop.table.frame import Frame
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.view import TableView
 
 LABEL, NAMED, OTHER, NOTHING = (QPoint(x, 125) for x in (125, 325, 525, 725))

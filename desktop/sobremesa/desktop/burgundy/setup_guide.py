@@ -13,7 +13,7 @@ from sobremesa.desktop.caption import Caption
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.setup_guide import Length, SetupGuide, Unit
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import Look, look
+from sobremesa.desktop.table.looks import Look, look
 
 
 class BurgundyGuide(SetupGuide):

@@ -24,7 +24,7 @@ from sobremesa.desktop.monopoly.text.words import Words
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.charts import Bars, Chart, Drawing, Lines, Luck
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import around, inset
 
 Game = Timeline[State, Action, Event]

@@ -1,5 +1,6 @@
 """Starts the app."""
 
+import gc
 import os
 import signal
 import sys
@@ -80,6 +81,7 @@ def run(file: Path | None, outside_bots: list[str], self_test: bool = False, lin
     app = application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is saved already
     window = open_window(Services(home_folder(), outside_bots))
+    gc.freeze()  # what has been loaded stays, so no collection need walk it
     if isinstance(app, _Application):
         app.window = window
     watch_for_faults(window)

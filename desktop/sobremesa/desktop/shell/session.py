@@ -135,7 +135,7 @@ class LocalSession(Session):
         self.host.close()
 
     def _follow_settings(self) -> None:
-        self.host.stretch = self._settings.pace().stretch
+        self.host.stretch = self._settings.stretch
         # A deal's rivals are the same for everyone.
         self.host.effort = EFFORT["normal" if self.deal else self._settings["thinking"]]
 

@@ -22,8 +22,9 @@ from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.chalk import Arrow, Label
 from sobremesa.desktop.table.charts import Chart
 from sobremesa.desktop.table.effects import Animation
-from sobremesa.desktop.table.frame import Frame, Look, look
+from sobremesa.desktop.table.frame import Frame
 from sobremesa.desktop.table.lesson import Scene
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.desktop.table.paint import token
 
 
@@ -219,7 +220,7 @@ def seats_of(timeline: Timeline[S, A, E], mine: Collection[int] | None = None) -
     return [
         Seat(
             names[seat],
-            token_colour(tokens[seat]),
+            theme.token_colour(tokens[seat]),
             tokens[seat],
             player.bot,
             seat in mine,
@@ -227,7 +228,3 @@ def seats_of(timeline: Timeline[S, A, E], mine: Collection[int] | None = None) -
         )
         for seat, player in enumerate(players)
     ]
-
-
-def token_colour(name: str) -> str:
-    return theme.SEAT_COLOURS[theme.TOKENS.index(name)]

@@ -7,7 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from sobremesa.desktop.table import marks, paint, theme
-from sobremesa.desktop.table.frame import AnyFrame, Key, Look, Sprite, look
+from sobremesa.desktop.table.frame import AnyFrame, Key, Sprite
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.desktop.table.paint import Shape, around, inset, outline, stroke
 
 ADVISED, PLAYED = theme.BRASS_BRIGHT, "#ff9484"

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from sobremesa.desktop.table.frame import Look
+from sobremesa.desktop.table.looks import Look
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QSizeF
 
 from sobremesa.desktop.table import theme
-from sobremesa.desktop.table.frame import Key, Look
+from sobremesa.desktop.table.frame import Key
+from sobremesa.desktop.table.looks import Look
 
 
 @dataclass(frozen=True)

@@ -7,35 +7,16 @@ screen cannot drift from the state.
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec
+from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter
 
 from sobremesa.core.game import Action, S
 from sobremesa.desktop.table import paint, theme
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.desktop.table.paint import Shape
 
 Key = Hashable
-P = ParamSpec("P")
-
-
-class Look(NamedTuple):
-    """A drawing function and its arguments. Equal looks share one cached picture."""
-
-    draw: Callable[..., None]
-    args: tuple[Any, ...]
-    named: tuple[tuple[str, Any], ...]
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        painter.save()
-        self.draw(painter, rect, *self.args, **dict(self.named))
-        painter.restore()
-
-
-def look(draw: Callable[Concatenate[QPainter, QRectF, P], None], *args: P.args, **named: P.kwargs) -> Look:
-    """`draw` must be a module-level function that reads nothing but its hashable arguments and the theme."""
-    return Look(draw, args, tuple(named.items()))
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import AnyFrame, Key, Look, Sprite, Tip, look
+from sobremesa.desktop.table.frame import AnyFrame, Key, Sprite, Tip
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.desktop.table.paint import Shape, around, faded, inset, outline, stroke
 
 # Heights above a board's own sprites, which stay under 100.

@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, QPointF, QSizeF, QVariantAnimation, Signal
 
 from sobremesa.desktop.table import marks, paint, theme
 from sobremesa.desktop.table.effects import Effect, Fly, Pop, Rise, Slide, Tumble
-from sobremesa.desktop.table.frame import AnyFrame, Key, Sprite, look
+from sobremesa.desktop.table.frame import AnyFrame, Key, Sprite
 from sobremesa.desktop.table.hand import BOARD
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.stage import Stage
 
 

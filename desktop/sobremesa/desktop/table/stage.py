@@ -4,18 +4,18 @@ import math
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
-from functools import cache, partial
-from random import Random
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient, QResizeEvent
+from PySide6.QtGui import QColor, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsPixmapItem, QGraphicsScene, QGraphicsView, QWidget
 
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.canvas import SMALLEST_CANVAS, fit
-from sobremesa.desktop.table.frame import Key, Look, Sprite, look
+from sobremesa.desktop.table.frame import Key, Sprite
 from sobremesa.desktop.table.handlers import reporting_errors
-from sobremesa.desktop.table.theme import Theme, text_scale, theme
+from sobremesa.desktop.table.looks import Look, felt, look, render
+from sobremesa.desktop.table.theme import text_scale, theme
 
 # What is not painted in this long waits for the event loop's next turn, so a fresh table blocks nothing.
 PAINTING_SECONDS = 0.03
@@ -23,37 +23,6 @@ _UNHURRIED_SHARE, _BEAT_MS = 0.12, 12  # while others move, a turn's share of th
 
 _BLEED = 10  # room around a sprite for its shadow or glow
 _CACHE_BYTES = 24 * 2**20
-_GRAIN = 192
-
-
-@cache
-def _grain() -> QImage:
-    noise = Random(0).randbytes(_GRAIN * _GRAIN)
-    return QImage(noise, _GRAIN, _GRAIN, QImage.Format.Format_Grayscale8).copy()
-
-
-def felt(painter: QPainter, rect: QRectF, colours: Theme) -> None:
-    lamp = QRadialGradient(rect.center(), math.hypot(rect.width(), rect.height()) / 2)
-    lamp.setColorAt(0.25, QColor(colours.felt))
-    lamp.setColorAt(1, QColor(colours.felt_edge))
-    painter.fillRect(rect, lamp)
-    painter.setOpacity(0.035)
-    painter.fillRect(rect, QBrush(_grain()))
-    painter.setOpacity(1)
-
-
-def render(drawing: Look, size: QSizeF, zoom: float, ratio: float, bleed: int = 0) -> QPixmap:
-    """A look as a picture: `zoom` window pixels to the unit, `ratio` real pixels to each of those."""
-    scale = zoom * ratio
-    image = QPixmap(math.ceil(size.width() * scale) + 2 * bleed, math.ceil(size.height() * scale) + 2 * bleed)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-        painter.translate(bleed, bleed)
-        painter.scale(scale, scale)
-        drawing.paint(painter, QRectF(QPointF(), size))
-    image.setDevicePixelRatio(ratio)
-    return image
 
 
 def _size_of(sprite: Sprite) -> tuple[float, float]:

@@ -116,6 +116,10 @@ def enlarged(size: float) -> int:
     return round(size * _text_scale)
 
 
+def token_colour(name: str) -> str:
+    return SEAT_COLOURS[TOKENS.index(name)]
+
+
 @cache
 def load_fonts() -> None:
     for weight in (500, 700):

@@ -83,7 +83,7 @@ from sobremesa.desktop.shell import app
 app.application()
 home = app.open_window(app.Services(Path(sys.argv[1]))).screen_shown
 print(ascii(home.blurbs["monopoly"].text()))
-heavy = "core.monopoly", "screens.setup", "openskill", "fsrs"
+heavy = "core.monopoly", "screens.setup", "table.frame", "narration", "openskill", "fsrs"
 print([name for name in sys.modules if any(part in name for part in heavy)])
 """
     command = [sys.executable, "-c", script, table.services.home]

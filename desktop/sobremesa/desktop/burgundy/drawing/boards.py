@@ -14,7 +14,7 @@ from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import number, signed, tr
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.frame import Look
+from sobremesa.desktop.table.looks import Look
 from sobremesa.desktop.table.paint import Shape, around, faded, inset, outline, stroke
 
 TRACK_SPACES = 7

@@ -7,7 +7,7 @@ from sobremesa.desktop.burgundy.drawing import layout, pieces
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import listed
 from sobremesa.desktop.table.board import Illustration
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
 
 _TILE = 62, 62 * layout.TALL
 

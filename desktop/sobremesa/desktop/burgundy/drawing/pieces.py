@@ -12,7 +12,7 @@ from sobremesa.desktop.burgundy.drawing.emblems import emblem
 from sobremesa.desktop.language import number, signed, tr
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.frame import Look, look
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.desktop.table.paint import Shape, around, faded, inset, outline, stroke
 
 WORKER, SILVER, MARKET = "burgundy/worker", "burgundy/silver", "burgundy/market"

@@ -14,7 +14,8 @@ from sobremesa.desktop.burgundy.scene import keys
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import signed, tr
 from sobremesa.desktop.table.effects import Animation, Effect, Fly, Pop, Rise, Slide, Tumble
-from sobremesa.desktop.table.frame import Frame, Key, look
+from sobremesa.desktop.table.frame import Frame, Key
+from sobremesa.desktop.table.looks import look
 
 ANIMATED = (
     events.CastleFounded,

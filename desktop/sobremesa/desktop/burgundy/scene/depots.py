@@ -16,7 +16,8 @@ from sobremesa.desktop.burgundy.scene.context import DrawingContext
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.table import paint
-from sobremesa.desktop.table.frame import Frame, Spread, look
+from sobremesa.desktop.table.frame import Frame, Spread
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import Shape, around, inset
 
 _CARRIED_GOODS = 36

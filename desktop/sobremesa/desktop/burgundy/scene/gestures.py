@@ -29,7 +29,8 @@ from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.burgundy.text.refusals import explain
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.table import marks
-from sobremesa.desktop.table.frame import Explain, Key, Play, look
+from sobremesa.desktop.table.frame import Explain, Key, Play
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import Shape
 
 _LIKELIEST = (

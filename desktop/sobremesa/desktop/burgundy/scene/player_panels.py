@@ -15,7 +15,8 @@ from sobremesa.desktop.burgundy.scene.context import DrawingContext, unused_dice
 from sobremesa.desktop.burgundy.text import opponents, words
 from sobremesa.desktop.language import number, tr
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import Look, Tip, look
+from sobremesa.desktop.table.frame import Tip
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.desktop.table.paint import Shape, around, inset
 
 

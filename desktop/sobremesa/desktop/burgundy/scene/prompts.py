@@ -12,7 +12,8 @@ from sobremesa.desktop.burgundy.scene.context import DrawingContext
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.table import paint
-from sobremesa.desktop.table.frame import Command, Confirmation, Do, Look, Play, look
+from sobremesa.desktop.table.frame import Command, Confirmation, Do, Play
+from sobremesa.desktop.table.looks import Look, look
 
 _BANNER_Z = 30
 

@@ -13,7 +13,8 @@ from sobremesa.desktop.burgundy.scene.context import DrawingContext, unused_dice
 from sobremesa.desktop.burgundy.scene.die_choice import DiePicker
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import Explain, Key, Reach, look
+from sobremesa.desktop.table.frame import Explain, Key, Reach
+from sobremesa.desktop.table.looks import look
 
 _CAP = 14
 

@@ -19,7 +19,8 @@ from sobremesa.desktop.burgundy.scene.context import DrawingContext
 from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import listed, number, tr, trn
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import Tip, look
+from sobremesa.desktop.table.frame import Tip
+from sobremesa.desktop.table.looks import look
 
 _TILE_SIZE = (84, 97)
 _LINE = 19

@@ -22,7 +22,8 @@ from sobremesa.desktop.burgundy.text import words
 from sobremesa.desktop.language import number, tr
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.canvas import is_upright
-from sobremesa.desktop.table.frame import Command, Frame, Look, Tip, look
+from sobremesa.desktop.table.frame import Command, Frame, Tip
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.desktop.table.paint import Shape, inset
 
 _Z = 60

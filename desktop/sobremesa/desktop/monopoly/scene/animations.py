@@ -18,7 +18,8 @@ from sobremesa.desktop.monopoly.scene.turn import look_ahead
 from sobremesa.desktop.monopoly.text.words import deck_name, fewest_notes
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.effects import Animation, Effect, Fly, Pop, Rise, Slide, Tumble
-from sobremesa.desktop.table.frame import Frame, Key, look
+from sobremesa.desktop.table.frame import Frame, Key
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.news.headline import HEADLINE
 
 ANIMATED = (

@@ -18,7 +18,8 @@ from sobremesa.desktop.monopoly.text.words import deck_name
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import Tip, look
+from sobremesa.desktop.table.frame import Tip
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import inset
 
 _FACADE = 104

@@ -23,7 +23,8 @@ from sobremesa.desktop.monopoly.text.narration import MonopolyNarrator
 from sobremesa.desktop.monopoly.text.words import Words
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.board import Appraiser, PriceAsker, Seat
-from sobremesa.desktop.table.frame import Command, Do, Explain, Frame, Key, Look, Play, look
+from sobremesa.desktop.table.frame import Command, Do, Explain, Frame, Key, Play
+from sobremesa.desktop.table.looks import Look, look
 
 # Heights on the table.
 LOOSE_Z, TOKEN_Z, SHEET_Z, ON_SHEET_Z = 10, 20, 40, 50

@@ -15,7 +15,7 @@ from sobremesa.desktop.monopoly.scene.context import LOOSE_Z, SMALL_DEED, Drawin
 from sobremesa.desktop.monopoly.scene.track import light_streets
 from sobremesa.desktop.monopoly.scene.ui_state import Item
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
 
 CARRIED_NOTE = QSizeF(64, 32)
 _CARRIED_CARD = QSizeF(52, 40)

@@ -17,7 +17,7 @@ from sobremesa.desktop.monopoly.scene.context import DrawingContext
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import around, inset
 
 PREVIEW_HEIGHT = 104

@@ -14,7 +14,8 @@ from sobremesa.desktop.monopoly.scene.context import LOOSE_Z, DrawingContext
 from sobremesa.desktop.monopoly.text.speed_die import face_rule
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.frame import Look, Tip, look
+from sobremesa.desktop.table.frame import Tip
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.desktop.table.paint import around, inset
 
 SPEED_DIE = ("die", 2)

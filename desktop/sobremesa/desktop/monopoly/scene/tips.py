@@ -25,7 +25,8 @@ from sobremesa.desktop.monopoly.text.cards import card_order, card_story
 from sobremesa.desktop.monopoly.text.speed_die import three_faces
 from sobremesa.desktop.monopoly.text.words import Words, buildings, deck_name, group_name, notes_of
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.frame import Look, Tip, look
+from sobremesa.desktop.table.frame import Tip
+from sobremesa.desktop.table.looks import Look, look
 
 
 def rent_figure(at: DrawingContext, square: int) -> str:

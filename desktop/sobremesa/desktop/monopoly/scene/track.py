@@ -24,7 +24,8 @@ from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import LOOSE_Z, SMALL_DEED, TOKEN_Z, DrawingContext
 from sobremesa.desktop.monopoly.text.words import buildings
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.frame import Key, Look, look
+from sobremesa.desktop.table.frame import Key
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.desktop.table.paint import inset
 
 CARRIED_BUILDING = QSizeF(40, 40)

@@ -26,7 +26,8 @@ from sobremesa.desktop.monopoly.text.words import deck_name
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import Command, Frame, Key, Look, Play, Spread, look
+from sobremesa.desktop.table.frame import Command, Frame, Key, Play, Spread
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.desktop.table.paint import around, inset
 
 _DIE = 60

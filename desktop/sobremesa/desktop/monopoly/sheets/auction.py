@@ -18,7 +18,8 @@ from sobremesa.desktop.monopoly.sheets.questions import draw_group, lay_deed
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import BidLimit, Command, Key, Tip, look
+from sobremesa.desktop.table.frame import BidLimit, Command, Key, Tip
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import around
 
 _RAISE = 10

@@ -26,7 +26,8 @@ from sobremesa.desktop.monopoly.text.cards import card_order
 from sobremesa.desktop.monopoly.text.words import group_name
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.frame import Command, Key, Play, Tip, look
+from sobremesa.desktop.table.frame import Command, Key, Play, Tip
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import around, inset
 
 _LINE = 21

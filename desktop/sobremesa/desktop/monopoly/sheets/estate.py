@@ -28,7 +28,8 @@ from sobremesa.desktop.monopoly.scene import tips
 from sobremesa.desktop.monopoly.scene.context import BUTTON, ON_SHEET_Z, DrawingContext
 from sobremesa.desktop.monopoly.text.words import buildings, group_name
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import Command, Do, Explain, Key, Play, Tip, look
+from sobremesa.desktop.table.frame import Command, Do, Explain, Key, Play, Tip
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import around
 
 SLIPS_A_ROW = 6

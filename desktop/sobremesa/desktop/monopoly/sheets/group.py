@@ -21,7 +21,8 @@ from sobremesa.desktop.monopoly.sheets.questions import lay_deed
 from sobremesa.desktop.monopoly.text.words import buildings, group_name
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import Command, Key, look
+from sobremesa.desktop.table.frame import Command, Key
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import around, inset
 
 

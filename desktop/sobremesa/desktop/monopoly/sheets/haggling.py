@@ -20,7 +20,8 @@ from sobremesa.desktop.monopoly.text.haggling import deal_in_words, price_named,
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import Command, Do, Explain, Key, Play, Tip, look
+from sobremesa.desktop.table.frame import Command, Do, Explain, Key, Play, Tip
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import around, inset
 
 # What another price may mend.

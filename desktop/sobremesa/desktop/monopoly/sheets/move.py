@@ -19,7 +19,8 @@ from sobremesa.desktop.monopoly.scene.speed_die import signpost, speed_die
 from sobremesa.desktop.monopoly.text.speed_die import landing_told
 from sobremesa.desktop.table import marks, paint, theme
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.frame import Play, look
+from sobremesa.desktop.table.frame import Play
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import around, inset
 
 _ROW = 56

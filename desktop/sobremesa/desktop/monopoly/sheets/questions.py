@@ -22,7 +22,8 @@ from sobremesa.desktop.monopoly.sheets.debts import raising_command
 from sobremesa.desktop.monopoly.text.words import group_name
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.frame import Command, Key, Play, Tip, look
+from sobremesa.desktop.table.frame import Command, Key, Play, Tip
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import around
 
 SHEET_HEIGHT = 322

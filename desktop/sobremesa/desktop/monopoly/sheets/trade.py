@@ -24,7 +24,8 @@ from sobremesa.desktop.monopoly.text.words import group_name
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.canvas import is_upright
-from sobremesa.desktop.table.frame import Command, Key, Look, Play, Tip, look
+from sobremesa.desktop.table.frame import Command, Key, Play, Tip
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.desktop.table.paint import around, inset
 
 _GUTTER = 44

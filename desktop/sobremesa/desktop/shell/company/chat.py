@@ -19,7 +19,7 @@ from sobremesa.desktop.shell.widgets.controls import Button, column, row
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import AnyBoard, Seat
 from sobremesa.desktop.table.handlers import reporting_errors
-from sobremesa.desktop.table.stage import render
+from sobremesa.desktop.table.looks import render
 from sobremesa.host.shared.record import ChatLine, plain_text
 
 _LONGEST_DRAFT = 5000

@@ -12,7 +12,8 @@ from sobremesa.desktop.shell.company.session import NetworkSession
 from sobremesa.desktop.shell.ending.paper import Z, lay_paper
 from sobremesa.desktop.shell.network.causes import explain
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import AnyFrame, Command, look
+from sobremesa.desktop.table.frame import AnyFrame, Command
+from sobremesa.desktop.table.looks import look
 from sobremesa.host.shared.record import Stage
 from sobremesa.net.dice_check import Fault, Verdict
 from sobremesa.net.errors import Cause

@@ -21,7 +21,7 @@ from sobremesa.desktop.shell.widgets.controls import (
 )
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.board import AnyBoard, Seat
-from sobremesa.desktop.table.frame import Look, look
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.host.shared.gathering import Chair
 
 

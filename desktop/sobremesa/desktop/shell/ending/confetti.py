@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter
 
 from sobremesa.desktop.table import marks, theme
-from sobremesa.desktop.table.frame import Sprite, look
+from sobremesa.desktop.table.frame import Sprite
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.stage import Stage
 
 _LAYER = "confetti"

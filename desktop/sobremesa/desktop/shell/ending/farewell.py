@@ -7,7 +7,8 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.ending.paper import Z, lay_paper
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.board import AnyBoard, AnyPresenter, Seat
-from sobremesa.desktop.table.frame import AnyFrame, Command, Tip, look
+from sobremesa.desktop.table.frame import AnyFrame, Command, Tip
+from sobremesa.desktop.table.looks import look
 from sobremesa.host.manners import find_manners
 
 _WIDTH, _HEIGHT = 620, 260

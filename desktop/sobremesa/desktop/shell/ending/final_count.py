@@ -10,7 +10,8 @@ from sobremesa.desktop.shell.ending.paper import Z
 from sobremesa.desktop.story.epilogue import Exit
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import AnyFrame, Tip, look
+from sobremesa.desktop.table.frame import AnyFrame, Tip
+from sobremesa.desktop.table.looks import look
 
 Sheet = list[tuple[str, list[int]]]
 

@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
-from sobremesa.desktop.table.frame import AnyFrame, Command, Tip, look
+from sobremesa.desktop.table.frame import AnyFrame, Command, Tip
+from sobremesa.desktop.table.looks import look
 
 Z = 92
 _PAD, _TITLE, _BUTTONS, _BUTTON_GAP = 24, 70, 62, 8

@@ -11,7 +11,8 @@ from sobremesa.desktop.story.epilogue import Highlight
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import AnyFrame, Do, Tip, look
+from sobremesa.desktop.table.frame import AnyFrame, Do, Tip
+from sobremesa.desktop.table.looks import look
 
 # By place: the step's height, and its metal.
 _STEPS = {1: (92, "#e9c860"), 2: (66, "#c9ced4"), 3: (46, "#cf9a68")}

@@ -72,7 +72,8 @@ class Table(QWidget):
         self.storyteller.spoke.connect(self.announce)
 
     def pace(self) -> Pace:
-        return self.services.settings.pace()
+        settings = self.services.settings
+        return Pace(settings.stretch, settings["motion"], settings["by_hand"])
 
     def shown_state(self) -> Any:
         return self.timeline.state

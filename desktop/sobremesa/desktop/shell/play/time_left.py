@@ -6,7 +6,7 @@ from sobremesa.desktop.language import tr, trn
 from sobremesa.desktop.shell.session import Session
 from sobremesa.desktop.shell.widgets.controls import Picture, announce, label, row, set_tip
 from sobremesa.desktop.table import art, theme
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.view import TableView
 
 

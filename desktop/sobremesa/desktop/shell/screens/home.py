@@ -29,8 +29,8 @@ from sobremesa.desktop.shell.widgets.controls import (
 )
 from sobremesa.desktop.shell.widgets.people import WhoIsPlaying
 from sobremesa.desktop.table import art
-from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.handlers import reporting_errors
+from sobremesa.desktop.table.looks import look
 
 _SETTLING_MS = 700  # by when the games have been loaded in the background
 _LEAST_RECENT = 10  # in letter heights

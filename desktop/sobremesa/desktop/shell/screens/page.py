@@ -18,9 +18,8 @@ from sobremesa.desktop.shell.widgets.controls import (
     width_in_a_row,
 )
 from sobremesa.desktop.table import art, paint
-from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.handlers import reporting_errors
-from sobremesa.desktop.table.stage import felt, render
+from sobremesa.desktop.table.looks import felt, look, render
 from sobremesa.desktop.table.theme import text_scale, theme
 
 _DESIGN_WIDTH, _DESIGN_HEIGHT = 1280, 616

@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, Signal
 from sobremesa.core.fields import Json
 from sobremesa.core.registry import GAME_IDS
 from sobremesa.core.saves.documents import Document
-from sobremesa.desktop.table.effects import Pace
 
 STRETCH: Final = {"normal": 1.0, "relaxed": 1.6, "fast": 0.45, "instant": 0.0}
 EFFORT: Final = {"normal": 1.0, "quick": 0.25, "long": 4.0}
@@ -67,5 +66,7 @@ class Settings(QObject):
         value = self._data.get(name)
         return dict(value) if isinstance(value, dict) else {}
 
-    def pace(self) -> Pace:
-        return Pace(STRETCH[self["speed"]], self["motion"], self["by_hand"])
+    @property
+    def stretch(self) -> float:
+        """Of every pause and animation."""
+        return STRETCH[self["speed"]]

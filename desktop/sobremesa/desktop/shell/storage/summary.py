@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import language_code
-from sobremesa.desktop.narration import narrator_for
-from sobremesa.host.outcome import identity_of
 
 
 class Summary(NamedTuple):
@@ -26,7 +24,9 @@ class Summary(NamedTuple):
 def summary_of(timeline: AnyTimeline) -> Summary:
     # The home screen opens sooner without these, and seldom has to read a save.
     from sobremesa.core.analysis.ladder import ladder
+    from sobremesa.desktop.narration import narrator_for
     from sobremesa.host.manners import find_manners
+    from sobremesa.host.outcome import identity_of
 
     game, labels, state, narrator = timeline.game, timeline.labels, timeline.state, narrator_for(timeline)
     people, winners = labels.people(), game.winners(state)

@@ -26,9 +26,8 @@ from PySide6.QtWidgets import (
 )
 
 from sobremesa.desktop.table import art, theme
-from sobremesa.desktop.table.frame import Look
+from sobremesa.desktop.table.looks import Look, render
 from sobremesa.desktop.table.paint import around
-from sobremesa.desktop.table.stage import render
 
 STRETCH = None
 Part = QWidget | QLayout | None

@@ -12,7 +12,6 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.progress.profiles import Profile, Profiles
 from sobremesa.desktop.shell.widgets.controls import Button, set_tip, without_mnemonic
 from sobremesa.desktop.table import art, paint, theme
-from sobremesa.desktop.table.board import token_colour
 from sobremesa.desktop.table.handlers import reporting_errors
 
 _ICON_PIXELS = 96
@@ -30,7 +29,7 @@ def token_icon(name: str) -> QIcon:
 
 
 def draw_token(painter: QPainter, rect: QRectF, name: str) -> None:
-    paint.token(painter, paint.inset(rect, 2), name, token_colour(name))
+    paint.token(painter, paint.inset(rect, 2), name, theme.token_colour(name))
 
 
 def _menu_under(widget: QWidget, people: list[Profile], pick: Callable[[Profile], object]) -> QMenu:

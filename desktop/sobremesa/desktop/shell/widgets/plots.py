@@ -12,8 +12,7 @@ from sobremesa.desktop.shell.widgets.controls import Picture, column, label
 from sobremesa.desktop.table import theme
 from sobremesa.desktop.table.board import Seat
 from sobremesa.desktop.table.charts import Bars, Chart, Drawing, Lines, Luck
-from sobremesa.desktop.table.frame import Look, look
-from sobremesa.desktop.table.stage import render
+from sobremesa.desktop.table.looks import Look, look, render
 
 _DRAWING = QSizeF(760, 420)
 _DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)

@@ -22,9 +22,8 @@ from PySide6.QtWidgets import QTextBrowser
 
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.table.board import Illustration
-from sobremesa.desktop.table.frame import Look
 from sobremesa.desktop.table.handlers import reporting_errors
-from sobremesa.desktop.table.stage import render
+from sobremesa.desktop.table.looks import Look, render
 from sobremesa.desktop.table.theme import theme
 
 _ITEM = re.compile(r"^- (.*) <!-- (\w+) -->$", re.MULTILINE)

@@ -10,7 +10,8 @@ from sobremesa.desktop.story.happening import BIG, NOTABLE, Happening
 from sobremesa.desktop.table import paint, theme
 from sobremesa.desktop.table.art import picture
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import AnyFrame, look
+from sobremesa.desktop.table.frame import AnyFrame
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.paint import Shape, around, inset
 
 HEADLINE = "headline"

@@ -13,7 +13,8 @@ from sobremesa.desktop.story.happening import NOTABLE, Happening
 from sobremesa.desktop.story.paragraphs import Paragraph, Phrase
 from sobremesa.desktop.table import marks, paint, theme
 from sobremesa.desktop.table.board import Seat
-from sobremesa.desktop.table.frame import AnyFrame, Do, Key, Tip, look
+from sobremesa.desktop.table.frame import AnyFrame, Do, Key, Tip
+from sobremesa.desktop.table.looks import look
 from sobremesa.desktop.table.news.headline import spoken
 from sobremesa.desktop.table.news.lettering import height_of, lettered
 from sobremesa.desktop.table.paint import Shape, around

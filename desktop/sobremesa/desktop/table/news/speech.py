@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import AnyFrame, look
+from sobremesa.desktop.table.frame import AnyFrame
+from sobremesa.desktop.table.looks import look
 
 SPEECH = "speech"
 

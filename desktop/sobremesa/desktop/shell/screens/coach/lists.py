@@ -13,8 +13,7 @@ from sobremesa.desktop.shell.coach.reading import Entry, Reading
 from sobremesa.desktop.shell.widgets.controls import Button, column, row
 from sobremesa.desktop.shell.widgets.rows import Rows
 from sobremesa.desktop.table import art, paint, theme
-from sobremesa.desktop.table.frame import look
-from sobremesa.desktop.table.stage import render
+from sobremesa.desktop.table.looks import look, render
 
 _SIGNS = dict(zip(SIZES, [("?!", "#7a6416"), ("?", "#b35300"), ("??", theme.LOSS)], strict=True))
 _ICON = 64

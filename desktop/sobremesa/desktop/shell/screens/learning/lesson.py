@@ -52,7 +52,7 @@ class LessonTable(LiveTable):
                     match.play(step.seat, step.action)
                 else:
                     self._remarks_read += 1
-        script = _script(scene.steps, _RIVAL_PAUSE_SECONDS * services.settings.pace().stretch)
+        script = _script(scene.steps, _RIVAL_PAUSE_SECONDS * services.settings.stretch)
         super().__init__(LocalSession(match.timeline, services, script=script), services)
         self.text = label(wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)

@@ -15,8 +15,8 @@ from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import Button, Picture, card, column, label
 from sobremesa.desktop.strategy import find_ideas
 from sobremesa.desktop.table import art, paint, theme
-from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.handlers import reporting_errors
+from sobremesa.desktop.table.looks import look
 
 _STEP_WIDTH = 16  # in letter heights
 

@@ -17,9 +17,8 @@ from sobremesa.desktop.shell.storage.library import Listed
 from sobremesa.desktop.shell.storage.summary import Summary
 from sobremesa.desktop.shell.widgets.controls import letters_across
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.handlers import reporting_errors
-from sobremesa.desktop.table.stage import render
+from sobremesa.desktop.table.looks import look, render
 
 _Index = QModelIndex | QPersistentModelIndex
 # In letter heights.

@@ -16,8 +16,8 @@ from sobremesa.desktop.shell.screens.together.shared_games import SharedGames
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.library import Listed
 from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, Picture, ShortLabel, column, label, row
-from sobremesa.desktop.table.frame import look
 from sobremesa.desktop.table.handlers import reporting_errors
+from sobremesa.desktop.table.looks import look
 
 _LEAST_ROWS = 4  # a smaller card scrolls
 _ROW_HEIGHT, _AROUND_THE_ROWS = 4.75, 7.2  # in letter heights

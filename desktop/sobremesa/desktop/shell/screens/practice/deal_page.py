@@ -31,8 +31,8 @@ from sobremesa.desktop.shell.widgets.controls import (
 from sobremesa.desktop.shell.widgets.copy_button import CopyButton
 from sobremesa.desktop.shell.widgets.people import draw_token
 from sobremesa.desktop.table import art
-from sobremesa.desktop.table.frame import Look, look
 from sobremesa.desktop.table.handlers import reporting_errors
+from sobremesa.desktop.table.looks import Look, look
 from sobremesa.host.deals.codes import PREFIX, BadCode, read_code
 from sobremesa.host.deals.deal import Deal, daily_deal
 from sobremesa.host.deals.par import EXPERT

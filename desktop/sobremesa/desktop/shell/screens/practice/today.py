@@ -23,7 +23,7 @@ from sobremesa.desktop.shell.widgets.controls import (
     stack_if,
 )
 from sobremesa.desktop.table import art, paint, theme
-from sobremesa.desktop.table.frame import Look, look
+from sobremesa.desktop.table.looks import Look, look
 
 _GAP, _MARGIN = 8, 7
 

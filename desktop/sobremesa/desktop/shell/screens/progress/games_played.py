@@ -15,7 +15,7 @@ from sobremesa.desktop.shell.screens.progress.parts import Cell, day_text, grid,
 from sobremesa.desktop.shell.widgets.controls import STRETCH, Picture, ShortLabel, card, column, label, row
 from sobremesa.desktop.story.scorebook import Feat
 from sobremesa.desktop.table import art, paint, theme
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
 
 _LATEST = 30
 _FEAT_WIDTH = 22  # in letter heights

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 from sobremesa.desktop.shell.progress.profiles import Profile
 from sobremesa.desktop.shell.widgets.controls import STRETCH, Part, Picture, card, column, label, row
 from sobremesa.desktop.shell.widgets.people import draw_token
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
 
 Cell = str | QWidget
 

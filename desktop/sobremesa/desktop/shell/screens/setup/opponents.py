@@ -26,7 +26,7 @@ from sobremesa.desktop.shell.widgets.controls import (
 )
 from sobremesa.desktop.table import art, paint, theme
 from sobremesa.desktop.table.board import level_word
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
 
 _FEW = 12  # characters, for whom there is room for large cards
 _CARD_WIDTH, _LARGE_CARD_WIDTH = 18, 23  # in letter heights

@@ -14,7 +14,7 @@ from sobremesa.desktop.shell.screens.setup.remembered import own_town, store_tow
 from sobremesa.desktop.shell.storage.settings import Settings
 from sobremesa.desktop.shell.widgets.controls import Button, Picture, card, column, label, row
 from sobremesa.desktop.table import paint, theme
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
 
 _COLUMN_WIDTH = 14
 

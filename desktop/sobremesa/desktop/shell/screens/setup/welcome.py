@@ -33,8 +33,9 @@ from sobremesa.desktop.shell.widgets.controls import (
 )
 from sobremesa.desktop.table import paint
 from sobremesa.desktop.table.board import Seat, seats_of
-from sobremesa.desktop.table.frame import AnyFrame, Look, look
+from sobremesa.desktop.table.frame import AnyFrame
 from sobremesa.desktop.table.handlers import reporting_errors
+from sobremesa.desktop.table.looks import Look, look
 
 _WIDTH = 38  # in letter heights
 _MARGIN = 20

@@ -28,8 +28,8 @@ from sobremesa.desktop.shell.widgets.controls import (
     without_mnemonic,
 )
 from sobremesa.desktop.table import art, paint
-from sobremesa.desktop.table.board import token_colour
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
+from sobremesa.desktop.table.theme import token_colour
 from sobremesa.host.shared.gathering import Chair, Gathering, Knock
 from sobremesa.host.shared.record import Stage
 from sobremesa.net.visit import Visit

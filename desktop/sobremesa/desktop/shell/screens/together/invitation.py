@@ -21,7 +21,7 @@ from sobremesa.desktop.shell.widgets.controls import (
 )
 from sobremesa.desktop.shell.widgets.copy_button import CopyButton
 from sobremesa.desktop.shell.widgets.qr_code import draw_qr_code
-from sobremesa.desktop.table.frame import look
+from sobremesa.desktop.table.looks import look
 from sobremesa.host.shared.record import Stage
 from sobremesa.net.discovery import own_addresses
 from sobremesa.net.links import Link, code_of
