@@ -59,6 +59,16 @@ def test_the_story_fits_and_covers_no_move(play, spoken, seed):
     assert headlines
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_banner_leaves_every_space_of_every_duchy_in_view(qapp, players):
+    match = next(random_game(players, 1))
+    frame = drawn(find_presenter("burgundy").board(match.timeline), match, SMALLEST_CANVAS)
+    spaces = [sprite.rect for key, sprite in frame.sprites.items() if key[0] == "space"]
+
+    assert len(spaces) >= 37 and frame.news.banner.height() > 60
+    assert not any(map(frame.news.banner.intersects, spaces))
+
+
 @pytest.mark.parametrize("spoken", ["en"], indirect=True)
 @pytest.mark.parametrize("play", [random_monopoly, random_game])
 def test_a_frame_is_freed_without_the_garbage_collector(play, spoken):

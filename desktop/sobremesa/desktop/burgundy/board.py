@@ -28,8 +28,6 @@ from sobremesa.desktop.table.chalk import Arrow, Label
 from sobremesa.desktop.table.effects import Animation
 from sobremesa.desktop.table.frame import Command, Frame
 
-_BANNER = 120
-
 
 class BurgundyBoard(Board[State, Action, Event]):
     animated = animations.ANIMATED
@@ -70,10 +68,7 @@ class BurgundyBoard(Board[State, Action, Event]):
             [context.layout.foot, rivals] if context.layout.foot else [rivals.united(frame.side)]
         )
         if self._enlarged is None:
-            frame.news.banner = context.layout.large.card.adjusted(
-                10, context.layout.large.header.height() + 6, -10, 0
-            )
-            frame.news.banner.setHeight(_BANNER)
+            frame.news.banner = context.layout.large.tray.adjusted(5, 5, -5, -5)  # the duchy stays in view
         if frame.settled:
             pointing.point(context)
         for seat in context.areas:
