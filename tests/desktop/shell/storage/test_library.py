@@ -111,6 +111,12 @@ def test_a_row_gives_the_opponents_their_level_and_the_score(table):
     assert rating > 100 and words in table.screen.recent.entries[0].accessibleName()
 
 
+def test_a_bot_that_is_named_after_its_level_is_not_given_it_twice(table):
+    shelve(table.services.library, "a", played("burgundy", ["Ana", "bot:easy"], 4, level="easy"))
+    table.window.go_home()
+    assert table.screen.recent.entries[0].accessibleName().lower().count("easy") == 1
+
+
 def test_continue_is_not_hidden_by_finished_games_or_by_one_that_is_lost(table):
     library = table.services.library
     going = shelve(library, "going", played("monopoly", PEOPLE, 3), age=99)

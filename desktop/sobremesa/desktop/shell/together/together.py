@@ -238,7 +238,7 @@ class Together(QObject):
             self._rooms.notices.add(words, Button(tr("Go there"), partial(self.return_to, ticket.table)))
 
     def _ended(self, ticket: Ticket) -> None:
-        words = tr("A game has ended, and is now among your games. {game}", game=_title(ticket))
+        words = tr("A shared game has ended. {game}", game=_title(ticket))
         if not ticket.has_begun:
             words = f"{tr('The table has been cancelled.')} {_title(ticket)}"
         self._rooms.notices.add(words)

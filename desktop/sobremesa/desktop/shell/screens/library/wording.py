@@ -47,7 +47,7 @@ def seats_in_order(summary: Summary) -> list[int]:
 
 def seat_words(summary: Summary, seat: int) -> str:
     name, level = plain(summary.names[seat]), level_words(summary.bots[seat], summary.ratings[seat])
-    return f"{name} ({level})" if level else name
+    return name if level in ("", name.casefold()) else f"{name} ({level})"  # a bot's name may be its level
 
 
 def level_words(bot: str, rating: int) -> str:
