@@ -14,7 +14,7 @@ from sobremesa.core.registry import GAME_IDS
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
-    parser.add_argument("game", choices=[*GAME_IDS, "burgundy-expert"])
+    parser.add_argument("game", choices=[*GAME_IDS, "burgundy-expert", "burgundy-crowd"])
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of games")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=count_cores(), help="processes that play")

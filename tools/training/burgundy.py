@@ -23,7 +23,7 @@ def _untrained(seed: int) -> Weights:
     return {f"arr_{index}": array.astype(np.float32) for index, array in enumerate(arrays)}
 
 
-def _tables(players: int, standard: int, each_other: int) -> list[tuple[int, int]]:
+def tables(players: int, standard: int, each_other: int) -> list[tuple[int, int]]:
     return [
         (players, board)
         for board in BOARDS
@@ -31,7 +31,7 @@ def _tables(players: int, standard: int, each_other: int) -> list[tuple[int, int
     ]
 
 
-_TABLES = _tables(2, 128, 4) + _tables(3, 4, 1) + _tables(4, 16, 1)
+_TABLES = tables(2, 128, 4) + tables(3, 4, 1) + tables(4, 16, 1)
 _ROUGH = Style(_TABLES, width=1, gifts=0.4, slips=0.05, trace=0.75)
 _GREEDY = Style(_TABLES, width=1, gifts=0.2, slips=0.03, trace=0.7)
 _CAREFUL = Style(_TABLES, width=3, gifts=0.1, slips=0.02, trace=0.7)

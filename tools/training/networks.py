@@ -70,6 +70,7 @@ def _strengths(weights: Weights, features: Array) -> tuple[Array, Centres]:
 
 MODELS = {
     "burgundy": Model(_points_to_come, optax.l2_loss),
+    "burgundy-crowd": Model(_points_to_come, optax.l2_loss),
     "burgundy-expert": Model(_standings, _error_in_lead),
     "monopoly": Model(_strengths, optax.softmax_cross_entropy),
 }

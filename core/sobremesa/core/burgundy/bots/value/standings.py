@@ -8,7 +8,7 @@ from typing import Final
 
 from sobremesa.core.ai.network import network_of
 from sobremesa.core.burgundy.bots.search.beam import Judge, Line
-from sobremesa.core.burgundy.bots.value.valuation import Valuer, shipped_arrays, shipped_valuer
+from sobremesa.core.burgundy.bots.value.valuation import Valuer, shipped_arrays
 from sobremesa.core.burgundy.bots.value.win_chances import lead_of, luck_to_come
 from sobremesa.core.burgundy.state import State
 from sobremesa.core.game import NOBODY
@@ -59,4 +59,5 @@ class LeadJudge(Judge):
 def shipped_lead_judge() -> LeadJudge:
     arrays = shipped_arrays("burgundy-expert")
     spreads = [exp(each) for each in arrays["log_spreads"].tolist()]
-    return LeadJudge(Valuer(network_of(arrays)), shipped_valuer(), spreads)
+    for_more = Valuer(network_of(shipped_arrays("burgundy-crowd")))
+    return LeadJudge(Valuer(network_of(arrays)), for_more, spreads)
