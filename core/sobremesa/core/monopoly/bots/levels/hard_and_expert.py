@@ -60,12 +60,12 @@ class Level:
     def __init__(self, bargaining: Bargaining, deal_gap: int, prudence: float, is_sharp: bool) -> None:
         self.bargaining = bargaining
         self.deal_gap = deal_gap  # rounds between two searches for a deal with one player
-        self.prudence = prudence  # the share of its reserve that it will not build with
+        self.prudence = prudence  # how many times its reserve it will not build with
         self.is_sharp = is_sharp  # turns a cheap auction, a shortage of houses and a deed on offer to its use
 
 
-HARD: Final = Level(Bargaining(0, 0.003, 0.0, 0.5, 0.0), 3, 1.0, False)
-EXPERT: Final = Level(Bargaining(2, 0.002, 0.3, 0.2, 0.3, 0.8), 1, 0.0, True)
+HARD: Final = Level(Bargaining(0, 0.003, 0.0, 0.5, 0.0), 3, 2.0, False)
+EXPERT: Final = Level(Bargaining(2, 0.002, 0.3, 0.2, 0.4, 0.8), 1, 0.0, True)
 
 _LONGEST_PLAN: Final = 24  # actions
 _CARD_COST: Final = 25  # what using up a jail card counts as

@@ -37,6 +37,7 @@ _CLEARLY_BETTER: Final = 40
 _RULED_OUT: Final = 0.8
 _OBJECTIONS_HEEDED: Final = 6  # the last so many answers
 _TRIES: Final = 4
+_HOPE_OF_A_BARGAIN: Final = 0.3  # of the usual least hope: who has sold cheaply once is worth a long shot
 _FIRM: Final = 2  # refusals in a row
 
 # A chance of winning is smooth in cash, so it is judged at a few payments and interpolated between them.
@@ -86,6 +87,8 @@ class Haggler:
         self._seat = seat
         self._partner = partner
         self._known: Partner | None = None
+        self._has_sold_cheaply = style.extras > 0 and has_sold_cheaply(state, partner)
+        self._least_hope = style.least_hope * (_HOPE_OF_A_BARGAIN if self._has_sold_cheaply else 1.0)
         answers = [past for past in state.players[seat].offers if past.trade.receiver == partner]
         self._objections = {past.objection for past in answers[-_OBJECTIONS_HEEDED:]}
         # The deeds that are left out of a deal.
@@ -143,9 +146,7 @@ class Haggler:
         return self._known
 
     def _sells_cheaply(self) -> bool:
-        if self._style.extras == 0 or not has_sold_cheaply(self._state, self._partner):
-            return False
-        return self._record().leniency() > self._style.least_hope
+        return self._has_sold_cheaply and self._record().leniency() > self._least_hope
 
     def _bargains(self) -> list[Swap]:
         """Each parcel of the partner's outside their whole groups, and all of them together."""
@@ -231,14 +232,14 @@ class Haggler:
         ruled_out = _RULED_OUT * floats(were_refused)[:, None] * hopes[:, :1]
         hopes = np.maximum(hopes - ruled_out, 0) / (1 - ruled_out)
         scores = (surplus > 0) * own * hopes ** (1 - greed)
-        scores *= np.where(hopes < style.least_hope, hopes / style.least_hope / 4, 1)
+        scores *= np.where(hopes < self._least_hope, hopes / self._least_hope / 4, 1)
         ranking: list[int] = np.argsort(-scores, axis=None, kind="stable")[:_TRIES].tolist()
         for place in ranking:
             row, column = divmod(place, len(_TRIED))
             score, payment = float(scores[row, column]), int(tried[row, column])
             if score < style.least_gain / 100:
                 break
-            if hopes[row, column] < style.least_hope:
+            if hopes[row, column] < self._least_hope:
                 return Deal(swaps[row], score, None)
             offer = swaps[row].offer(payment)
             if is_new_and_legal(state, seat, offer) and self._really_pays(swaps[row], payment):
