@@ -24,7 +24,7 @@ class Usual(NamedTuple):
 
 USUAL = {
     "monopoly": Usual(4, "expert", ["easy", "medium", "hard", "expert"]),
-    "burgundy": Usual(2, "ramiro", ["medium", "hugo", "ines", "ramiro"]),
+    "burgundy": Usual(2, "gaspar", ["medium", "hugo", "ines", "gaspar"]),
 }
 COUNTS = {
     "hints": 20,

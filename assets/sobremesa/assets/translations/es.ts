@@ -296,10 +296,6 @@
    <translation>Un mano a mano, que te dará tu primer nivel.</translation>
   </message>
   <message>
-   <source>A game has ended, and is now among your games. {game}</source>
-   <translation>Ha terminado una partida, y ya está entre las tuyas. {game}</translation>
-  </message>
-  <message>
    <source>A game that you leave while behind counts as lost if you delete it, or after a week untouched. Finish it at any time, and its real result counts instead.</source>
    <translation>Una partida que dejas cuando vas por detrás cuenta como perdida si la borras o pasa una semana sin tocarla. Termínala cuando quieras y contará su resultado real.</translation>
   </message>
@@ -470,6 +466,10 @@
   <message>
    <source>A shared game can be passed on once it is over, from Your games.</source>
    <translation>Con una partida en red podrás retar cuando termine, desde Tus partidas.</translation>
+  </message>
+  <message>
+   <source>A shared game has ended. {game}</source>
+   <translation>Ha terminado una partida compartida. {game}</translation>
   </message>
   <message>
    <source>A ship can load it.</source>
@@ -4903,8 +4903,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Lee la tarjeta y sigue cuando quieras.</translation>
   </message>
   <message>
-   <source>Reads your dice and knows your reply, but not the next round.</source>
-   <translation>Lee tus dados y sabe tu respuesta, pero no la ronda siguiente.</translation>
+   <source>Reads your dice, knows your reply, and glances at the next round.</source>
+   <translation>Lee tus dados, sabe tu respuesta y atisba la ronda siguiente.</translation>
   </message>
   <message>
    <source>Recap</source>

@@ -41,11 +41,11 @@ def _hard() -> Bot[State, Action]:
     return Hard(shipped_valuer())
 
 
-def _expert(imagines_luck: bool = True) -> Bot[State, Action]:
+def _expert(is_hasty: bool = False) -> Bot[State, Action]:
     from sobremesa.core.burgundy.bots.levels.expert import Expert
     from sobremesa.core.burgundy.bots.value.standings import shipped_lead_judge
 
-    return Expert(shipped_lead_judge()) if imagines_luck else Expert(shipped_lead_judge(), batches=0)
+    return Expert(shipped_lead_judge(), batches=1) if is_hasty else Expert(shipped_lead_judge())
 
 
 def _coach() -> Coach[State, Action]:
@@ -73,10 +73,10 @@ ROSTER: Final = Roster[State, Action](
         "paloma": lambda: Planner(Fond(_half_taught(0.3), tiles.ANIMAL, 3.0), 2),
         "hugo": lambda: Planner(Fond(_half_taught(0.42), tiles.MINE, 5.0), 2),
         "ines": lambda: Planner(Fond(_network(), tiles.MONASTERY, 4.0), 2),
+        "ramiro": lambda: Planner(_network(rivalry=1.0), 1),
         "hard": _hard,
-        "ramiro": lambda: Planner(_network(rivalry=1.0), 4),
         "gaspar": lambda: Planner(_to_win(), 4),
-        "elvira": lambda: _expert(imagines_luck=False),
+        "elvira": lambda: _expert(is_hasty=True),
         "expert": _expert,
     },
     {},

@@ -24,7 +24,7 @@ _ALL_BATCHES: Final = 6  # of `sample_luck`, which hold each roll as often as it
 _BATCHES: Final = 2
 # Most of a game's luck lies in the refills: late on, a region may hang on one tile, and on who gets it.
 _ROUNDS_AFTER_REFILL: Final = [1, 1, 2, 3, 5]  # by phase
-_WIDTH: Final = 2
+_WIDTH: Final = 4
 _TRUST_IN_A_ROLL: Final = 0.85  # part of so small a difference is the network's error
 _CAREFUL_WIDTH: Final = 6
 

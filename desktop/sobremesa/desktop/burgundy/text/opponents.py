@@ -23,6 +23,6 @@ def styles() -> dict[str, str]:
         "hard": tr("Builds the best duchy she can, and never looks at yours."),
         "ramiro": tr("Watches your duchy, and takes the tile that you need."),
         "gaspar": tr("Robs whoever is winning, and spares the rest."),
-        "elvira": tr("Reads your dice and knows your reply, but not the next round."),
+        "elvira": tr("Reads your dice, knows your reply, and glances at the next round."),
         "expert": tr("Plays to win, and sees your next turn coming."),
     }

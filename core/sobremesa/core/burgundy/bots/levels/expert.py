@@ -33,7 +33,7 @@ class Candidate:
 
 
 class Expert(Bot[State, Action]):
-    """With no batches of imagined luck, it looks no further than the dice in view."""
+    """With fewer batches of imagined luck, it is more often misled by them."""
 
     def __init__(self, judge: LeadJudge, batches: int = _BATCHES) -> None:
         self._judge = judge
