@@ -136,6 +136,18 @@ def test_a_strong_bot_offers_less_to_who_has_sold_cheaply(bot):
     assert price_after("accepted") < price_after("refused")
 
 
+def test_the_expert_tries_a_long_shot_only_on_who_has_sold_a_little_below_the_price():
+    def choice_after(answer):
+        table = Table(seats=4, deeds=own(1, 9, 19, 24, 39))  # no two of a group
+        position = table.play(Offer(1, give_cash=100, take_deeds=(9,)), Accept()).match.position()
+        position["players"][0]["offers"][0]["answer"] = answer
+        position["players"][0]["offered"] = []
+        return choice("expert", Table(seats=4, position={**position, **TURN_OVER, "round": 3}))
+
+    assert choice_after("accepted").take_deeds
+    assert choice_after("refused") == EndTurn()
+
+
 def test_a_bot_that_is_late_stops_looking_for_deals():
     table = Table(seats=4, deeds=SWAPPABLE, position=TURN_OVER)
     assert BOTS["expert"]().choose(table.state, 0, thinking(seconds=-1)) == EndTurn()
