@@ -60,3 +60,23 @@ def test_seeing_the_answer_counts_as_a_miss_and_leads_on(table, coach, game):
     table.press_primary()
     table.key(Qt.Key.Key_Escape)
     assert left == ["next", "back"]
+
+
+def test_it_can_be_solved_from_the_list_of_moves(table, coach, game):
+    screen, decided = pose(table, trap(game).match)
+    table.key(Qt.Key.Key_3, Qt.KeyboardModifier.ControlModifier)
+    assert screen.moves.isVisible() and screen.card.isHidden()
+    while screen.stage is Stage.TRYING:
+        best = Play(screen.seat, jobs.advise(screen.position(), 1)[0].action)
+        screen.moves.picked.emit(screen.moves.plays.index(best))
+        table.wait_until(lambda: not screen.is_judging and not screen.animator.is_running)
+    assert decided == [True]
+    assert screen.card.isVisible() and not screen.moves.isVisible()
+
+
+def test_escape_closes_the_list_of_moves_and_not_the_exercise(table, coach, game):
+    screen, _ = pose(table, trap(game).match)
+    table.key(Qt.Key.Key_3, Qt.KeyboardModifier.ControlModifier)
+    assert screen.moves.hasFocus()
+    table.key(Qt.Key.Key_Escape)
+    assert table.screen is screen and screen.card.isVisible() and not screen.moves.isVisible()

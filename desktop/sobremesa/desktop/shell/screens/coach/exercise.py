@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from sobremesa.core.ai.cast import NAMES
 from sobremesa.core.ai.coach import Advice, Verdict
@@ -22,6 +23,7 @@ from sobremesa.desktop.shell.coach.questions import Questions
 from sobremesa.desktop.shell.coach.trial_table import TrialTable
 from sobremesa.desktop.shell.play.coaching import Coaching, Line
 from sobremesa.desktop.shell.play.late_clicks import LateClicks
+from sobremesa.desktop.shell.play.moves import Moves
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.note import Kind, Row, Tone
 from sobremesa.desktop.table.frame import AnyFrame, Command, Do, Play
@@ -73,6 +75,12 @@ class ExerciseTable(TrialTable):
         self._answering.failed.connect(self.try_again)
         self._late_clicks = LateClicks()
         self._late_clicks.buttons_changed()  # where "Next" was, there may now be a move
+        self.moves = Moves(self.board, self._possible_plays)
+        self.moves.chose.connect(self.command)
+        self.moves.pointed.connect(lambda row: self.view.point_out(self.moves.play_at(row)))
+        self.side.add_page(tr("Moves"), self.moves)
+        self._lists_moves = False  # in place of the coach's card
+        QShortcut(QKeySequence("Ctrl+3"), self).activated.connect(self._list_moves)
         self._ask_for_answer()
 
     @property
@@ -140,16 +148,26 @@ class ExerciseTable(TrialTable):
 
     def shown(self) -> None:
         self._late_clicks.shown()
+        self.moves.refresh()
 
     def obey(self, do: Do, at: QPointF, is_deliberate: bool) -> None:
         if is_deliberate or not self._late_clicks.is_late(self.seat, is_shared=False):
             super().obey(do, at, is_deliberate)
 
     def place_side(self, rect: QRectF) -> None:
-        self.side.hide()
+        super().place_side(rect if self._lists_moves else QRectF())
+
+    def place_card(self) -> None:
+        if self._lists_moves:
+            self.card.hide()
+        else:
+            super().place_card()
 
     def back_out(self) -> None:
-        if self._tried and self.stage in (Stage.TRYING, Stage.WRONG):
+        if self._lists_moves:
+            self._close_list()
+            self.refresh()
+        elif self._tried and self.stage in (Stage.TRYING, Stage.WRONG):
             self.try_again()
         else:
             self.closed.emit()
@@ -158,6 +176,21 @@ class ExerciseTable(TrialTable):
         super().leave()
         self._answering.close()
         self._judging.close()
+
+    def _possible_plays(self) -> list[Play]:
+        actions = self.game.legal(self.state, self.seat) if self.stage is Stage.TRYING else []
+        return [Play(self.seat, action) for action in actions]
+
+    def _list_moves(self) -> None:
+        if self.stage is Stage.TRYING:
+            self._lists_moves = True
+            self.settle()
+            self.moves.setFocus()
+
+    def _close_list(self) -> None:
+        if self._lists_moves:
+            self._lists_moves = False
+            self.view.setFocus()
 
     def _ask_for_answer(self) -> None:
         """Its reasons are weighed against the move of the game, if there was one."""
@@ -228,6 +261,7 @@ class ExerciseTable(TrialTable):
     def _rewind(self, stage: Stage) -> None:
         if stage in (Stage.SOLVED, Stage.ANSWERED) and not (self.answer or self._answering.is_open):
             self._ask_for_answer()
+        self._close_list()
         self.view.clear_lying(was_taken=False)
         self.go_to(0)
         self._enter(stage)
