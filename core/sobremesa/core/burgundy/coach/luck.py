@@ -6,7 +6,7 @@ refills. Those are drawn fairly, without a look at the real ones, so it averages
 
 from math import fsum
 from random import Random
-from typing import Final
+from typing import Final, NamedTuple
 
 from sobremesa.core.burgundy.bots.search.beam import Judge, Line, plan_turns, start_of
 from sobremesa.core.burgundy.bots.search.futures import is_mid_round, next_turn
@@ -20,10 +20,19 @@ from sobremesa.core.burgundy.steps import STARTING_CASTLE
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import NOBODY
 
+
+class _Effort(NamedTuple):
+    batches: int
+    rounds: list[int]  # that are played, by phase, unless the game ends first
+
+
 _ALL_BATCHES: Final = 6  # of `sample_luck`, which hold each roll as often as it is thrown
-_BATCHES: Final = 2
 # Most of a game's luck lies in the refills: late on, a region may hang on one tile, and on who gets it.
-_ROUNDS_AFTER_REFILL: Final = [1, 1, 2, 3, 5]  # by phase
+_REFILL_IN_A_DUEL: Final = _Effort(2 * _ALL_BATCHES, [3, 3, 3, 5, 5])
+_ROLL_IN_A_DUEL: Final = _Effort(_ALL_BATCHES, [2, 2, 2, 2, 5])
+# A larger table's rounds cost more, and its report has more decisions to judge.
+_REFILL_IN_A_CROWD: Final = _Effort(_ALL_BATCHES, [1, 1, 2, 3, 5])
+_ROLL_IN_A_CROWD: Final = _Effort(2, [1, 1, 1, 1, 1])
 _WIDTH: Final = 4
 _TRUST_IN_A_ROLL: Final = 0.85  # part of so small a difference is the network's error
 _CAREFUL_WIDTH: Final = 6
@@ -33,13 +42,18 @@ def luck_of_round(finished: State, begun: State, judge: LeadJudge) -> list[float
     """Of the round that `begun` has dice for, which followed the turn that left `finished`."""
     before, is_refill = in_order(finished), begun.round == 1
     rng = Random(f"{before.rounds_played()} {[(each.score, each.rolled) for each in before.players]}")
+    effort = _effort(len(begun.players), is_refill)
+    rolls = _samples(before, effort.batches, rng)
     real = _round_played([begun], judge, _WIDTH)
-    others = _round_played(_rolls_after(before, _ALL_BATCHES if is_refill else _BATCHES, rng), judge, _WIDTH)
-    for _ in range(_ROUNDS_AFTER_REFILL[begun.phase] - 1 if is_refill else 0):
-        real = _round_played(_next_rolls(real, rng), judge, 1)
-        others = _round_played(_next_rolls(others, rng), judge, 1)
+    others = _round_played(_begun([before], rolls), judge, _WIDTH)
+    for _ in range(effort.rounds[begun.phase] - 1):
+        if real[0].is_last_round():
+            break
+        rolls = _samples(real[0], effort.batches, rng)  # both meet the same, so that most of it cancels
+        real = _round_played(_begun(real, rolls), judge, 1)
+        others = _round_played(_begun(others, rolls), judge, 1)
     got, usual = _mean_leads(real, judge), _mean_leads(others, judge)
-    trust = 1.0 if is_refill or begun.is_last_round() else _TRUST_IN_A_ROLL
+    trust = 1.0 if is_refill or real[0].is_last_round() else _TRUST_IN_A_ROLL
     return [trust * (lead - usual[seat]) for seat, lead in enumerate(got)]
 
 
@@ -67,20 +81,29 @@ def played_out(state: State, chance: Chance, judge: LeadJudge) -> State:
     return state
 
 
-def _rolls_after(finished: State, batches: int, rng: Random) -> list[State]:
-    first, turn = int(_ALL_BATCHES * rng.random()), Line(finished, None, None, True)
-    return [
-        next_turn(turn, luck)
+def _effort(players: int, is_refill: bool) -> _Effort:
+    if players == 2:
+        return _REFILL_IN_A_DUEL if is_refill else _ROLL_IN_A_DUEL
+    return _REFILL_IN_A_CROWD if is_refill else _ROLL_IN_A_CROWD
+
+
+def _samples(finished: State, batches: int, rng: Random) -> list[Chance]:
+    """Shuffled, so that one round's roll says nothing of the next."""
+    first = int(_ALL_BATCHES * rng.random())
+    found = [
+        luck
         for batch in range(first, first + batches)
         for luck in sample_luck(finished, batch % _ALL_BATCHES, rng)
     ]
+    return sorted(found, key=lambda _: rng.random())
 
 
-def _next_rolls(finished: list[State], rng: Random) -> list[State]:
-    """One for each, or several for a single one."""
-    if len(finished) == 1:
-        return _rolls_after(finished[0], _ALL_BATCHES // 2, rng)
-    return [next_turn(Line(each, None, None, True), Chance(int(rng.random() * 2**48))) for each in finished]
+def _begun(finished: list[State], rolls: list[Chance]) -> list[State]:
+    """A roll for each state, or all of them for a single one."""
+    return [
+        next_turn(Line(finished[index % len(finished)], None, None, True), luck)
+        for index, luck in enumerate(rolls)
+    ]
 
 
 def _round_played(begun: list[State], judge: LeadJudge, width: int) -> list[State]:
