@@ -151,7 +151,7 @@ def test_a_saved_position_is_rehosted_and_its_end_is_kept_once_by_each(ana, ben)
     end_turn(mover)
     mover.wait_until(lambda: mover.visit.verdict)
     other.look_round()
-    other.wait_until(lambda: "A game has ended" in "".join(other.notices))
+    other.wait_until(lambda: "A shared game has ended" in "".join(other.notices))
     other.type_to_join(old_link)
     other.reach_table()
     for person, bots in ((ana, ["", "elsewhere"]), (ben, ["elsewhere", ""])):
@@ -195,7 +195,7 @@ def test_a_game_that_is_ended_early_reaches_a_guest_who_was_away_and_counts_for_
     again = people("Ana")
     assert again.together.own_server.is_running and listed(again) == ["Over; kept for those who were away"]
     ben.look_round()
-    ben.wait_until(lambda: "A game has ended" in "".join(ben.notices))
+    ben.wait_until(lambda: "A shared game has ended" in "".join(ben.notices))
     assert listed(ben) == [] and ben.services.records.results() == []
     assert read_save(ben.screen.recent.entries[0].path).timeline.labels.people() == [0, 1]
     os.utime(again.services.tickets.path_of(again.tickets[0].table), (0, time.time() - 8 * 86400))
@@ -226,7 +226,7 @@ def test_a_game_that_is_ended_early_is_lost_only_by_a_host_who_was_behind(ana, b
     ana.push("End the game")
     ana.wait_until(lambda: ana.visit.verdict)
     ben.look_round()
-    ben.wait_until(lambda: "A game has ended" in "".join(ben.notices))
+    ben.wait_until(lambda: "A shared game has ended" in "".join(ben.notices))
     assert at_stake() == [loser == "Ana", 0]
 
 

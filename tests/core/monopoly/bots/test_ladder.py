@@ -10,7 +10,7 @@ from sobremesa.core.analysis.arena import Tournament, play_tournament
     [
         ("random", "easy", 20, "quick"),
         ("easy", "medium", 80, "classic"),
-        ("medium", "hard", 50, "quick"),
+        ("medium", "hard", 80, "classic"),
         ("medium", "expert", 30, "quick"),
     ],
 )

@@ -57,10 +57,11 @@ def test_a_bot_with_a_group_and_money_builds(bot):
 
 @pytest.mark.parametrize("bot", ["medium", *STRONG])
 def test_a_bot_mortgages_loose_deeds_for_its_third_houses(bot):
+    railways = (5, 15) if bot == "hard" else ()  # for its doubled reserve
     table = Table(
         {"cash": 20},
         NEAR_ORANGE,
-        deeds=own(0, *ORANGE, level=2) | own(0, 21, 26, 31, 37, 39),
+        deeds=own(0, *ORANGE, level=2) | own(0, 21, 26, 31, 37, 39, *railways),
         position=TURN_OVER,
     )
     played = actions_of(bot, table)
