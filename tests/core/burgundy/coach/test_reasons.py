@@ -3,7 +3,8 @@ from sobremesa.core.burgundy import Buy, Place, Sell, Take, TakeWorkers
 from sobremesa.core.burgundy.coach.reasons.choosing import GENERAL_REASONS, grounds, merits_over
 from sobremesa.core.burgundy.coach.reasons.course import Course
 from sobremesa.core.burgundy.roster import ROSTER
-from tests.core.burgundy.coach.claims import CLAIMS, Turn, holds
+from tests.core.burgundy.coach.claims import CLAIMS, holds
+from tests.core.burgundy.coach.played import Turn
 from tests.core.burgundy.coach.turns import merits_in_games
 from tests.core.burgundy.table import Table
 

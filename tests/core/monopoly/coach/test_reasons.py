@@ -8,7 +8,8 @@ from sobremesa.core.ai.coach import Reason
 from sobremesa.core.monopoly import Accept
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.roster import ROSTER
-from tests.core.monopoly.coach.claims import CLAIMS, Line, false_claims, holds
+from tests.core.monopoly.coach.claims import CLAIMS, false_claims, holds
+from tests.core.monopoly.coach.lines import Line
 from tests.core.monopoly.coach.scenes import JAILED, offered, reasons_in_scenes
 from tests.core.monopoly.table import ORANGE, RED, Table, own
 from tests.core.playing import random_options
