@@ -27,6 +27,7 @@ _WIDEST, _TALLEST = 1220, 760
 _UPRIGHT_MARGIN = 14
 _GUTTER = 6  # between what scrolls and its scroll bar
 _COVER_SHAPE = 16 / 9
+_MOST_OF_A_COVER = 0.85
 _STACKED_HEIGHT = 26  # in letter heights, as are the widths of columns
 
 
@@ -126,7 +127,11 @@ def cover(game_id: str) -> Picture:
 def draw_cover(painter: QPainter, rect: QRectF, game_id: str) -> None:
     painter.setClipPath(paint.outline(rect, radius=7))
     width = max(rect.width(), rect.height() * _COVER_SHAPE)
-    art.picture(painter, paint.around(rect.center(), width, width / _COVER_SHAPE), f"{game_id}/cover")
+    whole = paint.around(rect.center(), width, width / _COVER_SHAPE)
+    if rect.height() < _MOST_OF_A_COVER * whole.height():
+        # The middle would cut through the pieces in front, so it shows the skyline, a third of the way down.
+        whole.moveTop(min(rect.top(), rect.center().y() - whole.height() / 3))
+    art.picture(painter, whole, f"{game_id}/cover")
 
 
 class Scrolling(QScrollArea):

@@ -15,7 +15,16 @@ from sobremesa.desktop.shell.screens.page import refill, scrolling
 from sobremesa.desktop.shell.screens.together.shared_games import SharedGames
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage.library import Listed
-from sobremesa.desktop.shell.widgets.controls import STRETCH, Button, Picture, ShortLabel, column, label, row
+from sobremesa.desktop.shell.widgets.controls import (
+    STRETCH,
+    Button,
+    Picture,
+    ShortLabel,
+    column,
+    label,
+    row,
+    set_tip,
+)
 from sobremesa.desktop.table.handlers import reporting_errors
 from sobremesa.desktop.table.looks import look
 
@@ -38,6 +47,7 @@ class Entry(Button):
             ShortLabel(details, "small"),
         )
         self.setAccessibleName(words.spoken)
+        set_tip(self, words.players)  # a full table does not fit on its line
         self.setLayout(row(picture, column(*lines, gap=0), margin=5))
 
 
