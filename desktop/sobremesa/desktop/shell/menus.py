@@ -16,6 +16,7 @@ from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.widgets.controls import without_mnemonic
 
 if TYPE_CHECKING:
+    from sobremesa.desktop.shell.play.table import Table
     from sobremesa.desktop.shell.routes.deals import Deals
     from sobremesa.desktop.shell.screens.game import GameTable
     from sobremesa.desktop.shell.widgets.file_dialogs import FileDialogs
@@ -34,6 +35,8 @@ class Commands(Protocol):
 
     @property
     def table(self) -> GameTable | None: ...
+    @property
+    def any_table(self) -> Table | None: ...
     @property
     def deals(self) -> Deals: ...
     def menuBar(self) -> QMenuBar: ...
@@ -154,9 +157,13 @@ class Menus:
         menu.aboutToShow.connect(self._list_board_commands)
 
         menu = bar.addMenu(tr("&View"))
-        self._in_game(menu, tr("&Board"), lambda table: table.view.setFocus(), "Ctrl+1")
+        self._board = _add(
+            menu, tr("&Board"), lambda: window.any_table and window.any_table.view.setFocus(), "Ctrl+1"
+        )
         self._in_game(menu, tr("&History"), lambda table: table.side.turn_to(table.history), "Ctrl+2")
-        self._in_game(menu, tr("List of &moves"), lambda table: table.side.turn_to(table.moves), "Ctrl+3")
+        self._moves = _add(
+            menu, tr("List of &moves"), lambda: window.any_table and window.any_table.list_moves(), "Ctrl+3"
+        )
         self._in_game(
             menu, tr("&Chat"), lambda table: table.show_chat(), "Ctrl+4", when=lambda table: table.has_chat
         )
@@ -179,6 +186,9 @@ class Menus:
         for action, condition in self._conditions:
             action.setEnabled(table is not None and condition(table))
         self._tutor.setChecked(table is not None and table.is_tutored)
+        shown = self._window.any_table
+        self._board.setEnabled(shown is not None)
+        self._moves.setEnabled(shown is not None and shown.offers_moves)
 
     def _in_game(
         self,

@@ -21,6 +21,7 @@ from sobremesa.desktop.shell.leaving import Leaving
 from sobremesa.desktop.shell.menus import Menus
 from sobremesa.desktop.shell.screen_stack import Screen, ScreenStack
 from sobremesa.desktop.shell.screens.home import Home
+from sobremesa.desktop.shell.screens.page import Page
 from sobremesa.desktop.shell.screens.preferences import Preferences
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.storage import problems
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
     from sobremesa.desktop.shell.company.visited_game import VisitedGame
     from sobremesa.desktop.shell.kept_game import KeptGame
     from sobremesa.desktop.shell.network.connection import Connection
+    from sobremesa.desktop.shell.play.table import Table
     from sobremesa.desktop.shell.routes.course import Course
     from sobremesa.desktop.shell.routes.deals import Deals
     from sobremesa.desktop.shell.screens.game import GameTable
@@ -91,6 +93,12 @@ class Window(QMainWindow):
     def table(self) -> GameTable | None:
         """The open game's table, while it is the screen on show."""
         return self._game_table if self._game_table is self.stack.currentWidget() else None
+
+    @property
+    def any_table(self) -> Table | None:
+        """The screen on show, if it is a table: of a game, a puzzle, a lesson or an analysis."""
+        screen = self.stack.top if self.stack.count() else None
+        return None if isinstance(screen, Page) else screen
 
     @cached_property
     def deals(self) -> Deals:

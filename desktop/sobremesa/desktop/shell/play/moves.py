@@ -17,6 +17,7 @@ class Moves(Rows):
 
     def __init__(self, board: AnyBoard, plays: Callable[[], list[Play]]) -> None:
         super().__init__(tr("Possible moves"))
+        self.setVerticalScrollMode(Rows.ScrollMode.ScrollPerItem)  # so that no row is cut
         self._board = board
         self._find_plays = plays
         self.plays: list[Play] = []

@@ -1,6 +1,7 @@
 """A board with its bar and side panel. Games, lessons and reviews each add their own way of going on."""
 
 import gc
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -12,6 +13,7 @@ from sobremesa.core.timeline import AnyTimeline
 from sobremesa.desktop.language import tr
 from sobremesa.desktop.shell.play.bar import Bar
 from sobremesa.desktop.shell.play.coaching import CoachCard, Coaching
+from sobremesa.desktop.shell.play.moves import Moves
 from sobremesa.desktop.shell.play.side_panel import SidePanel
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.controls import announce, column
@@ -34,6 +36,8 @@ def _load(game_id: str) -> AnyPresenter:
 
 
 class Table(QWidget):
+    offers_moves = False
+
     def __init__(self, timeline: AnyTimeline, services: Services) -> None:
         super().__init__()
         self.services = services
@@ -70,6 +74,18 @@ class Table(QWidget):
         self.animator.asked.connect(self._show_prompt)
         self.animator.staged.connect(self._staged)
         self.storyteller.spoke.connect(self.announce)
+
+    def offer_moves(self, plays: Callable[[], list[Play]]) -> None:
+        """Add the list of legal moves to the side panel."""
+        self.offers_moves = True
+        self.moves = Moves(self.board, plays)
+        self.moves.chose.connect(self.command)
+        self.moves.pointed.connect(lambda row: self.view.point_out(self.moves.play_at(row)))
+        self.side.add_page(tr("Moves"), self.moves)
+
+    def list_moves(self) -> None:
+        """Where the table `offers_moves`."""
+        self.side.turn_to(self.moves)
 
     def pace(self) -> Pace:
         settings = self.services.settings

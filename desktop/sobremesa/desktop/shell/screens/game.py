@@ -15,7 +15,6 @@ from sobremesa.desktop.shell.play import voting
 from sobremesa.desktop.shell.play.coaching import Coaching
 from sobremesa.desktop.shell.play.confirming_table import ConfirmingTable
 from sobremesa.desktop.shell.play.history import History
-from sobremesa.desktop.shell.play.moves import Moves
 from sobremesa.desktop.shell.play.time_left import TimeLeft
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.session import Session
@@ -47,12 +46,11 @@ class GameTable(ConfirmingTable):
         self.adviser = Adviser(session, self.board, services)
         self.board.appraise, self.board.ask_price = self.adviser.appraise, self.adviser.ask_price
         self.history = History(self.board)
-        self.moves = Moves(self.board, self._possible_plays)
         self.storyteller.gives_recaps = True
         if not self.board.has_room_for_recap:
             self.side.add_drawn_page(tr("Recap"))
         self.side.add_page(tr("History"), self.history, self.history.steps)
-        self.side.add_page(tr("Moves"), self.moves)
+        self.offer_moves(self._possible_plays)
         self.moment: int | None = None  # the past moment on show
         self.time_left = TimeLeft(session, self.view)
         self._last_mover: int | None = None
@@ -71,8 +69,6 @@ class GameTable(ConfirmingTable):
         self.ending.moment_picked.connect(self.show_moment)
         self.adviser.changed.connect(self.refresh)
         self.history.moment_picked.connect(self.show_moment)
-        self.moves.chose.connect(self.command)
-        self.moves.pointed.connect(lambda row: self.view.point_out(self.moves.play_at(row)))
         self.history.pointed.connect(lambda row: self.view.point_out(self.history.play_at(row)))
         session.jumped.connect(self._jumped)
         session.reseated.connect(self._reseated)

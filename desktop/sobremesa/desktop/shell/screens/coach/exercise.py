@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 
 from sobremesa.core.ai.cast import NAMES
 from sobremesa.core.ai.coach import Advice, Verdict
@@ -23,7 +22,6 @@ from sobremesa.desktop.shell.coach.questions import Questions
 from sobremesa.desktop.shell.coach.trial_table import TrialTable
 from sobremesa.desktop.shell.play.coaching import Coaching, Line
 from sobremesa.desktop.shell.play.late_clicks import LateClicks
-from sobremesa.desktop.shell.play.moves import Moves
 from sobremesa.desktop.shell.services import Services
 from sobremesa.desktop.shell.widgets.note import Kind, Row, Tone
 from sobremesa.desktop.table.frame import AnyFrame, Command, Do, Play
@@ -75,12 +73,8 @@ class ExerciseTable(TrialTable):
         self._answering.failed.connect(self.try_again)
         self._late_clicks = LateClicks()
         self._late_clicks.buttons_changed()  # where "Next" was, there may now be a move
-        self.moves = Moves(self.board, self._possible_plays)
-        self.moves.chose.connect(self.command)
-        self.moves.pointed.connect(lambda row: self.view.point_out(self.moves.play_at(row)))
-        self.side.add_page(tr("Moves"), self.moves)
+        self.offer_moves(self._possible_plays)
         self._lists_moves = False  # in place of the coach's card
-        QShortcut(QKeySequence("Ctrl+3"), self).activated.connect(self._list_moves)
         self._ask_for_answer()
 
     @property
@@ -154,6 +148,12 @@ class ExerciseTable(TrialTable):
         if is_deliberate or not self._late_clicks.is_late(self.seat, is_shared=False):
             super().obey(do, at, is_deliberate)
 
+    def list_moves(self) -> None:
+        if self.stage is Stage.TRYING:
+            self._lists_moves = True
+            self.settle()
+            super().list_moves()
+
     def place_side(self, rect: QRectF) -> None:
         super().place_side(rect if self._lists_moves else QRectF())
 
@@ -180,12 +180,6 @@ class ExerciseTable(TrialTable):
     def _possible_plays(self) -> list[Play]:
         actions = self.game.legal(self.state, self.seat) if self.stage is Stage.TRYING else []
         return [Play(self.seat, action) for action in actions]
-
-    def _list_moves(self) -> None:
-        if self.stage is Stage.TRYING:
-            self._lists_moves = True
-            self.settle()
-            self.moves.setFocus()
 
     def _close_list(self) -> None:
         if self._lists_moves:
