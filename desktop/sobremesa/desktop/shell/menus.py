@@ -157,12 +157,10 @@ class Menus:
         menu.aboutToShow.connect(self._list_board_commands)
 
         menu = bar.addMenu(tr("&View"))
-        self._board = _add(
-            menu, tr("&Board"), lambda: window.any_table and window.any_table.view.setFocus(), "Ctrl+1"
-        )
+        self._board = self._at_any_table(menu, tr("&Board"), lambda table: table.view.setFocus(), "Ctrl+1")
         self._in_game(menu, tr("&History"), lambda table: table.side.turn_to(table.history), "Ctrl+2")
-        self._moves = _add(
-            menu, tr("List of &moves"), lambda: window.any_table and window.any_table.list_moves(), "Ctrl+3"
+        self._moves = self._at_any_table(
+            menu, tr("List of &moves"), lambda table: table.list_moves(), "Ctrl+3"
         )
         self._in_game(
             menu, tr("&Chat"), lambda table: table.show_chat(), "Ctrl+4", when=lambda table: table.has_chat
@@ -201,6 +199,9 @@ class Menus:
         action = _add(menu, text, lambda: self._window.table and act(self._window.table), *keys)
         self._conditions.append((action, when))
         return action
+
+    def _at_any_table(self, menu: QMenu, text: str, act: Callable[[Table], object], key: str) -> QAction:
+        return _add(menu, text, lambda: self._window.any_table and act(self._window.any_table), key)
 
     def _list_board_commands(self) -> None:
         while self._board_actions:
