@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from sobremesa.core.burgundy import tiles
-from sobremesa.core.burgundy.board import SPACES
+from sobremesa.core.burgundy.board import SPACES, Region
 from sobremesa.core.burgundy.duchy import Duchy
 from sobremesa.core.burgundy.rules.placing import WATCHTOWER_POINTS, animal_points, workers_to_place
 from sobremesa.core.burgundy.rules.scoring import POINTS_PER_BUILDING, POINTS_PER_SPECIES
@@ -46,6 +46,13 @@ class Stock:
 
 
 @mypyc_attr(acyclic=True)
+class OpenRegion:
+    def __init__(self, region: Region, left: int) -> None:
+        self.region = region
+        self.left = left  # its empty spaces
+
+
+@mypyc_attr(acyclic=True)
 class Prospects:
     def __init__(self, duchy: Duchy, faces: list[int]) -> None:
         self.duchy = duchy
@@ -53,12 +60,15 @@ class Prospects:
         self._fits: list[Fit | None] = [None] * len(FACES)
         self.empty = [0] * len(tiles.COLOURS)  # spaces, by colour
         self.left = [0] * SPACES  # for each space, the empty ones in its region
+        self.open_regions: list[OpenRegion] = []
         for region in duchy.board.regions:
             left = 0
             for space in region.spaces:
                 if duchy.tiles[space] is None:
                     left += 1
             self.empty[region.colour] += left
+            if left > 0:
+                self.open_regions.append(OpenRegion(region, left))
             for space in region.spaces:
                 self.left[space] = left
         # The network's inputs that depend on nothing else, and what depends on nothing else but storage.

@@ -88,10 +88,8 @@ def duchy_inputs(prospects: Prospects) -> bytes:
     block.put(_EMPTY, empty)
     for step in range((empty + 1) // 2, _NEARLY_FULL_STEPS):
         block.put(_NEARLY_FULL + step)
-    for region in duchy.board.regions:
-        left = prospects.left[region.spaces[0]]
-        if left > 0:
-            _add_region(block, prospects, region, left)
+    for each in prospects.open_regions:
+        _add_region(block, prospects, each.region, each.left)
     for number, kind in tiles.BUILDING_SCORED_BY.items():
         if duchy.has(number):
             block.add(_TOWNS_FOR_SCORED, block.get(_TOWNS_THAT_TAKE + kind))

@@ -1,12 +1,14 @@
 """What the blocks of inputs are written with."""
 
-from typing import Final
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
 
 ON: Final = 8  # the byte that stands for 1; amounts are scaled to be about as large
 COLOURS: Final = 6
 
 # How many faces of a die each mask has.
-FACE_COUNTS: Final = [mask.bit_count() for mask in range(128)]
+FACE_COUNTS: Final = bytes([mask.bit_count() for mask in range(128)])
 
 
 class Layout:
@@ -14,15 +16,19 @@ class Layout:
 
     def __init__(self) -> None:
         self.size = 0
+        self.blank = b""
 
     def take(self, count: int = 1) -> int:
         self.size += count
+        self.blank = bytes(self.size)
         return self.size - count
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Block:
     def __init__(self, layout: Layout) -> None:
-        self._inputs = [0] * layout.size
+        self._inputs: Final = bytearray(layout.blank)
 
     def get(self, at: int) -> int:
         return self._inputs[at]

@@ -27,6 +27,9 @@ _USEFUL_DEPOTS: Final = _OFFER.take()
 _BEST_OF_DEPOT: Final = _OFFER.take(6)
 _PLACEABLE: Final = _OFFER.take(COLOURS)
 OFFER_SIZE: Final = _OFFER.size + tiles.MONASTERIES + len(tiles.BUILDINGS)
+_NOTHING_OFFERED: Final = bytes(OFFER_SIZE)
+_NO_COUNTS: Final = bytes(2 * COLOURS)
+_NO_WORTHS: Final = bytes(DEPOTS)
 
 DICE: Final = Layout()
 _DICE_LEFT: Final = DICE.take(2)
@@ -79,9 +82,9 @@ class Offer:
     """The depots' tiles that one duchy has room for."""
 
     def __init__(self) -> None:
-        self.inputs = bytes(OFFER_SIZE)
-        self.counts = [0] * (2 * COLOURS)  # by colour in the numbered depots, then in the black one
-        self.worth = [0] * DEPOTS  # of each depot's best tile; 0 if it has no useful one
+        self.inputs = _NOTHING_OFFERED
+        self.counts = bytearray(_NO_COUNTS)  # by colour in the numbered depots, then in the black one
+        self.worth = bytearray(_NO_WORTHS)  # of each depot's best tile; 0 if it has no useful one
         self.species = 0  # one bit a kind of animal
 
 

@@ -64,10 +64,11 @@ def _add_regions(
 ) -> None:
     dice = 2 * (ROUNDS - state.round) + len(player.dice)
     purchases = player.silver // PRICE
-    for region in player.duchy.board.regions:
-        colour, left = region.colour, prospects.left[region.spaces[0]]
-        if left == 0 or left > dice:
+    for each in prospects.open_regions:
+        region, left = each.region, each.left
+        if left > dice:
             continue
+        colour = region.colour
         missing = max(0, left - stock.held[colour] - min(purchases, offer.counts[COLOURS + colour]))
         if missing > offer.counts[colour] or left + missing > dice:
             continue
