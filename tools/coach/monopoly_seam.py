@@ -4,7 +4,7 @@ from functools import cache
 
 from sobremesa.core.monopoly.actions import Action, GoBankrupt, Offer
 from sobremesa.core.monopoly.bots.levels.with_shipped_weights import expert
-from sobremesa.core.monopoly.coach.appraisal import as_position
+from sobremesa.core.monopoly.bots.search.foresight import as_position
 from sobremesa.core.monopoly.coach.decision import Decision
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import ToRoll, Trade

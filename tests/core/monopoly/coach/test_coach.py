@@ -128,6 +128,16 @@ def test_a_needless_mortgage_is_a_decision_only_if_it_costs_something():
     assert COACH.is_choice(exposed.state, 0, Mortgage(35))
 
 
+def test_a_lift_with_the_last_cash_costs_only_its_interest():
+    deeds = own(0, 39, mortgaged=True) | own(0, 21, 23, 24) | own(1, 16, 18, 19)
+    table = Table({"cash": 220}, {"cash": 220}, deeds=deeds, seats=2)
+    poorer = Table({"cash": 200}, {"cash": 220}, deeds=deeds, seats=2)  # Mayfair's is 20
+
+    interest = COACH.outlook(table.state)[0] - COACH.outlook(poorer.state)[0]
+
+    assert COACH.judge(table.state, 0, Lift(39)).loss <= interest + 1e-6
+
+
 def test_luck_adds_up_to_nothing_over_every_throw():
     """From square 23 no throw reaches a card but a 10, and the Community Chest has only one left."""
     *used, last = DECK_CARDS[CHEST]

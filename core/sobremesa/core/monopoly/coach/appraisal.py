@@ -8,9 +8,7 @@ from sobremesa.core.game import NOBODY
 from sobremesa.core.monopoly.actions import REFUSE, Action
 from sobremesa.core.monopoly.bots.heuristics.offers import CARD_WORTH
 from sobremesa.core.monopoly.bots.levels.easy_and_medium import MEDIUM, Casual
-from sobremesa.core.monopoly.bots.value.features import rolling_order
 from sobremesa.core.monopoly.bots.value.win_chances import Valuation
-from sobremesa.core.monopoly.cards import Deck
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.rules.flow import run_to_decision
 from sobremesa.core.monopoly.rules.turn import Turn
@@ -22,16 +20,6 @@ NO_HURRY: Final = Thinking(0)
 TIE: Final = 1e-6  # puts one of two equal choices first
 
 ANYONE: Final = Casual(MEDIUM)
-
-
-def as_position(state: State) -> State:
-    """A copy without the chance counters, which a position lacks."""
-    twin = state.copy()
-    twin.decks = [Deck(deck.unseen, deck.used, 0) for deck in state.decks]
-    twin.speed_throws = 0
-    for player in twin.players:
-        player.throws = 0
-    return twin
 
 
 def played(state: State, seat: int, action: Action) -> State:
@@ -57,22 +45,11 @@ def _come_to_rest(state: State) -> None:
 
 def appraise(valuation: Valuation, states: list[State]) -> list[list[float]]:
     """By position and seat. The states are used up, so they must be the caller's own copies."""
-    chances: list[list[float]] = [[] for _ in states]
-    batches: dict[tuple[int, ...], list[int]] = {}
-    for place, state in enumerate(states):
+    for state in states:
         _come_to_rest(state)
-        if state.winners:
-            share = 1 / len(state.winners)
-            chances[place] = [share if seat in state.winners else 0.0 for seat in range(len(state.players))]
-            continue
         for player in state.players:  # the network is not told of jail cards
             player.cash += CARD_WORTH * len(player.jail_cards)
-        batches.setdefault(tuple(rolling_order(state)), []).append(place)
-    for places in batches.values():
-        rows: list[list[float]] = valuation.chances([states[place] for place in places]).tolist()
-        for number, place in enumerate(places):
-            chances[place] = rows[number]
-    return chances
+    return valuation.in_each(states)
 
 
 class Option:

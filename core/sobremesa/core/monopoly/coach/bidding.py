@@ -4,43 +4,21 @@ from math import fsum
 from typing import Final
 
 from sobremesa.core.game import NOBODY
-from sobremesa.core.monopoly.actions import PASS, Action, Bid, Build
-from sobremesa.core.monopoly.board import BANK, BOARD, mask_of
+from sobremesa.core.monopoly.actions import PASS, Action, Bid
+from sobremesa.core.monopoly.board import BOARD
 from sobremesa.core.monopoly.bots.heuristics.base_player import bid_up_to, spendable
-from sobremesa.core.monopoly.bots.heuristics.holdings import best_site
 from sobremesa.core.monopoly.bots.heuristics.offers import PRICE_STEP
+from sobremesa.core.monopoly.bots.search.foresight import auction_closed
 from sobremesa.core.monopoly.bots.value.win_chances import Valuation
-from sobremesa.core.monopoly.coach.appraisal import ANY_LUCK, TIE, Option, appraise
-from sobremesa.core.monopoly.preview import imagine_investment
+from sobremesa.core.monopoly.coach.appraisal import TIE, Option, appraise
 from sobremesa.core.monopoly.rules.auctions import highest_bid, lowest_bid
-from sobremesa.core.monopoly.rules.building import building_price, sites
-from sobremesa.core.monopoly.rules.debts import charge
-from sobremesa.core.monopoly.rules.flow import run_to_decision
-from sobremesa.core.monopoly.rules.turn import Turn
+from sobremesa.core.monopoly.rules.building import sites
 from sobremesa.core.monopoly.state import State
-from sobremesa.core.monopoly.steps import Auction, NextAuction
+from sobremesa.core.monopoly.steps import Auction
 
 _PRICES: Final = [0.0, 0.5, 1.0, 1.5, 2.2, 3.5, 6.0, 12.0]  # that are judged, as multiples of the lot's own
 _BUILDING_PRICE: Final = 100  # stands for the price of the bank's last house or hotel
 _KEENNESS: Final = [0.7, 0.85, 1.0, 1.15]  # a rival may stop at any of these shares of their true limit
-
-
-def _closed(state: State, auction: Auction, winner: int, price: int) -> State:
-    """A copy with the lot sold, or unsold if the winner is `NOBODY`. Further lots stay with the bank."""
-    twin = state.copy()
-    twin.pending = [step for step in state.pending[:-1] if not isinstance(step, NextAuction)]
-    turn = Turn(twin, ANY_LUCK)
-    if winner != NOBODY:
-        if auction.lot == "deed":
-            twin.set_owner(auction.square, winner)
-        else:
-            site = best_site(state, winner, mask_of(tuple(sites(state, winner, auction.lot))))
-            price += building_price(state, site)
-            twin.players[winner].cash += building_price(state, site)
-            imagine_investment(twin, winner, Build(site))
-        charge(turn, winner, BANK, price, "auction", auction.square)
-    run_to_decision(turn)
-    return twin
 
 
 class _Bidder:
@@ -73,8 +51,8 @@ class Bidding:
         seats = [one for one in auction.bidders if auction.lot == "deed" or sites(state, one, auction.lot)]
         bidders = [_Bidder(state, auction, one) for one in seats]
         bidders = [one for one in bidders if one.purse >= self._lowest or one.seat in (seat, auction.leader)]
-        sales = [_closed(state, auction, one.seat, price) for one in bidders for price in one.prices]
-        chances = appraise(valuation, [*sales, _closed(state, auction, NOBODY, 0)])
+        sales = [auction_closed(state, auction, one.seat, price) for one in bidders for price in one.prices]
+        chances = appraise(valuation, [*sales, auction_closed(state, auction, NOBODY, 0)])
         self._unsold = chances.pop()
         for bidder in bidders:
             bidder.chances, chances = chances[: len(bidder.prices)], chances[len(bidder.prices) :]

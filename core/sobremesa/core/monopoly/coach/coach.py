@@ -17,7 +17,8 @@ from sobremesa.core.monopoly.actions import (
     Roll,
 )
 from sobremesa.core.monopoly.bots.levels.hard_and_expert import Expert
-from sobremesa.core.monopoly.coach.appraisal import appraise, as_position
+from sobremesa.core.monopoly.bots.search.foresight import as_position
+from sobremesa.core.monopoly.coach.appraisal import appraise
 from sobremesa.core.monopoly.coach.decision import Decision
 from sobremesa.core.monopoly.coach.lines import Planner
 from sobremesa.core.monopoly.coach.luck import Prospects

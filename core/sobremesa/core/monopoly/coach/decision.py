@@ -62,7 +62,8 @@ class Decision:
         for option in self.options:
             if option.action == action:
                 return option.value
-        return min(self.options[0].value, max(0.0, self._estimate(action)))
+        least = self._if_undone(action) if isinstance(action, Lift) else 0.0
+        return min(self.options[0].value, max(0.0, least, self._estimate(action)))
 
     def _weigh(self) -> list[Option]:
         state, step = self.state, self.state.step()
@@ -193,6 +194,14 @@ class Decision:
         if is_aside and later.to_act() == seat and isinstance(step, (ToBuy, Auction)):
             return Decision(self._expert, later).options[0].value
         return self._mean(state, action)
+
+    def _if_undone(self, lift: Lift) -> float:
+        """The money can be borrowed again when it is needed, so a lift costs at most its interest."""
+        state, seat, pledge = self.state, self.seat, Mortgage(lift.square)
+        later = played(state, seat, lift)
+        if not state.is_between_rolls() or later.to_act() != seat or pledge.refusal(later, seat) is not None:
+            return 0.0
+        return self.options[0].value + self._chance(played(later, seat, pledge)) - self._chance(state.copy())
 
     def _gain_of(self, made: Proposal) -> float:
         """The best offer can still be made afterwards, unless this one is taken and uses its deeds."""

@@ -4,7 +4,8 @@ from typing import Final
 
 from sobremesa.core.monopoly.actions import DECLINE, Action, Bid, EndTurn, Offer, Pass, Roll
 from sobremesa.core.monopoly.bots.levels.hard_and_expert import Expert
-from sobremesa.core.monopoly.coach.appraisal import ANY_LUCK, as_position
+from sobremesa.core.monopoly.bots.search.foresight import as_position
+from sobremesa.core.monopoly.coach.appraisal import ANY_LUCK
 from sobremesa.core.monopoly.coach.decision import Decision
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.state import State

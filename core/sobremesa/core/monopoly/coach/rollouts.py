@@ -8,8 +8,7 @@ from sobremesa.core.chance import Chance
 from sobremesa.core.game import NOBODY
 from sobremesa.core.monopoly.actions import END_TURN, Roll
 from sobremesa.core.monopoly.bots.heuristics.offers import Swap, carry_out, face_value
-from sobremesa.core.monopoly.bots.heuristics.prices import Habits
-from sobremesa.core.monopoly.bots.levels.easy_and_medium import Casual
+from sobremesa.core.monopoly.bots.levels.easy_and_medium import QUIET, Casual
 from sobremesa.core.monopoly.bots.levels.hard_and_expert import Expert
 from sobremesa.core.monopoly.bots.search.deadlock import EVEN, is_deadlocked, makes_a_group
 from sobremesa.core.monopoly.bots.search.deal_search import Haggler
@@ -20,7 +19,7 @@ from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.rules.turn import Turn, faces
 from sobremesa.core.monopoly.state import State
 
-_QUIET: Final = Casual(Habits(0, 0.05, True, 1.0, 0.55, 1.0, -1.0, True))  # makes no offers
+_QUIET: Final = Casual(QUIET)
 _LONGEST: Final = 150  # rounds, after which the network's chances stand for the result
 _DEAL_GAP: Final = 3  # rounds between two looks for a deal with one partner
 _SMALL_DEAL_GAP: Final = 9  # and at swaps that make no group

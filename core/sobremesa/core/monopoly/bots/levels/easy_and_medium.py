@@ -55,6 +55,7 @@ _BUILDING_BID: Final = 100  # what the bank's last house or hotel is worth, beyo
 
 EASY: Final = Habits(450, 0.4, False, 0.3, 0.0, 0.7, 0.25, False, takes_hints=True)
 MEDIUM: Final = Habits(40, 0.1, True, 1.0, 0.55, 1.0, 1.0, True, takes_hints=True)
+QUIET: Final = Habits(0, 0.05, True, 1.0, 0.55, 1.0, -1.0, True)  # for rollouts: it makes no offers
 
 
 class Casual(BasePlayer):

@@ -25,7 +25,6 @@ from sobremesa.core.monopoly.bots.heuristics.base_player import (
     borrow,
     next_investment,
     next_lift,
-    rounds_left,
     spendable,
 )
 from sobremesa.core.monopoly.bots.heuristics.holdings import ALL_DEEDS, BEST_LEVEL, building_land
@@ -39,11 +38,12 @@ from sobremesa.core.monopoly.bots.heuristics.offers import (
     received,
 )
 from sobremesa.core.monopoly.bots.heuristics.plain_answers import leave_jail
-from sobremesa.core.monopoly.bots.levels.easy_and_medium import MEDIUM, Casual
-from sobremesa.core.monopoly.bots.search.deadlock import EVEN, is_deadlocked, makes_a_group
+from sobremesa.core.monopoly.bots.levels.easy_and_medium import MEDIUM, QUIET, Casual
 from sobremesa.core.monopoly.bots.search.deal_search import Bargaining, Haggler
 from sobremesa.core.monopoly.bots.search.financing import Financier
 from sobremesa.core.monopoly.bots.search.foresight import Foresight
+from sobremesa.core.monopoly.bots.search.rollouts import Rollouts
+from sobremesa.core.monopoly.bots.search.verdicts import Verdicts
 from sobremesa.core.monopoly.bots.value.prices import most_for_building, most_for_deed
 from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from sobremesa.core.monopoly.preview import imagine_investment
@@ -51,25 +51,29 @@ from sobremesa.core.monopoly.rules.auctions import lowest_bid
 from sobremesa.core.monopoly.rules.building import needs_hotel
 from sobremesa.core.monopoly.rules.forced import highest_price, street_to_price, swap_refusal
 from sobremesa.core.monopoly.rules.speed_die import squares_to_choose
-from sobremesa.core.monopoly.rules.worth import means, net_worth, receipt_fees
+from sobremesa.core.monopoly.rules.worth import means, receipt_fees
 from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Auction, ForcedSale, ToBuy, ToPay, ToRoll, Trade
 
 
 class Level:
-    def __init__(self, bargaining: Bargaining, deal_gap: int, prudence: float, is_sharp: bool) -> None:
+    def __init__(
+        self, bargaining: Bargaining, deal_gap: int, prudence: float, is_sharp: bool, trust: float
+    ) -> None:
         self.bargaining = bargaining
         self.deal_gap = deal_gap  # rounds between two searches for a deal with one player
         self.prudence = prudence  # how many times its reserve it will not build with
         self.is_sharp = is_sharp  # turns a cheap auction, a shortage of houses and a deed on offer to its use
+        self.trust = trust  # in rollouts, where they disagree with the valuation; with 0 it plays none
 
 
-HARD: Final = Level(Bargaining(0, 0.003, 0.0, 0.5, 0.0), 3, 2.0, False)
-EXPERT: Final = Level(Bargaining(2, 0.002, 0.3, 0.2, 0.4, 0.8), 1, 0.0, True)
+HARD: Final = Level(Bargaining(0, 0.003, 0.0, 0.5, 0.0), 3, 2.0, False, 0.0)
+EXPERT: Final = Level(Bargaining(2, 0.002, 0.3, 0.2, 0.4, 0.8), 1, 0.0, True, 0.3)
 
 _LONGEST_PLAN: Final = 24  # actions
 _CARD_COST: Final = 25  # what using up a jail card counts as
 _SPARE_CASH: Final = 200
+_LARGE_BID: Final = 300
 _FEW_HOUSES: Final = 6
 _BENEFIT_OF_DOUBT: Final = 0.004  # for a rule of thumb, where the valuation sees little in a choice
 _ROUNDS_TO_SETTLE: Final = 25  # after each so many, deals are rarer and are looked for less often
@@ -101,6 +105,8 @@ class Expert(BasePlayer):
         self.level = level
         self.style = level.bargaining
         self.foresight = Foresight(valuation, Casual(MEDIUM))
+        self._rollouts = Rollouts(self.foresight, Casual(QUIET), level.trust) if level.trust else None
+        self._verdicts = Verdicts(self.foresight, self.style, self._rollouts)
         self._financier = Financier(valuation)
 
     def choose(self, state: State, seat: int, thinking: Thinking) -> Action:
@@ -149,7 +155,7 @@ class Expert(BasePlayer):
             if rota % gap == 0 and may_approach(state, seat, partner) and not thinking.is_late():
                 haggler = Haggler(self.foresight, self.style, state, seat, partner)
                 offer = haggler.best_offer(haggler.plain_swaps(gap > 1 or rota % _SMALL_DEALS == 0), thinking)
-                if offer is not None:
+                if self._verdicts.confirmed(state, seat, offer) is not None:
                     return offer
         return None
 
@@ -183,8 +189,7 @@ class Expert(BasePlayer):
         if lowest > spendable(state, seat):
             return PASS
         if auction.lot == "deed":
-            rivals = [rival for rival in auction.bidders[1:] if means(state, rival) >= auction.bid]
-            limit = most_for_deed(self.valuation, state, seat, auction.square, rivals)
+            limit = self._limit_for_deed(state, seat, auction)
         else:
             limit = most_for_building(self.valuation, state, seat, auction)
         return bid_up_to(state, seat, auction, limit)
@@ -197,18 +202,32 @@ class Expert(BasePlayer):
         if not swap.given | swap.taken or (swap.given | swap.taken) & state.built:
             return verdict
         haggler = Haggler(self.foresight, self.style, self._as_seen(state), trade.receiver, trade.offerer)
-        return haggler.best_offer([swap], thinking) or verdict
+        return (
+            self._verdicts.confirmed(state, trade.receiver, haggler.best_offer([swap], thinking)) or verdict
+        )
 
     def judge(self, state: State, trade: Trade) -> Action:
         """Accept or refuse. The trade need not have been offered, and asking changes nothing."""
         swap = received(trade)
         is_gift = not (swap.given or trade.take_cash or trade.take_cards or swap.taken & state.mortgaged)
         gets_something = swap.taken != 0 or income_from(trade) > 0  # whatever a faulty valuation may say
-        if is_gift or (gets_something and self._pays(self._as_seen(state), swap, -income_from(trade))):
+        if is_gift or (
+            gets_something and self._verdicts.would_take(self._as_seen(state), swap, -income_from(trade))
+        ):
             return ACCEPT
         cost = trade.take_cash - trade.give_cash
         left = state.players[trade.receiver].cash - cost - receipt_fees(state, trade.give_deeds)
         return Refuse(objection(state, trade, cost > 0 and left < _SPARE_CASH // 2))
+
+    def _limit_for_deed(self, state: State, seat: int, auction: Auction) -> int:
+        square = auction.square
+        rivals = [rival for rival in auction.bidders[1:] if means(state, rival) >= auction.bid]
+        limit = most_for_deed(self.valuation, state, seat, square, rivals)
+        if self._rollouts is None or auction.bid < _LARGE_BID or auction.leader not in rivals:
+            return limit
+        price = min(limit, means(state, seat), means(state, auction.leader))
+        bonus = self._rollouts.on_lot(state, auction, seat, auction.leader, price)
+        return most_for_deed(self.valuation, state, seat, square, rivals, bonus)
 
     def _as_seen(self, state: State) -> State:
         """One who is not sharp overlooks the deed that the other side is about to buy."""
@@ -217,20 +236,6 @@ class Expert(BasePlayer):
         seen = state.copy()
         seen.pending = [step for step in state.pending if not isinstance(step, ToBuy)]
         return seen
-
-    def _pays(self, state: State, swap: Swap, payment: int) -> bool:
-        """It wants its share of what a deal gains, so that knowing its price wins a partner little."""
-        if rounds_left(state) <= 1:  # nothing counts now but net worth
-            after = state.copy()
-            carry_out(after, swap, payment)
-            if net_worth(after, swap.seat) <= net_worth(state, swap.seat):
-                return False
-        gains = self.foresight.gains(state, swap, payment)
-        own, theirs = gains[swap.seat], gains[swap.partner]
-        margin = self.style.share * max(0.0, theirs)
-        if own > self.style.least_gain + margin:
-            return True
-        return min(own, own - theirs + EVEN) > -EVEN and makes_a_group(state, swap) and is_deadlocked(state)
 
     def _propose_before_buying(
         self, state: State, seat: int, square: int, thinking: Thinking
@@ -245,7 +250,7 @@ class Expert(BasePlayer):
                 haggler = Haggler(self.foresight, self.style, state, seat, partner)
                 swaps = [swap for swap in haggler.plain_swaps(True) if swap.taken == held]
                 offer = haggler.best_offer(swaps, thinking)
-                if offer is not None:
+                if self._verdicts.confirmed(state, seat, offer) is not None:
                     return offer
         return None
 

@@ -8,22 +8,35 @@ from typing import Final
 from sobremesa.core.ai.bot import Bot, Thinking
 from sobremesa.core.chance import Chance
 from sobremesa.core.game import NOBODY
-from sobremesa.core.monopoly.actions import BUY, DECLINE, REFUSE, Action, MoveTo
-from sobremesa.core.monopoly.board import BOARD
+from sobremesa.core.monopoly.actions import BUY, DECLINE, REFUSE, Action, Build, MoveTo
+from sobremesa.core.monopoly.board import BANK, BOARD, mask_of
 from sobremesa.core.monopoly.bots.heuristics.base_player import next_investment, usual_way_to_raise
+from sobremesa.core.monopoly.bots.heuristics.holdings import best_site
 from sobremesa.core.monopoly.bots.heuristics.offers import Swap, carry_out, groups_gained
 from sobremesa.core.monopoly.bots.value.win_chances import Valuation
-from sobremesa.core.monopoly.cards import DECK_IDS
+from sobremesa.core.monopoly.cards import DECK_IDS, Deck
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.preview import imagine_investment, imagine_paying
+from sobremesa.core.monopoly.rules.building import building_price, sites
+from sobremesa.core.monopoly.rules.debts import charge
 from sobremesa.core.monopoly.rules.flow import run_to_decision
 from sobremesa.core.monopoly.rules.turn import Turn
 from sobremesa.core.monopoly.rules.worth import can_raise
 from sobremesa.core.monopoly.state import State
-from sobremesa.core.monopoly.steps import ToBuy, ToPay, Trade
+from sobremesa.core.monopoly.steps import Auction, NextAuction, ToBuy, ToPay, Trade
 
 _DRAWS: Final = 12  # over which a card's square is judged
 _RESERVE: Final = 100  # what an eager builder is taken to keep
+
+
+def as_position(state: State) -> State:
+    """A copy without the chance counters, which a position lacks."""
+    twin = state.copy()
+    twin.decks = [Deck(deck.unseen, deck.used, 0) for deck in state.decks]
+    twin.speed_throws = 0
+    for player in twin.players:
+        player.throws = 0
+    return twin
 
 
 def without_offer(state: State) -> State:
@@ -43,6 +56,24 @@ def roughly_settled(state: State) -> State:
         twin.players[twin.current].cash -= BOARD[step.square].price
     for debt in twin.debts:
         imagine_paying(twin, debt)
+    return twin
+
+
+def auction_closed(state: State, auction: Auction, winner: int, price: int) -> State:
+    """A copy with the lot sold, or unsold if the winner is `NOBODY`. Further lots stay with the bank."""
+    twin = state.copy()
+    twin.pending = [step for step in state.pending[:-1] if not isinstance(step, NextAuction)]
+    turn = Turn(twin, Chance(0))
+    if winner != NOBODY:
+        if auction.lot == "deed":
+            twin.set_owner(auction.square, winner)
+        else:
+            site = best_site(state, winner, mask_of(tuple(sites(state, winner, auction.lot))))
+            price += building_price(state, site)
+            twin.players[winner].cash += building_price(state, site)
+            imagine_investment(twin, winner, Build(site))
+        charge(turn, winner, BANK, price, "auction", auction.square)
+    run_to_decision(turn)
     return twin
 
 
@@ -71,9 +102,8 @@ class Foresight:
 
     def chances(self, state: State, is_settled: bool = False) -> list[float]:
         """By seat, once the position is played on. It must be the caller's own copy."""
-        winners = self.settled(state, NOBODY).winners
-        if winners:
-            return [1 / len(winners) if seat in winners else 0.0 for seat in range(len(state.players))]
+        if self.settled(state, NOBODY).winners:
+            return self.valuation.in_each([state])[0]
         for debt in state.debts:  # those that were put off
             imagine_paying(state, debt)
         chances: list[float] = self.valuation.chances([state], is_settled)[0].tolist()

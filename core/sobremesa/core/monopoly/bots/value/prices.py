@@ -18,13 +18,18 @@ _PRICES: Final = [0.0, 0.5, 1.0, 1.6, 2.6, 5.0, 12.0]  # tried for a lot, as mul
 _BUILDING_PRICE: Final = 100  # stands for the price of the bank's last house or hotel
 
 
-def most_for_deed(valuation: Valuation, state: State, seat: int, square: int, rivals: list[int]) -> int:
-    """The price at which it is as good to have the deed as to leave it to a rival, or to the bank."""
+def most_for_deed(
+    valuation: Valuation, state: State, seat: int, square: int, rivals: list[int], bonus: float = 0.0
+) -> int:
+    """The price at which it is as good to have the deed as to leave it to a rival, or to the bank.
+
+    Having it counts `bonus` more, in chance of winning, than the valuation says.
+    """
     buyers = [seat, *rivals]
     outcomes = [state.copy() for _ in buyers]
     for place, buyer in enumerate(buyers):
         outcomes[place].set_owner(square, buyer)
-    return _limit(valuation, state, outcomes, buyers, BOARD[square].price)
+    return _limit(valuation, state, outcomes, buyers, BOARD[square].price, bonus)
 
 
 def most_for_building(valuation: Valuation, state: State, seat: int, auction: Auction) -> int:
@@ -36,10 +41,12 @@ def most_for_building(valuation: Valuation, state: State, seat: int, auction: Au
             buyers.append(bidder)
             outcomes.append(state.copy())
             imagine_investment(outcomes[-1], bidder, Build(best_site(state, bidder, land)))
-    return _limit(valuation, state, outcomes, buyers, _BUILDING_PRICE)
+    return _limit(valuation, state, outcomes, buyers, _BUILDING_PRICE, 0.0)
 
 
-def _limit(valuation: Valuation, state: State, outcomes: list[State], buyers: list[int], price: int) -> int:
+def _limit(
+    valuation: Valuation, state: State, outcomes: list[State], buyers: list[int], price: int, bonus: float
+) -> int:
     """The most that the first buyer should pay for their outcome, when the others may pay for theirs."""
     seat, prices = buyers[0], [multiple * price for multiple in _PRICES]
     payments = [[min(paid, float(means(state, buyer))) for paid in prices] for buyer in buyers]
@@ -48,7 +55,7 @@ def _limit(valuation: Valuation, state: State, outcomes: list[State], buyers: li
     chances = valuation.after_payments(outcomes, buyers, [BANK] * len(buyers), payments)[:, :, seat]
     lost = chances[1:]
     # The rival to whom it matters most is the likeliest to go on bidding.
-    return _break_even(prices, (chances[0] - (lost.min(0) + lost.mean(0)) / 2).tolist())
+    return _break_even(prices, (chances[0] + bonus - (lost.min(0) + lost.mean(0)) / 2).tolist())
 
 
 def _break_even(prices: list[float], advantages: list[float]) -> int:

@@ -19,6 +19,22 @@ class Valuation:
         nobody = [BANK] * len(states)
         return self._judge(states, nobody, nobody, [[0.0]] * len(states), is_settled)[:, 0]
 
+    def in_each(self, states: list[State]) -> list[list[float]]:
+        """By position and seat, for positions that need not agree on anything, and may be over."""
+        chances: list[list[float]] = [[] for _ in states]
+        batches: dict[tuple[int, ...], list[int]] = {}
+        for place, state in enumerate(states):
+            if state.winners:
+                share = 1 / len(state.winners)
+                chances[place] = [share * (seat in state.winners) for seat in range(len(state.players))]
+            else:
+                batches.setdefault(tuple(rolling_order(state)), []).append(place)
+        for places in batches.values():
+            rows: list[list[float]] = self.chances([states[place] for place in places]).tolist()
+            for number, place in enumerate(places):
+                chances[place] = rows[number]
+        return chances
+
     def after_payments(
         self, states: list[State], payers: list[int], payees: list[int], amounts: list[list[float]]
     ) -> Array:
