@@ -1,6 +1,7 @@
 """How Burgundy's network is trained: first in greedy play, then with a beam and a falling rate."""
 
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 
@@ -21,6 +22,12 @@ def _untrained(seed: int) -> Weights:
     ]
     arrays = [*matrices, *map(np.zeros, _LAYERS[1:])]
     return {f"arr_{index}": array.astype(np.float32) for index, array in enumerate(arrays)}
+
+
+def head_start(seed: int) -> Weights:
+    """The score network that `expert`'s two go on from. It is kept here so that their runs repeat."""
+    with np.load(Path(__file__).with_name("burgundy-start.npz")) as arrays:
+        return dict(arrays)
 
 
 def tables(players: int, standard: int, each_other: int) -> list[tuple[int, int]]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from sobremesa.core.burgundy.board import BOARDS, STANDARD_BOARD
-from sobremesa.core.burgundy.bots.value.valuation import shipped_arrays
+from tools.training.burgundy import head_start
 from tools.training.burgundy_expert_games import Style, play_games
 from tools.training.course import Course, Stage, Weights
 
@@ -11,8 +11,7 @@ _FIRST_SPREAD = 2.4  # in points, for a round's luck
 
 
 def _untrained(seed: int) -> Weights:
-    layers = {name: array.astype(np.float32) for name, array in shipped_arrays("burgundy").items()}
-    return layers | {"log_spreads": np.full(3, np.log(_FIRST_SPREAD), np.float32)}
+    return head_start(seed) | {"log_spreads": np.full(3, np.log(_FIRST_SPREAD), np.float32)}
 
 
 _DUELS = [(2, STANDARD_BOARD)] * 100 + [(2, board) for board in BOARDS] * 2

@@ -73,7 +73,7 @@ ROSTER: Final = Roster[State, Action](
         "paloma": lambda: Planner(Fond(_half_taught(0.3), tiles.ANIMAL, 3.0), 2),
         "hugo": lambda: Planner(Fond(_half_taught(0.42), tiles.MINE, 5.0), 2),
         "ines": lambda: Planner(Fond(_network(), tiles.MONASTERY, 4.0), 2),
-        "ramiro": lambda: Planner(_network(rivalry=1.5), 1),
+        "ramiro": lambda: Planner(_network(rivalry=2.4), 1),
         "hard": _hard,
         "gaspar": lambda: Planner(_to_win(), 4),
         "elvira": lambda: _expert(is_hasty=True),
