@@ -50,7 +50,7 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--players", type=int, help="default: 4 in Monopoly, 2 in Burgundy")
     parser.add_argument("--bot", help="who plays in `equals` and `times`, and against the hints")
     parser.add_argument("--rungs", nargs="+", help="for `ladder` (default: all)")
-    parser.add_argument("--decisions", type=int, default=20, help="judged in each game of `ladder`")
+    parser.add_argument("--share", type=float, default=0.2, help="of the decisions, that `ladder` judges")
     parser.add_argument("--pairs", type=int, default=96, help="the most rollouts for a blunder")
     args = parser.parse_args(argv)
     keep_numpy_to_one_thread()
@@ -68,7 +68,7 @@ def main(argv: list[str] | None = None) -> None:
         case "equals":
             equals.survey(stock, count, bots)
         case "ladder":
-            losses.in_own_games(stock, count, players, args.rungs or list(stock.bots), args.decisions)
+            losses.in_own_games(stock, count, players, args.rungs or list(stock.bots), args.share)
         case "positions":
             losses.in_shared_positions(stock, count, players, usual.hosts)
         case "blunders":

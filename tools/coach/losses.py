@@ -19,11 +19,11 @@ POSITIONS_A_GAME = 8
 WEAKEST_TO_CONFIRM = "easy"  # the blunders of those below are too plain to test a coach
 
 
-def in_own_games(stock: Stock, count: int, players: int, rungs: list[str], decisions: int) -> None:
-    """Each rung plays itself on the same deals, and so many of each game's decisions are judged."""
+def in_own_games(stock: Stock, count: int, players: int, rungs: list[str], share: float) -> None:
+    """Each rung plays itself on the same deals, and that share of its decisions is judged."""
     for games in range(1, count + 1):  # deal by deal, so that all have as many when time is up
         for rung in rungs:
-            stock.measure(f"own-{players}-{rung}", games, partial(_own, stock, [rung] * players, decisions))
+            stock.measure(f"own-{players}-{rung}", games, partial(_own, stock, [rung] * players, share))
     losses = {rung: [row["losses"] for row in stock.rows(f"own-{players}-{rung}")] for rung in rungs}
     print(f"Loss per decision in each rung's own games of {players}")
     _say_order(stock, losses, is_paired=False)
@@ -63,13 +63,17 @@ def confirm_blunders(stock: Stock, count: int, most_pairs: int) -> None:
             print(f"  not confirmed: {row['id']}, {row['theme']}, {amount(scale, row['loss'])}, {result}")
 
 
-def _own(stock: Stock, bots: list[str], decisions: int, number: int) -> Json:
-    timeline, losses = stock.played(bots, number, ROUNDS), []
-    for count in _sample(stock, choices(timeline, stock.coach), decisions, number):
-        move, position = timeline.moves[count - 1], stock.position(timeline, count - 1)
-        verdict = stock.coach.judge(stock.state(position), move.seat, move.action)
-        _note(stock, f"{bots[0]}/{len(bots)}/{number}/{count}", bots[0], position, move.seat, verdict)
-        losses.append(verdict.loss)
+def _own(stock: Stock, bots: list[str], share: float, number: int) -> Json:
+    timeline, rng, losses = stock.played(bots, number, ROUNDS), stock.rng("sample", number), []
+    for count, move in enumerate(timeline.moves, 1):
+        if rng.random() >= share:
+            continue
+        position = stock.position(timeline, count - 1)
+        state = stock.state(position)
+        if stock.coach.is_choice(state, move.seat, move.action):
+            verdict = stock.coach.judge(state, move.seat, move.action)
+            _note(stock, f"{bots[0]}/{len(bots)}/{number}/{count}", bots[0], position, move.seat, verdict)
+            losses.append(verdict.loss)
     return {"losses": losses}
 
 

@@ -12,7 +12,7 @@ from sobremesa.core.analysis.report import Decision, Finding, Graph, Plan, Repor
 from sobremesa.core.positions import position_of
 from sobremesa.core.timeline import AnyTimeline
 
-_EDITION: Final = 3  # raise it when a coach's code judges otherwise, as hints would then differ from reports
+_EDITION: Final = 4  # raise it when a coach's code judges otherwise, as hints would then differ from reports
 _MOST_BYTES: Final = 2**28
 
 

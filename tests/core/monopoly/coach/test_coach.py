@@ -128,6 +128,15 @@ def test_a_needless_mortgage_is_a_decision_only_if_it_costs_something():
     assert COACH.is_choice(exposed.state, 0, Mortgage(35))
 
 
+def test_a_raise_is_a_decision_only_if_it_costs_something():
+    opening = landing(19, seats=2).play(Decline())
+    raising = landing(19, seats=2).play(Decline(), Bid(10))
+
+    assert COACH.is_choice(opening.state, opening.to_act, Bid(10))
+    assert not COACH.is_choice(raising.state, raising.to_act, Bid(20))
+    assert COACH.is_choice(raising.state, raising.to_act, Bid(1400))
+
+
 def test_a_lift_with_the_last_cash_costs_only_its_interest():
     deeds = own(0, 39, mortgaged=True) | own(0, 21, 23, 24) | own(1, 16, 18, 19)
     table = Table({"cash": 220}, {"cash": 220}, deeds=deeds, seats=2)
@@ -136,6 +145,21 @@ def test_a_lift_with_the_last_cash_costs_only_its_interest():
     interest = COACH.outlook(table.state)[0] - COACH.outlook(poorer.state)[0]
 
     assert COACH.judge(table.state, 0, Lift(39)).loss <= interest + 1e-6
+
+
+def waiting_costs(rival):
+    table = Table({"cash": 900, "square": 15}, rival, deeds=own(0, *ORANGE), seats=2, position=TURN_OVER)
+    verdict = COACH.judge(table.state, 0, EndTurn())
+    assert isinstance(verdict.best.action, Build)
+    return verdict.loss
+
+
+def test_putting_off_building_costs_most_when_a_rival_is_about_to_land():
+    """From the jail's square 14 rolls in 36 reach the oranges: only 2 for a prisoner, and none from 20."""
+    visitor, prisoner, past = {"square": 10}, {"square": 10, "in_jail": True}, {"square": 20}
+
+    assert waiting_costs(visitor) > 1.5 * max(waiting_costs(prisoner), waiting_costs(past))
+    assert waiting_costs(past) > 0
 
 
 def test_luck_adds_up_to_nothing_over_every_throw():

@@ -7,6 +7,7 @@ from sobremesa.core.chance import Chance
 from sobremesa.core.log import Move
 from sobremesa.core.monopoly.actions import (
     Action,
+    Bid,
     CallTime,
     Lift,
     MarkNotForSale,
@@ -28,8 +29,10 @@ from sobremesa.core.monopoly.coach.rollouts import play_out
 from sobremesa.core.monopoly.coach.worths import deed_worths
 from sobremesa.core.monopoly.game import GAME
 from sobremesa.core.monopoly.state import State
+from sobremesa.core.monopoly.steps import Auction
 
 _SCALE: Final = Scale(CHANCE, 0.01, 0.03, 0.08, [0.0005, 0.0015, 0.003, 0.006, 0.012])
+_NOTHING: Final = 1e-5  # a loss that only breaks a tie
 
 
 def _advice(case: Case, other: Case | None) -> Advice[Action]:
@@ -79,10 +82,13 @@ class MonopolyCoach(Coach[State, Action]):
         if isinstance(played, Roll) and not state.players[seat].in_jail:
             return bool(decision.proposals)
         options = decision.options
+        # Harmless fiddling, and bidding up in small steps, would water down the loss per decision.
         if isinstance(played, (Mortgage, Lift)) and decision.state.is_between_rolls():
-            # It can be undone, and harmless fiddling would water down the loss per decision.
             loss = options[0].value - decision.value_of(played)
             return options[0].action == played or loss >= self.scale.slip
+        step = decision.state.step()
+        if isinstance(played, Bid) and isinstance(step, Auction) and step.bid:
+            return options[0].value - decision.value_of(played) >= _NOTHING
         return len(options) > 1 or options[0].action != played
 
     def outlook(self, state: State) -> list[float]:

@@ -8,6 +8,7 @@ from sobremesa.core.monopoly.bots.heuristics.base_player import LIFT_RESERVE, ne
 from sobremesa.core.monopoly.bots.heuristics.holdings import best_site, building_land, most_useful
 from sobremesa.core.monopoly.bots.value.win_chances import Valuation
 from sobremesa.core.monopoly.coach.appraisal import TIE, Option, appraise, played
+from sobremesa.core.monopoly.coach.waiting import cost_of_waiting
 from sobremesa.core.monopoly.preview import after, imagine_investment
 from sobremesa.core.monopoly.rules.worth import lift_cost
 from sobremesa.core.monopoly.state import State
@@ -55,6 +56,17 @@ def _built(state: State, seat: int) -> int:
     return sum([state.levels[square] * BOARD[square].house_price for square in streets])
 
 
+class _Stop:
+    """A position in which to end the turn, and what that is worth."""
+
+    def __init__(self, state: State, value: float) -> None:
+        self.state = state
+        self.value = value
+
+    def or_better(self, other: "_Stop") -> "_Stop":
+        return other if other.value > self.value else self
+
+
 class Investing:
     """For the current player, whose turn has only to be ended."""
 
@@ -73,21 +85,26 @@ class Investing:
             mortgaged &= ~BOARD[square].bit
             if state.players[seat].cash - lift_cost(square) >= LIFT_RESERVE:
                 steps.append(LIFT[square])
-        options = [Option(END_TURN, self._best_of([state]))]
+        best = here = self._best_of([state])
+        options: list[Option] = []
         for step in dict.fromkeys(steps):
             if step is None or step.refusal(state, seat) is not None:
                 continue
             start = self._after(step)
             stopping, going_on = self._best_of([start]), self._going_on(start)
             # A mortgage is worth making only for what it pays for.
-            if not isinstance(step, Mortgage) or going_on > stopping:
-                options.append(Option(step, max(stopping, going_on) - TIE * len(options)))
-        return options
+            if not isinstance(step, Mortgage) or going_on.value > stopping.value:
+                goal = stopping.or_better(going_on)
+                options.append(Option(step, goal.value - TIE * (len(options) + 1)))
+                best = best.or_better(_Stop(goal.state, options[-1].value))
+        gap = best.value - here.value
+        waiting = cost_of_waiting(self._valuation, state, best.state, gap) if gap else 0.0
+        return [Option(END_TURN, best.value - waiting), *options]
 
     def value(self, action: Action) -> float:
         """Of any building, sale, mortgage or lift, with the best of what could follow it."""
         start = self._after(action)
-        return max(self._best_of([start]), self._going_on(start))
+        return max(self._best_of([start]).value, self._going_on(start).value)
 
     def _after(self, action: Action) -> State:
         if not isinstance(action, (Build, Lift, Mortgage)):
@@ -96,17 +113,18 @@ class Investing:
         imagine_investment(twin, self._seat, action)
         return twin
 
-    def _going_on(self, start: State) -> float:
+    def _going_on(self, start: State) -> _Stop:
         seat = self._seat
         return self._best_of([stop for land in _lands(start, seat) for stop in _stops(start, seat, land)])
 
-    def _best_of(self, stops: list[State]) -> float:
-        seat, best = self._seat, -1.0
+    def _best_of(self, stops: list[State]) -> _Stop:
+        seat, best = self._seat, _Stop(self._state, -1.0)
         chances = appraise(self._valuation, [played(stop, seat, END_TURN) for stop in stops])
         before = _built(self._state, seat)
         for place, stop in enumerate(stops):
             chance = chances[place][seat]
-            best = max(best, chance + 4 * chance * (1 - chance) * _ZEAL * (_built(stop, seat) - before) / 100)
+            zeal = 4 * chance * (1 - chance) * _ZEAL * (_built(stop, seat) - before) / 100
+            best = best.or_better(_Stop(stop, chance + zeal))
         return best
 
 
