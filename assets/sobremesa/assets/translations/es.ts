@@ -1249,10 +1249,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
    <translation>Comprar propiedades</translation>
   </message>
   <message>
-   <source>Buys only the pinks. The other colours are ugly.</source>
-   <translation>Solo compra las rosas. Los demás colores son feos.</translation>
-  </message>
-  <message>
    <source>Buys what she lands on, and trusts the printed price.</source>
    <translation>Compra donde cae, y se fía del precio impreso.</translation>
   </message>
@@ -1515,10 +1511,6 @@ Suelta aquí cualquier dado para recibir {gain}. Al final, cada dos dan 1 punto.
   <message>
    <source>Collects railways, and will pay dearly for yours.</source>
    <translation>Colecciona estaciones, y pagará caras las tuyas.</translation>
-  </message>
-  <message>
-   <source>Collects workers like dolls, and is scared of animals.</source>
-   <translation>Colecciona trabajadores como muñecos, y teme a los animales.</translation>
   </message>
   <message>
    <source>Comes to a depot in round {round}.</source>
@@ -3705,6 +3697,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>Quiere todos los castillos, le quepan o no.</translation>
   </message>
   <message>
+   <source>Must have the pinks, and gives only pennies for other colours.</source>
+   <translation>Se muere por las rosas, y por los demás colores solo da calderilla.</translation>
+  </message>
+  <message>
    <source>Mute</source>
    <translation>Silenciar</translation>
   </message>
@@ -3769,8 +3765,8 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
    <translation>La gran remontada</translation>
   </message>
   <message>
-   <source>Never spends a coin or a worker.</source>
-   <translation>Nunca gasta ni una moneda ni un trabajador.</translation>
+   <source>Never spends a coin, however full his purse.</source>
+   <translation>Nunca gasta una moneda, por llena que tenga la bolsa.</translation>
   </message>
   <message numerus="yes">
    <source>New feats: {feats}</source>
@@ -5560,6 +5556,10 @@ Se usa el dado que salga más barato. Para usar otro, haz clic antes en él.</tr
   <message>
    <source>Speed die</source>
    <translation>Dado rápido</translation>
+  </message>
+  <message>
+   <source>Spends workers just to turn her dice, and is scared of animals.</source>
+   <translation>Gasta trabajadores solo por girar los dados, y teme a los animales.</translation>
   </message>
   <message>
    <source>Splendid.</source>

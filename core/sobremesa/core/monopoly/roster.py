@@ -55,8 +55,8 @@ ROSTER: Final = Roster[State, Action](
     {
         "random": _random,
         "pipo": lambda: characters.Splurger(characters.SPLURGER),
-        "nina": lambda: characters.Picky(characters.PINK),
         "tomas": lambda: characters.Miser(characters.MISER),
+        "nina": lambda: characters.Picky(characters.PINK),
         "easy": lambda: Casual(EASY),
         "bruno": lambda: Casual(characters.RAILWAY),
         "medium": lambda: Casual(MEDIUM),

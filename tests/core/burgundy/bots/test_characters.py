@@ -4,7 +4,6 @@ import pytest
 
 from sobremesa.core import new_match
 from sobremesa.core.burgundy import Buy, Place, Sell, Take, tiles
-from sobremesa.core.burgundy.preview import worker_cost
 from tests.core.burgundy.bots.seats import play_turn
 from tests.core.burgundy.table import Table
 
@@ -56,19 +55,26 @@ def gathered():
     return counts
 
 
-def test_nina_collects_workers():
-    timeline, _ = moves_of("nina", 10)
+def test_nina_spends_workers_to_reach_a_tile_whose_twin_is_free():
+    depots = {3: {"tiles": ["ship", None]}, 5: {"tiles": ["ship", None]}}
+    table = Table(dice=[3], workers=2, goods={}, position={"depots": depots})
 
-    assert timeline.state.players[0].workers >= 30
+    assert play_turn(table.match, "nina")[0] == Take(5, 0, 3)
 
 
-def test_tomas_places_tiles_but_spends_no_silver_and_no_worker():
+@pytest.mark.parametrize("pair", [["pig_2", "ship"], ["ship", "pig_2"]])
+def test_nina_leaves_the_animals(pair):
+    table = Table(dice=[3], workers=0, goods={}, position={"depots": {3: {"tiles": pair}}})
+
+    assert play_turn(table.match, "nina")[0] == Take(3, pair.index("ship"), 3)
+
+
+def test_tomas_places_tiles_but_spends_no_silver():
     timeline, moves = moves_of("tomas", 15)
 
     assert any(isinstance(action, Place) for _, action in moves)
-    assert not any(
-        isinstance(action, Buy) or worker_cost(timeline.state_at(n), action) for n, action in moves
-    )
+    assert not any(isinstance(action, Buy) for _, action in moves)
+    assert timeline.state.players[0].silver >= 2  # enough for a tile
 
 
 def test_celia_shops_before_she_does_anything_else():

@@ -1,6 +1,6 @@
 """Each character's style shows in its play."""
 
-from sobremesa.core.monopoly import Bid, Buy, Decline, Offer, Refuse, Roll
+from sobremesa.core.monopoly import Bid, Buy, Decline, Mortgage, Offer, Pass, Refuse, Roll
 from tests.core.monopoly.bots.seats import TURN_OVER, choice
 from tests.core.monopoly.table import Table, own
 
@@ -12,11 +12,25 @@ def landed_on(square, cash=1500):
     return Table({"square": square - 3, "cash": cash}, dice=(1, 2)).play(Roll())
 
 
-def test_pipo_sends_a_street_to_auction_and_bids_all_that_he_has():
-    table = landed_on(PINK_STREET, cash=730)
-    table.play(choice("pipo", table))
+def auctioned(square, **setup):
+    """Both players have 730, and either may be the first to bid."""
+    players = {"square": square - 3, "cash": 730}, {"cash": 730}
+    return Table(*players, seats=2, dice=(1, 2), **setup).play(Roll(), Decline())
 
-    assert choice("pipo", table) == Bid(table.state.players[table.to_act].cash)
+
+def test_pipo_mortgages_his_railway_and_bids_all_that_he_has():
+    table = auctioned(PINK_STREET, deeds=own(0, 5) | own(1, STATION))
+    pledge = choice("pipo", table)
+
+    assert isinstance(pledge, Mortgage)
+    assert choice("pipo", table.play(pledge)) == Bid(730 + 100)
+
+
+def test_nina_gives_ten_for_another_colour_and_no_more():
+    table = auctioned(LIGHT_BLUE_STREET)
+
+    assert choice("nina", table) == Bid(10)
+    assert choice("nina", table.play(Bid(10))) == Pass()
 
 
 def test_nina_buys_only_the_pinks():

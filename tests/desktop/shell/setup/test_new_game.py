@@ -45,7 +45,7 @@ def test_the_new_game_screen_remembers_the_last_set_up(table, form, qtbot):
     seats.strict.click()
     table.press(form.start_button)
     timeline = table.screen.timeline
-    assert [player.bot for player in timeline.labels.players] == ["", "", "hard", "bruno", "nina"]
+    assert [player.bot for player in timeline.labels.players] == ["", "", "hard", "bruno", "tomas"]
     assert [seat.token for seat in table.board.seats[:3]] == ["cat", "sailboat", "teapot"]
     assert [player.cash for player in table.state.players[:3]] == [1500, 1800, 1500]
     assert timeline.setup.strict and timeline.setup.options["parking_pot"]

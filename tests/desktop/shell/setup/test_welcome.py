@@ -36,7 +36,7 @@ def test_a_newcomer_is_two_clicks_and_a_name_from_a_game_against_easy_bots(table
 
     me, *rivals = table.board.seats
     assert (me.name, me.is_mine, rivals[0].level) == ("<b>Ana", True, "Easy")
-    assert [seat.name for seat in rivals] == ["Lola", "Tomás", "Bruno"][: len(rivals)]
+    assert [seat.name for seat in rivals] == ["Lola", "Nina", "Bruno"][: len(rivals)]
     labels = load_match(table.save_path).timeline.labels
     assert (labels.players[0].name, labels.assisted) == ("<b>Ana", False)
     assert table.view.hasFocus() and table.screen.side.isVisible()

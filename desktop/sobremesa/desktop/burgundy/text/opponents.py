@@ -7,9 +7,9 @@ def styles() -> dict[str, str]:
     return {
         "random": tr("Plays any legal move at all, and has no idea why."),
         "pipo": tr("Grabs every animal, and drops what he was holding."),
-        "nina": tr("Collects workers like dolls, and is scared of animals."),
+        "nina": tr("Spends workers just to turn her dice, and is scared of animals."),
         "quique": tr("Loves ships, and forgets to sell the cargo."),
-        "tomas": tr("Never spends a coin or a worker."),
+        "tomas": tr("Never spends a coin, however full his purse."),
         "celia": tr("Cannot pass the black depot with two coins in her purse."),
         "rocio": tr("Must have every castle, whether it fits or not."),
         "easy": tr("Takes whatever scores right now."),

@@ -7,8 +7,8 @@ def styles() -> dict[str, str]:
     return {
         "random": tr("Plays any legal move at all, and has no idea why."),
         "pipo": tr("Has just learnt what an auction is, and bids everything he has."),
-        "nina": tr("Buys only the pinks. The other colours are ugly."),
         "tomas": tr("Keeps his money under the mattress, and builds far too late."),
+        "nina": tr("Must have the pinks, and gives only pennies for other colours."),
         "easy": tr("Buys what she lands on, and trusts the printed price."),
         "bruno": tr("Collects railways, and will pay dearly for yours."),
         "medium": tr("Knows the rules of thumb: a whole group, then three houses, fast."),

@@ -16,44 +16,42 @@ from sobremesa.core.monopoly.state import State
 from sobremesa.core.monopoly.steps import Auction, Trade
 
 _COLOUR: Final = {group.id: group.mask for group in COLOUR_GROUPS}
+_SAVINGS: Final = 900
 
-SPLURGER: Final = Habits(0, 0.0, False, 0.0, 0.0, 1.0, 0.0, False)
-PINK: Final = Habits(500, 0.3, False, 0.3, 0.0, 0.7, 1.0, False, _COLOUR["pink"], 2.0, takes_hints=True)
-MISER: Final = Habits(1300, 0.4, False, 0.3, 0.0, 0.7, 0.0, False)
-RAILWAY: Final = Habits(380, 0.35, False, 0.3, 0.1, 0.9, 1.0, False, STATIONS.mask, 1.5, takes_hints=True)
+SPLURGER: Final = Habits(250, 0.4, False, 1.0, 0.0, 1.0, 1.0, False, takes_hints=True)
+MISER: Final = Habits(1300, 0.4, False, 0.3, 0.0, 0.7, 0.02, False)
+PINK: Final = Habits(900, 0.3, False, 0.3, 0.0, 0.7, 1.0, False, _COLOUR["pink"], 2.0, takes_hints=True)
+RAILWAY: Final = Habits(40, 0.1, False, 1.0, 0.55, 0.9, 1.0, False, STATIONS.mask, 1.5, takes_hints=True)
 
 
 class Splurger(Casual):
-    """Sends every deed to auction, and bids all that it has, and then all that it can borrow."""
-
-    def consider_buying(self, state: State, seat: int, square: int) -> Action:
-        return DECLINE if state.options.auctions else super().consider_buying(state, seat, square)
+    """At any auction, borrows all that it can and bids the lot."""
 
     def bid(self, state: State, seat: int, auction: Auction) -> Action:
         everything = highest_bid(state, auction, seat)
         needed = max(lowest_bid(state, auction), auction.bid + PRICE_STEP)
-        if everything >= needed:
-            return Bid(everything)
-        can_outbid = everything + raisable(state, loose_deeds(state, seat)) >= needed
-        return (borrow(state, seat) if can_outbid else None) or PASS
+        if everything + raisable(state, loose_deeds(state, seat)) < needed:
+            return PASS
+        return borrow(state, seat) or Bid(everything)
 
 
 class Picky(Casual):
-    """Buys nothing from the bank but its favourites."""
+    """Pays the bank for its favourites, and gives only pennies for any other deed."""
 
     def consider_buying(self, state: State, seat: int, square: int) -> Action:
         return super().consider_buying(state, seat, square) if self._likes(square) else DECLINE
 
     def bid(self, state: State, seat: int, auction: Auction) -> Action:
-        is_wanted = auction.lot != "deed" or self._likes(auction.square)
-        return super().bid(state, seat, auction) if is_wanted else PASS
+        if auction.lot != "deed" or self._likes(auction.square):
+            return super().bid(state, seat, auction)
+        return bid_up_to(state, seat, auction, min(PRICE_STEP, state.players[seat].cash))
 
     def _likes(self, square: int) -> bool:
         return self.habits.favourites & BOARD[square].bit != 0
 
 
 class Miser(Casual):
-    """Never touches its cushion, not even for a deed."""
+    """Never touches its savings, not even for a deed."""
 
     def consider_buying(self, state: State, seat: int, square: int) -> Action:
         can_spare = self._spare(state, seat) >= BOARD[square].price
@@ -64,7 +62,7 @@ class Miser(Casual):
         return bid_up_to(state, seat, auction, min(worth, self._spare(state, seat)))
 
     def _spare(self, state: State, seat: int) -> int:
-        return state.players[seat].cash - self.habits.cushion
+        return state.players[seat].cash - _SAVINGS
 
 
 class Bargainer(Casual):
