@@ -4,7 +4,7 @@ from typing import Final
 
 from sobremesa.core.ai.bot import Bot, Thinking
 from sobremesa.core.monopoly.actions import DECLINE, PASS, Action, Bid
-from sobremesa.core.monopoly.board import BOARD, COLOUR_GROUPS, STATIONS
+from sobremesa.core.monopoly.board import BOARD, COLOUR_GROUPS, STATIONS, UTILITIES
 from sobremesa.core.monopoly.bots.heuristics.base_player import bid_up_to, borrow
 from sobremesa.core.monopoly.bots.heuristics.holdings import loose_deeds
 from sobremesa.core.monopoly.bots.heuristics.offers import PRICE_STEP
@@ -18,7 +18,7 @@ from sobremesa.core.monopoly.steps import Auction, Trade
 _COLOUR: Final = {group.id: group.mask for group in COLOUR_GROUPS}
 _SAVINGS: Final = 900
 
-SPLURGER: Final = Habits(250, 0.4, False, 1.0, 0.0, 1.0, 1.0, False, takes_hints=True)
+SPLURGER: Final = Habits(250, 0.4, False, 1.0, 0.0, 1.0, 1.0, False, UTILITIES.mask, 3.0, takes_hints=True)
 MISER: Final = Habits(1300, 0.4, False, 0.3, 0.0, 0.7, 0.02, False)
 PINK: Final = Habits(900, 0.3, False, 0.3, 0.0, 0.7, 1.0, False, _COLOUR["pink"], 2.0, takes_hints=True)
 RAILWAY: Final = Habits(40, 0.1, False, 1.0, 0.55, 0.9, 1.0, False, STATIONS.mask, 1.5, takes_hints=True)
