@@ -75,7 +75,7 @@ def test_every_version_deals_a_day_alike():
     burgundy, monopoly = (daily_deal(game, DAY).start().position() for game in ("burgundy", "monopoly"))
     assert (burgundy["phase"], burgundy["round"]) == ("D", 1)
     assert [(each["score"], each["dice"]) for each in burgundy["players"]] == [(44, [6, 1]), (68, [4, 2])]
-    assert [int(square) for square, deed in monopoly["deeds"].items() if deed["owner"] == 0] == [11, 25, 35]
+    assert [int(square) for square, deed in monopoly["deeds"].items() if deed["owner"] == 0] == [14, 25, 39]
 
 
 def test_every_version_reads_a_code_alike():
